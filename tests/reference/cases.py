@@ -1,0 +1,76 @@
+"""The models that are compared with timm."""
+
+import json
+from pathlib import Path
+from typing import Any
+
+Model = dict[str, Any]
+
+MODELS = Path(__file__).parents[2] / "models"
+
+# Each step has its own rate and the decay is large, so that both operands show in the update.
+LEARNING_RATES = (2e-3, 1e-3, 5e-4)
+WEIGHT_DECAY = 0.5
+
+
+def load_model(name: str) -> Model:
+    model: Model = json.loads((MODELS / f"{name}.json").read_bytes())
+    return model
+
+
+def network_of(model: Model) -> dict[str, Any]:
+    """The only layer of a model that is one whole network."""
+    layers: list[dict[str, Any]] = model["layers"]
+    (network,) = layers
+    return network
+
+
+def _variant(base: str, shape: list[int] | None = None, **keys: object) -> Model:
+    model = load_model(base)
+    network_of(model).update(keys)
+    if shape:
+        model["input"]["shape"] = shape
+    return model
+
+
+MICRO = {name: load_model(name) for name in ("convnext_micro", "vit_micro", "efficientnet_micro")}
+
+VARIANTS = {
+    "convnext_conv_mlp_patch2": _variant(
+        "convnext_micro", conv_mlp=True, patch_size=2, kernel_sizes=[3, 5, 7, 3]
+    ),
+    # With patches of 8 timm dilates the last stage in place of striding it.
+    "convnext_grn_patch8": _variant(
+        "convnext_micro",
+        [110, 166, 3],
+        use_grn=True,
+        ls_init_value=None,
+        patch_size=8,
+        kernel_sizes=3,
+    ),
+    "convnext_conv_mlp_grn": _variant(
+        "convnext_micro", conv_mlp=True, use_grn=True, kernel_sizes=3, drop_rate=0.0
+    ),
+    "vit_layer_scale_avg": _variant(
+        "vit_micro", qkv_bias=False, init_values=0.1, global_pool="avg", mlp_ratio=2.5
+    ),
+    "vit_no_class_token": _variant(
+        "vit_micro", [19, 37, 2], class_token=False, global_pool="avg", patch_size=5, num_heads=4
+    ),
+    "efficientnet_same": _variant(
+        "efficientnet_micro", pad_type="same", bn_eps=1e-3, bn_momentum=0.01
+    ),
+    # Unlike in the micro network, the first block changes the width and so has no skip.
+    "efficientnet_wider": _variant(
+        "efficientnet_micro", channel_multiplier=0.3, depth_multiplier=0.25
+    ),
+}
+
+SMALL = MICRO | VARIANTS
+
+# Model file, and the timm name of its published weights.
+CHECKPOINTS = {
+    "convnext_tiny": "convnext_tiny.fb_in1k",
+    "vit_tiny": "vit_tiny_patch16_224.augreg_in21k_ft_in1k",
+    "efficientnet_b0": "efficientnet_b0.ra_in1k",
+}
