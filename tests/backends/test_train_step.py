@@ -1,0 +1,68 @@
+"""The whole step: AdamW against PyTorch, and buffer donation."""
+
+import jax.numpy as jnp
+import numpy as np
+import pytest
+
+from tests.backends.harness import (
+    assert_all_close,
+    assert_close,
+    compiled,
+    every_backend,
+    every_target,
+    of_role,
+    seeded_values,
+)
+from tests.reference import seeded
+from tests.reference.cases import LEARNING_RATES, MICRO, WEIGHT_DECAY, network_of
+from tests.reference.expected_values import Expected
+
+every_network = pytest.mark.parametrize("case", MICRO)
+
+
+@every_target
+@every_backend
+@every_network
+def test_three_adamw_steps(case, backend, target):
+    module = compiled(MICRO[case], "train", target, backend)
+    classes = network_of(MICRO[case])["num_classes"]
+    start = seeded.starting_values(module.program)
+    values = start | {("hyper", "weight_decay"): np.float32(WEIGHT_DECAY)}
+    losses = []
+    for step, rate in enumerate(LEARNING_RATES):
+        values["hyper", "lr"] = np.float32(rate)
+        values |= module(values | seeded.batch_values(module.program, classes, step))
+        losses.append(values["metric", "loss"])
+
+    expected = Expected.load(case).groups
+    parameters, state = of_role(values, "param"), of_role(values, "state")
+    assert_close(np.array(losses), expected["adamw"]["losses"])
+    assert state["step"] == len(LEARNING_RATES)
+    assert_all_close(of_role(values, "buffer"), expected["adamw.buffer"])
+    for moment in ("adamw.m", "adamw.v"):
+        assert_all_close({name: state[f"{moment}.{name}"] for name in parameters}, expected[moment])
+
+    # Adam divides a gradient by its own size, so one that is rounding noise moves at random.
+    noise = 1e-9 * max(v.max() for v in expected["adamw.v"].values())
+    compared = 0
+    for name, change in expected["adamw.change"].items():
+        steady = expected["adamw.v"][name] > noise
+        error = (parameters[name] - start["param", name] - change)[steady]
+        assert np.linalg.norm(error) <= 1e-3 * np.linalg.norm(change[steady]), name
+        compared += steady.sum()
+    assert compared > 0.7 * sum(each.size for each in parameters.values())
+
+
+@every_target
+@every_network
+def test_xla_reuses_the_memory_of_exactly_the_updated_operands(case, target):
+    module = compiled(MICRO[case], "train", target, "xla")
+    values = seeded_values(module.program, network_of(MICRO[case])["num_classes"])
+    values = {key: jnp.array(value, copy=True) for key, value in values.items()}
+    updated = {each.key for each in module.program.inputs_of("param", "buffer", "state")}
+    addresses = {values[key].unsafe_buffer_pointer() for key in updated}
+
+    outputs = module(values)
+
+    assert {key for key, value in values.items() if value.is_deleted()} == updated
+    assert {outputs[key].unsafe_buffer_pointer() for key in updated} == addresses
