@@ -1,0 +1,64 @@
+//! Reverse-mode differentiation. Rules append ordinary ops to the same graph.
+
+mod fused;
+mod rules;
+mod ties;
+
+use crate::ir::{Op, Phase, Tensor};
+use smallvec::SmallVec;
+
+/// Appends the backward of `output` and returns the cotangent of each of `inputs`.
+///
+/// Only ops on a path from an input to the output get backward code.
+pub fn pullback<'g>(output: Tensor<'g>, cotangent: Tensor<'g>, inputs: &[Tensor<'g>]) -> Vec<Tensor<'g>> {
+    let graph = output.graph();
+    let varies = depends_on(inputs, output);
+    let mut cotangents: Vec<Option<Tensor>> = vec![None; varies.len()];
+    cotangents[output.value().index()] = Some(cotangent);
+    for value in graph.values().rev() {
+        let Some(cotangent) = cotangents[value.index()] else { continue };
+        let node = graph.node(value);
+        if let Some(label) = &node.label {
+            cotangent.labelled(&format!("{label}.grad"));
+        }
+        let operands: SmallVec<[Tensor; 6]> = node.operands.iter().map(|&operand| graph.tensor(operand)).collect();
+        let site = Site { operands: &operands, result: graph.tensor(value), cotangent };
+        for (position, operand) in node.operands.iter().enumerate() {
+            if !varies[operand.index()] {
+                continue;
+            }
+            graph.enter(node.scope.in_phase(Phase::Backward));
+            if let Some(share) = rules::cotangent_of(&node.op, position, &site) {
+                let sum = &mut cotangents[operand.index()];
+                *sum = Some(sum.map_or(share, |earlier| earlier + share));
+            }
+        }
+    }
+    inputs.iter().map(|input| cotangents[input.value().index()].unwrap_or_else(|| input.filled(0.0))).collect()
+}
+
+/// The gradient of the sum of `objective`'s elements with respect to each of `inputs`.
+pub fn gradients<'g>(objective: Tensor<'g>, inputs: &[Tensor<'g>]) -> Vec<Tensor<'g>> {
+    pullback(objective, objective.filled(1.0), inputs)
+}
+
+/// What a rule sees of the op that it differentiates.
+struct Site<'a, 'g> {
+    operands: &'a [Tensor<'g>],
+    result: Tensor<'g>,
+    cotangent: Tensor<'g>,
+}
+
+/// For each value of the graph, whether it varies smoothly with any of `inputs`.
+fn depends_on(inputs: &[Tensor], output: Tensor) -> Vec<bool> {
+    let nodes = output.graph().nodes();
+    let mut varies = vec![false; nodes.len()];
+    for input in inputs {
+        varies[input.value().index()] = true;
+    }
+    for (index, node) in nodes.iter().enumerate() {
+        let differentiated = &node.operands[usize::from(matches!(*node.op, Op::Fused(_)))..];
+        varies[index] |= node.ty.dtype.is_float() && differentiated.iter().any(|operand| varies[operand.index()]);
+    }
+    varies
+}

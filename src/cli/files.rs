@@ -1,0 +1,105 @@
+//! Reading inputs, and writing outputs so that a failed run changes nothing.
+
+use anyhow::{Context, Result, bail, ensure};
+use shlo_render::Model;
+use std::fs;
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+use tempfile::NamedTempFile;
+
+fn is_stream(path: &Path) -> bool {
+    path == Path::new("-")
+}
+
+/// An input's name in a message.
+pub fn shown(path: &Path) -> String {
+    if is_stream(path) { "standard input".to_owned() } else { path.display().to_string() }
+}
+
+pub fn read_model(path: &Path) -> Result<Model> {
+    if is_stream(path) { Model::from_reader(io::stdin()).context(shown(path)) } else { Model::from_path(path) }
+}
+
+/// Writes to standard output. A reader that has stopped listening is no error.
+pub fn print(bytes: &[u8]) -> Result<()> {
+    let mut out = io::stdout().lock();
+    match out.write_all(bytes).and_then(|()| out.flush()) {
+        Err(error) if error.kind() != io::ErrorKind::BrokenPipe => {
+            Err(error).context("cannot write to standard output")
+        }
+        _ => Ok(()),
+    }
+}
+
+enum Staged {
+    Stdout(Vec<u8>),
+    /// A device or pipe, which cannot be replaced.
+    Special(Vec<u8>),
+    File(NamedTempFile),
+}
+
+/// Files that replace their old versions only once all of them are written.
+pub struct Outputs {
+    input: Option<PathBuf>,
+    staged: Vec<(PathBuf, Staged)>,
+}
+
+impl Outputs {
+    /// No output may replace `input`.
+    pub fn sparing(input: &Path) -> Self {
+        Self { input: input.canonicalize().ok(), staged: Vec::new() }
+    }
+
+    pub fn stage(&mut self, path: &Path, bytes: Vec<u8>) -> Result<()> {
+        let staged = self.prepare(path, bytes).with_context(|| format!("cannot write {}", path.display()))?;
+        self.staged.push(staged);
+        Ok(())
+    }
+
+    fn prepare(&self, path: &Path, bytes: Vec<u8>) -> Result<(PathBuf, Staged)> {
+        let existing = fs::metadata(path).ok();
+        let (target, staged) = match &existing {
+            _ if is_stream(path) => (path.to_owned(), Staged::Stdout(bytes)),
+            Some(metadata) if metadata.is_dir() => bail!("it is a folder"),
+            Some(metadata) if !metadata.is_file() => return Ok((path.to_owned(), Staged::Special(bytes))),
+            _ => {
+                let target = resolve(path)?;
+                ensure!(self.input.as_ref() != Some(&target), "it is the model file");
+                let folder = target.parent().context("it is a folder")?;
+                // Opened as any new file is, so that it gets the usual permissions.
+                let mut file = tempfile::Builder::new().make_in(folder, |name| fs::File::create_new(name))?;
+                if let Some(metadata) = existing {
+                    file.as_file().set_permissions(metadata.permissions())?;
+                }
+                file.write_all(&bytes)?;
+                (target, Staged::File(file))
+            }
+        };
+        ensure!(self.staged.iter().all(|(other, _)| *other != target), "another output goes there too");
+        Ok((target, staged))
+    }
+
+    pub fn commit(mut self) -> Result<()> {
+        // Streams can still fail, so they go before any file is replaced.
+        self.staged.sort_by_key(|(_, staged)| matches!(staged, Staged::File(_)));
+        for (path, staged) in self.staged {
+            let failed = || format!("cannot write {}", path.display());
+            match staged {
+                Staged::Stdout(bytes) => print(&bytes)?,
+                Staged::Special(bytes) => fs::write(&path, bytes).with_context(failed)?,
+                Staged::File(file) => drop(file.persist(&path).with_context(failed)?),
+            }
+        }
+        Ok(())
+    }
+}
+
+/// The real path, through any links, of a file that may not exist yet.
+fn resolve(path: &Path) -> Result<PathBuf> {
+    if path.exists() {
+        return Ok(path.canonicalize()?);
+    }
+    let absolute = std::path::absolute(path)?;
+    let (folder, name) = absolute.parent().zip(absolute.file_name()).context("it is not a file name")?;
+    Ok(folder.canonicalize()?.join(name))
+}

@@ -1,0 +1,224 @@
+//! The operations of the graph and their attributes.
+
+use super::{Activation, Axes, Conv, DType, Shape, Type, Window};
+use smallvec::SmallVec;
+
+/// One operation. All but the last group are StableHLO ops; `lower` spells the rest with those.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub enum Op {
+    /// An argument of the function, numbered in order of declaration.
+    Operand(usize, Type),
+    /// Every element holds the same value.
+    Constant(Literal, Type),
+    Iota(usize, Type),
+    Unary(Unary),
+    Binary(Binary),
+    Compare(Comparison),
+    Select,
+    Convert(DType),
+    /// Axis `i` of the operand becomes axis `axes[i]` of the result.
+    Broadcast {
+        shape: Shape,
+        axes: Axes,
+    },
+    Reshape(Shape),
+    Transpose(Axes),
+    Reverse(Axes),
+    Slice(Box<[Span]>),
+    /// Operands: the tensor and a scalar to fill with.
+    Pad(Box<[Padding]>),
+    Concatenate(usize),
+    /// Operands: the tensor and the reduction's identity.
+    Reduce(Reduction, Axes),
+    /// Operands as for `Reduce`.
+    ReduceWindow(Reduction, Box<Window>),
+    Dot(Box<Dot>),
+    Convolution(Box<Convolution>),
+
+    Einsum(Box<Einsum>),
+    /// Operands: image and kernel.
+    Conv(Box<Conv>),
+    /// Operands: the output's cotangent and the kernel.
+    ConvInputGradient(Box<Conv>),
+    /// Operands: the image and the output's cotangent.
+    ConvKernelGradient(Box<Conv>),
+    /// A product with a mask that changes no bit of the program's result where the mask is one.
+    Masked,
+    /// The operand, which a compiler may not fuse into a multiply-add with its consumer.
+    Rounded,
+    /// The first operand's value, differentiated by a closed-form rule over the other operands.
+    Fused(Rule),
+}
+
+/// A number that compares and hashes by its bits.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Literal(u64);
+
+impl Literal {
+    pub fn new(value: f64) -> Self {
+        Self(value.to_bits())
+    }
+
+    pub fn get(self) -> f64 {
+        f64::from_bits(self.0)
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, strum::IntoStaticStr, strum::EnumIter)]
+#[strum(serialize_all = "snake_case")]
+pub enum Unary {
+    Negate,
+    Abs,
+    Sign,
+    Exponential,
+    ExponentialMinusOne,
+    Log,
+    LogPlusOne,
+    Sqrt,
+    Rsqrt,
+    Tanh,
+    Logistic,
+    /// Not in StableHLO: a target either expands it or prints the CHLO op.
+    Erf,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, strum::IntoStaticStr, strum::EnumIter)]
+#[strum(serialize_all = "snake_case")]
+pub enum Binary {
+    Add,
+    Subtract,
+    Multiply,
+    Divide,
+    Maximum,
+    Minimum,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, strum::IntoStaticStr)]
+#[strum(serialize_all = "UPPERCASE")]
+pub enum Comparison {
+    Eq,
+    Ne,
+    Lt,
+    Le,
+    Gt,
+    Ge,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, strum::EnumIter)]
+pub enum Reduction {
+    Sum,
+    Max,
+    Min,
+}
+
+impl Reduction {
+    pub fn combiner(self) -> Binary {
+        match self {
+            Self::Sum => Binary::Add,
+            Self::Max => Binary::Maximum,
+            Self::Min => Binary::Minimum,
+        }
+    }
+
+    /// Infinities saturate to the ends of an integer type's range.
+    pub fn identity(self) -> f64 {
+        match self {
+            Self::Sum => 0.0,
+            Self::Max => f64::NEG_INFINITY,
+            Self::Min => f64::INFINITY,
+        }
+    }
+}
+
+/// The part of one axis that a slice keeps.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Span {
+    pub start: usize,
+    pub limit: usize,
+    pub stride: usize,
+}
+
+impl Span {
+    pub fn counted(start: usize, count: usize, stride: usize) -> Self {
+        let limit = if count == 0 { start } else { start + (count - 1) * stride + 1 };
+        Self { start, limit, stride: if count > 1 { stride } else { 1 } }
+    }
+
+    pub fn whole(length: usize) -> Self {
+        Self::counted(0, length, 1)
+    }
+
+    pub fn count(self) -> usize {
+        (self.limit - self.start).div_ceil(self.stride)
+    }
+}
+
+/// What a pad adds to one axis. Negative edges crop.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Padding {
+    pub low: i64,
+    pub high: i64,
+    pub interior: usize,
+}
+
+impl Padding {
+    pub fn edges(low: usize, high: usize) -> Self {
+        Self { low: low as i64, high: high as i64, interior: 0 }
+    }
+
+    /// The padding that puts `span`'s elements back in their places on an axis of `length`.
+    pub fn undoing(span: Span, length: usize) -> Self {
+        let kept = Span::counted(span.start, span.count(), span.stride);
+        Self { interior: kept.stride - 1, ..Self::edges(kept.start, length - kept.limit) }
+    }
+
+    pub fn padded_length(self, length: usize) -> i64 {
+        self.low + self.high + (length + length.saturating_sub(1) * self.interior) as i64
+    }
+}
+
+/// `dot_general`. The result, always f32, has the batch axes, then the left's free axes, then the right's.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Dot {
+    pub batch: [Axes; 2],
+    pub contracting: [Axes; 2],
+}
+
+/// A two-operand contraction with a letter for each axis. Every letter stands in two or three terms.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Einsum {
+    pub operands: [SmallVec<[u8; 8]>; 2],
+    pub result: SmallVec<[u8; 8]>,
+}
+
+/// StableHLO's convolution over two spatial axes, with an f32 result.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Convolution {
+    /// Where the batch, feature, height and width axes stand.
+    pub input_axes: [usize; 4],
+    /// Where the output feature, input feature, height and width axes stand.
+    pub kernel_axes: [usize; 4],
+    /// As `input_axes`.
+    pub output_axes: [usize; 4],
+    pub stride: [usize; 2],
+    /// Interior padding is the op's `lhs_dilation`, less one.
+    pub padding: [Padding; 2],
+    pub kernel_dilation: [usize; 2],
+    pub feature_groups: usize,
+    pub batch_groups: usize,
+}
+
+/// The closed-form gradients of [`Op::Fused`], each with the operands that follow the value.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub enum Rule {
+    /// No operands and no gradient.
+    Stop,
+    /// The input.
+    Activation(Activation),
+    /// The input, its mean, its inverse deviation, the scale and the shift.
+    Normalize(Axes),
+    /// The input; over the last axis.
+    Softmax,
+    /// The input; over the last axis.
+    LogSoftmax,
+}

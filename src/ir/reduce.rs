@@ -1,0 +1,91 @@
+//! The reduction family. Each takes the axes to remove.
+
+use super::{Axes, Comparison, DType, Op, Reduction, Tensor, Window, other_axes};
+
+impl Tensor<'_> {
+    pub fn all_axes(self) -> Axes {
+        (0..self.rank()).collect()
+    }
+
+    /// How many elements a reduction over `axes` combines.
+    pub fn count(self, axes: &[usize]) -> usize {
+        axes.iter().fold(1, |count: usize, &axis| count.saturating_mul(self.length(axis)))
+    }
+
+    /// Undoes the shape change of reducing `like` over `axes`, by repeating.
+    pub fn restored(self, like: Self, axes: &[usize]) -> Self {
+        self.broadcast(&like.shape(), &other_axes(like.rank(), axes))
+    }
+
+    /// bf16 is accumulated, and returned, in f32.
+    pub fn reduce(self, kind: Reduction, axes: &[usize]) -> Self {
+        let wide = if self.dtype() == DType::BF16 { self.convert(DType::F32) } else { self };
+        if axes.is_empty() {
+            return wide;
+        }
+        self.graph().push(Op::Reduce(kind, axes.into()), &[wide, wide.scalar(kind.identity())])
+    }
+
+    pub fn sum(self, axes: &[usize]) -> Self {
+        self.reduce(Reduction::Sum, axes)
+    }
+
+    /// Adds one or more tensors from left to right.
+    pub(crate) fn add_all(terms: impl IntoIterator<Item = Self>) -> Self {
+        terms.into_iter().reduce(|sum, term| sum + term).expect("there is at least one term")
+    }
+
+    /// The sum of every element.
+    pub fn total(self) -> Self {
+        self.sum(&self.all_axes())
+    }
+
+    /// The mean of nothing is 0.
+    pub fn mean(self, axes: &[usize]) -> Self {
+        self.sum(axes) / self.count(axes).max(1) as f64
+    }
+
+    pub fn max(self, axes: &[usize]) -> Self {
+        self.reduce(Reduction::Max, axes)
+    }
+
+    pub fn min(self, axes: &[usize]) -> Self {
+        self.reduce(Reduction::Min, axes)
+    }
+
+    /// The index of the first of the largest elements, counted row-major over `axes`. A NaN counts as largest.
+    pub fn argmax(self, axes: &[usize]) -> Self {
+        let (graph, shape) = (self.graph(), self.shape());
+        let indices = axes.iter().map(|&axis| (axis, graph.iota(axis, &shape)));
+        let Some((_, index)) =
+            indices.reduce(|(_, outer), (axis, inner)| (axis, outer * self.length(axis) as f64 + inner))
+        else {
+            return self.filled(0.0).convert(DType::I32);
+        };
+        let ordered = self.when(self.compare(Comparison::Eq, self), f64::INFINITY);
+        let largest = ordered.compare(Comparison::Eq, ordered.max(axes).restored(self, axes));
+        index.when(largest, f64::INFINITY).min(axes)
+    }
+
+    /// The largest absolute value, or NaN if any element is.
+    pub fn largest_magnitude(self, axes: &[usize]) -> Self {
+        self.abs().max(axes).nan_where(self.abs().sum(axes))
+    }
+
+    /// NaN where `witness` is. Vectorized maxima drop NaN on some back ends, but sums never do.
+    pub(crate) fn nan_where(self, witness: Self) -> Self {
+        self.when(witness.compare(Comparison::Eq, witness), f64::NAN)
+    }
+
+    /// The Euclidean norm. Its gradient at zero is zero.
+    pub fn norm(self, axes: &[usize]) -> Self {
+        let squares = (self * self).sum(axes);
+        let nonzero = squares.compare(Comparison::Ne, 0.0);
+        squares.when(nonzero, 1.0).sqrt().when(nonzero, 0.0)
+    }
+
+    /// Reduces each window of a channels-last image. Padding takes no part.
+    pub fn pool(self, kind: Reduction, window: Window) -> Self {
+        self.graph().push(Op::ReduceWindow(kind, Box::new(window)), &[self, self.scalar(kind.identity())])
+    }
+}

@@ -1,0 +1,290 @@
+//! The builder's handle on a value: elementwise ops and data movement.
+
+use super::{Axes, Binary, Comparison, DType, Graph, Op, Padding, Rule, Shape, Span, Type, Unary, Value};
+use anyhow::anyhow;
+use smallvec::SmallVec;
+use std::ops::{Add, Div, Mul, Neg, Sub};
+use std::rc::Rc;
+
+/// A value in a graph. Arithmetic on it appends ops; only scalars broadcast by themselves.
+#[derive(Clone, Copy)]
+pub struct Tensor<'g> {
+    graph: &'g Graph,
+    value: Value,
+}
+
+/// The right side of an elementwise op: a tensor or a number.
+pub trait Elementwise<'g> {
+    fn beside(self, other: Tensor<'g>) -> Tensor<'g>;
+}
+
+impl<'g> Elementwise<'g> for f64 {
+    fn beside(self, other: Tensor<'g>) -> Tensor<'g> {
+        other.filled(self)
+    }
+}
+
+impl<'g> Elementwise<'g> for Tensor<'g> {
+    fn beside(self, other: Tensor<'g>) -> Tensor<'g> {
+        if self.rank() == 0 { self.broadcast(&other.shape(), &[]) } else { self }
+    }
+}
+
+impl<'g> Tensor<'g> {
+    pub(super) fn new(graph: &'g Graph, value: Value) -> Self {
+        Self { graph, value }
+    }
+
+    pub fn graph(self) -> &'g Graph {
+        self.graph
+    }
+
+    pub fn value(self) -> Value {
+        self.value
+    }
+
+    pub fn ty(self) -> Rc<Type> {
+        self.graph.nodes()[self.value.index()].ty.clone()
+    }
+
+    pub fn shape(self) -> Shape {
+        Shape::from_slice(&self.ty().shape)
+    }
+
+    pub fn rank(self) -> usize {
+        self.ty().rank()
+    }
+
+    pub fn dtype(self) -> DType {
+        self.ty().dtype
+    }
+
+    /// The length of `axis`; 1 past the rank.
+    pub fn length(self, axis: usize) -> usize {
+        self.ty().shape.get(axis).copied().unwrap_or(1)
+    }
+
+    pub fn last_axis(self) -> usize {
+        self.rank().saturating_sub(1)
+    }
+
+    /// The length of the last axis.
+    pub fn channels(self) -> usize {
+        self.length(self.last_axis())
+    }
+
+    /// The height and width of a channels-last image.
+    pub fn spatial(self) -> [usize; 2] {
+        [self.length(1), self.length(2)]
+    }
+
+    /// Gives the value a fixed name in the text, unless it has one.
+    pub fn labelled(self, label: &str) -> Self {
+        self.graph.label(self.value, label);
+        self
+    }
+
+    pub(crate) fn apply(self, op: Op) -> Self {
+        self.graph.push(op, &[self])
+    }
+
+    /// A constant of this tensor's type.
+    pub fn filled(self, value: f64) -> Self {
+        self.graph.constant(value, (*self.ty()).clone())
+    }
+
+    pub(crate) fn scalar(self, value: f64) -> Self {
+        self.graph.constant(value, Type::new(self.dtype(), &[]))
+    }
+
+    pub fn unary(self, kind: Unary) -> Self {
+        self.apply(Op::Unary(kind))
+    }
+
+    fn pair(self, op: Op, other: impl Elementwise<'g>) -> Self {
+        let other = other.beside(self);
+        self.graph.push(op, &[self.beside(other), other])
+    }
+
+    pub fn binary(self, kind: Binary, other: impl Elementwise<'g>) -> Self {
+        self.pair(Op::Binary(kind), other)
+    }
+
+    pub fn compare(self, comparison: Comparison, other: impl Elementwise<'g>) -> Self {
+        self.pair(Op::Compare(comparison), other)
+    }
+
+    /// This tensor where `condition` holds and `otherwise` elsewhere.
+    pub fn when(self, condition: Self, otherwise: impl Elementwise<'g>) -> Self {
+        self.graph.push(Op::Select, &[condition.beside(self), self, otherwise.beside(self)])
+    }
+
+    pub fn convert(self, dtype: DType) -> Self {
+        if self.dtype() == dtype { self } else { self.apply(Op::Convert(dtype)) }
+    }
+
+    /// One where the comparison holds, zero elsewhere.
+    pub fn indicator(self, comparison: Comparison, other: impl Elementwise<'g>) -> Self {
+        self.compare(comparison, other).convert(DType::F32)
+    }
+
+    pub fn abs(self) -> Self {
+        self.unary(Unary::Abs)
+    }
+
+    pub fn exp(self) -> Self {
+        self.unary(Unary::Exponential)
+    }
+
+    pub fn log(self) -> Self {
+        self.unary(Unary::Log)
+    }
+
+    pub fn sqrt(self) -> Self {
+        self.unary(Unary::Sqrt)
+    }
+
+    pub fn rsqrt(self) -> Self {
+        self.unary(Unary::Rsqrt)
+    }
+
+    pub fn maximum(self, other: impl Elementwise<'g>) -> Self {
+        self.binary(Binary::Maximum, other)
+    }
+
+    pub fn minimum(self, other: impl Elementwise<'g>) -> Self {
+        self.binary(Binary::Minimum, other)
+    }
+
+    /// The product with a drop-path or dropout mask of the same shape.
+    pub fn masked(self, mask: Self) -> Self {
+        self.graph.push(Op::Masked, &[self, mask])
+    }
+
+    /// The sum of a skip connection and a branch, with the same bits whether or not the branch has
+    /// been masked with ones.
+    pub fn plus_branch(self, branch: Self) -> Self {
+        self.apply(Op::Rounded) + branch
+    }
+
+    /// This value, differentiated by `rule` with respect to `inputs` and not through its own ops.
+    pub(crate) fn with_rule(self, rule: Rule, inputs: &[Self]) -> Self {
+        self.graph.push(Op::Fused(rule), &[&[self], inputs].concat())
+    }
+
+    pub fn stop_gradient(self) -> Self {
+        self.with_rule(Rule::Stop, &[])
+    }
+
+    /// Repeats the tensor to `shape`; its own axes become `axes`.
+    pub fn broadcast(self, shape: &[usize], axes: &[usize]) -> Self {
+        if self.ty().shape[..] == *shape && axes.iter().copied().eq(0..shape.len()) {
+            return self;
+        }
+        self.apply(Op::Broadcast { shape: shape.into(), axes: axes.into() })
+    }
+
+    /// Broadcasts a vector along the last axis of `like`.
+    pub fn per_channel(self, like: Self) -> Self {
+        self.broadcast(&like.shape(), &[like.last_axis()])
+    }
+
+    /// The operand that this tensor is a reshape of in the current scope, or the tensor itself.
+    pub(crate) fn before_reshape(self) -> Self {
+        let node = self.graph.node(self.value);
+        match *node.op {
+            Op::Reshape(_) if node.scope == self.graph.scope() => self.graph.tensor(node.operands[0]),
+            _ => self,
+        }
+    }
+
+    pub fn reshape(self, shape: &[usize]) -> Self {
+        let source = self.before_reshape();
+        let fitting = [self, source].into_iter().find(|tensor| tensor.ty().shape[..] == *shape);
+        fitting.unwrap_or_else(|| source.apply(Op::Reshape(shape.into())))
+    }
+
+    /// Axis `i` of the result is axis `permutation[i]` of this tensor.
+    pub fn transpose(self, permutation: &[usize]) -> Self {
+        if permutation.iter().copied().eq(0..self.rank()) {
+            return self;
+        }
+        self.apply(Op::Transpose(permutation.into()))
+    }
+
+    pub fn reverse(self, axes: &[usize]) -> Self {
+        self.apply(Op::Reverse(Axes::from_slice(axes)))
+    }
+
+    /// Keeps the given span of each listed axis and the whole of the others.
+    pub fn slice(self, kept: &[(usize, Span)]) -> Self {
+        let whole: SmallVec<[Span; 6]> = self.ty().shape.iter().map(|&length| Span::whole(length)).collect();
+        let spans = self.replace_axes(whole.clone(), kept);
+        if spans == whole { self } else { self.apply(Op::Slice(spans[..].into())) }
+    }
+
+    /// `count` consecutive entries of one axis.
+    pub fn narrow(self, axis: usize, start: usize, count: usize) -> Self {
+        self.slice(&[(axis, Span::counted(start, count, 1))])
+    }
+
+    /// Entry `index` of `axis`, without that axis.
+    pub fn at(self, axis: usize, index: usize) -> Self {
+        let shape = self.shape().into_iter().enumerate().filter(|&(other, _)| other != axis);
+        self.narrow(axis, index, 1).reshape(&shape.map(|(_, length)| length).collect::<Shape>())
+    }
+
+    pub fn slice_spatial(self, [rows, columns]: [Span; 2]) -> Self {
+        self.slice(&[(1, rows), (2, columns)])
+    }
+
+    /// Pads the listed axes with `fill`.
+    pub fn pad(self, added: &[(usize, Padding)], fill: f64) -> Self {
+        if added.iter().all(|(_, padding)| *padding == Padding::default()) {
+            return self;
+        }
+        let padding = self.replace_axes(SmallVec::from_elem(Padding::default(), self.rank()), added);
+        self.graph.push(Op::Pad(padding[..].into()), &[self, self.scalar(fill)])
+    }
+
+    pub fn pad_spatial(self, [rows, columns]: [Padding; 2], fill: f64) -> Self {
+        self.pad(&[(1, rows), (2, columns)], fill)
+    }
+
+    fn replace_axes<T: Copy>(self, mut all: SmallVec<[T; 6]>, chosen: &[(usize, T)]) -> SmallVec<[T; 6]> {
+        for &(axis, entry) in chosen {
+            match all.get_mut(axis) {
+                Some(slot) => *slot = entry,
+                None => self.graph.fail(anyhow!("axis {axis} is out of range for {}", self.ty())),
+            }
+        }
+        all
+    }
+}
+
+macro_rules! arithmetic {
+    ($($name:ident $method:ident $kind:ident),*) => {$(
+        impl<'g, Other: Elementwise<'g>> $name<Other> for Tensor<'g> {
+            type Output = Self;
+            fn $method(self, other: Other) -> Self {
+                self.binary(Binary::$kind, other)
+            }
+        }
+
+        impl<'g> $name<Tensor<'g>> for f64 {
+            type Output = Tensor<'g>;
+            fn $method(self, other: Tensor<'g>) -> Tensor<'g> {
+                other.filled(self).binary(Binary::$kind, other)
+            }
+        }
+    )*};
+}
+
+arithmetic!(Add add Add, Sub sub Subtract, Mul mul Multiply, Div div Divide);
+
+impl Neg for Tensor<'_> {
+    type Output = Self;
+    fn neg(self) -> Self {
+        self.unary(Unary::Negate)
+    }
+}

@@ -1,0 +1,81 @@
+//! Element types, shapes and small helpers over lists of axes.
+
+use serde::{Deserialize, Serialize};
+use smallvec::SmallVec;
+use std::fmt;
+
+/// The most elements that one tensor may hold.
+pub const MAX_ELEMENTS: usize = 1 << 40;
+
+/// The length of each axis.
+pub type Shape = SmallVec<[usize; 4]>;
+/// A list of axis numbers.
+pub type Axes = SmallVec<[usize; 4]>;
+
+/// The type of one element.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, strum::Display, strum::IntoStaticStr)]
+#[serde(rename_all = "lowercase")]
+#[strum(serialize_all = "lowercase")]
+pub enum DType {
+    F32,
+    BF16,
+    I32,
+    #[strum(serialize = "i1")]
+    Bool,
+}
+
+impl DType {
+    pub fn is_float(self) -> bool {
+        matches!(self, Self::F32 | Self::BF16)
+    }
+}
+
+/// A static shape with an element type.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Type {
+    pub dtype: DType,
+    pub shape: Shape,
+}
+
+impl Type {
+    pub fn new(dtype: DType, shape: &[usize]) -> Self {
+        Self { dtype, shape: shape.into() }
+    }
+
+    pub fn f32(shape: &[usize]) -> Self {
+        Self::new(DType::F32, shape)
+    }
+
+    pub fn rank(&self) -> usize {
+        self.shape.len()
+    }
+
+    /// Saturates, so that an oversized type can still be compared with the limit.
+    pub fn elements(&self) -> usize {
+        self.shape.iter().fold(1, |count: usize, &length| count.saturating_mul(length))
+    }
+}
+
+impl fmt::Display for Type {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}{:?}", self.dtype, self.shape)
+    }
+}
+
+/// The axes below `rank` that are not in `axes`, in order.
+pub fn other_axes(rank: usize, axes: &[usize]) -> Axes {
+    (0..rank).filter(|axis| !axes.contains(axis)).collect()
+}
+
+/// The entries of `values` at `axes`.
+pub fn pick(values: &[usize], axes: &[usize]) -> Shape {
+    axes.iter().map(|&axis| values[axis]).collect()
+}
+
+pub fn inverse_permutation(permutation: &[usize]) -> Axes {
+    let mut inverse: Axes = permutation.into();
+    for (position, &axis) in permutation.iter().enumerate() {
+        inverse[axis] = position;
+    }
+    inverse
+}

@@ -1,0 +1,48 @@
+//! Layers that hold other layers.
+
+use super::{Entry, Forward, chain, forward_all};
+use crate::ir::Tensor;
+use crate::model::Size;
+use crate::nn::Net;
+use anyhow::Result;
+use serde::Deserialize;
+
+/// Layers applied in order, under one name.
+#[derive(Clone, Debug, Deserialize)]
+pub struct Sequence {
+    layers: Vec<Entry>,
+}
+
+impl Forward for Sequence {
+    fn forward<'g>(&self, net: &mut Net<'g>, x: Tensor<'g>) -> Result<Tensor<'g>> {
+        forward_all(&self.layers, net, x)
+    }
+}
+
+/// The input plus a branch of layers: one block on the drop-path ramp.
+#[derive(Clone, Debug, Deserialize)]
+pub struct Residual {
+    layers: Vec<Entry>,
+}
+
+impl Forward for Residual {
+    fn forward<'g>(&self, net: &mut Net<'g>, x: Tensor<'g>) -> Result<Tensor<'g>> {
+        net.block(|net| {
+            let branch = forward_all(&self.layers, net, x)?;
+            net.residual("drop_path", x, branch)
+        })
+    }
+}
+
+/// Copies of a list of layers, named 0, 1, ..., each with its own parameters.
+#[derive(Clone, Debug, Deserialize)]
+pub struct Repeat {
+    count: Size,
+    layers: Vec<Entry>,
+}
+
+impl Forward for Repeat {
+    fn forward<'g>(&self, net: &mut Net<'g>, x: Tensor<'g>) -> Result<Tensor<'g>> {
+        chain(net, "", self.count.0, x, |net, _, x| forward_all(&self.layers, net, x))
+    }
+}

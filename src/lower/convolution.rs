@@ -1,0 +1,79 @@
+//! A convolution and its gradients as StableHLO `convolution` ops.
+
+use super::{ConvSpelling, Lowering};
+use crate::ir::{Conv, Convolution, Op, Padding, Tensor};
+
+const CHANNELS_LAST: [usize; 4] = [0, 3, 1, 2];
+/// Height, width, input feature, output feature: the kernel layout that both compilers expect.
+const KERNEL_LAST: [usize; 4] = [3, 2, 0, 1];
+
+pub struct Native<'a>(pub &'a Lowering<'a>);
+
+impl Native<'_> {
+    fn convolve<'g>(&self, spec: Convolution, x: Tensor<'g>, kernel: Tensor<'g>) -> Tensor<'g> {
+        x.graph().push(Op::Convolution(Box::new(spec)), &[self.0.factor(x), self.0.factor(kernel)])
+    }
+}
+
+fn forward_attributes(spec: &Conv) -> Convolution {
+    Convolution {
+        input_axes: CHANNELS_LAST,
+        kernel_axes: KERNEL_LAST,
+        output_axes: CHANNELS_LAST,
+        stride: spec.window.stride,
+        padding: spec.window.padding.map(|[low, high]| Padding::edges(low, high)),
+        kernel_dilation: spec.window.dilation,
+        feature_groups: spec.groups,
+        batch_groups: 1,
+    }
+}
+
+/// How far the last window reaches past the image's end; negative where pixels are left over.
+fn overhang(spec: &Conv, output: [usize; 2], axis: usize) -> i64 {
+    let reach = (output[axis] - 1) * spec.window.stride[axis] + spec.window.extent(axis);
+    reach as i64 - (spec.window.padding[axis][0] + spec.input[axis]) as i64
+}
+
+impl ConvSpelling for Native<'_> {
+    fn forward<'g>(&self, spec: &Conv, image: Tensor<'g>, kernel: Tensor<'g>) -> Tensor<'g> {
+        self.convolve(forward_attributes(spec), image, kernel.transpose(&[2, 3, 1, 0]))
+    }
+
+    fn input_gradient<'g>(&self, spec: &Conv, cotangent: Tensor<'g>, kernel: Tensor<'g>) -> Tensor<'g> {
+        let Conv { window, groups, .. } = *spec;
+        let ([rows, columns], outputs, inputs) = (window.kernel, kernel.length(0) / groups, kernel.length(1));
+        let flipped = kernel
+            .reshape(&[groups, outputs, inputs, rows, columns])
+            .transpose(&[3, 4, 1, 0, 2])
+            .reshape(&[rows, columns, outputs, groups * inputs])
+            .reverse(&[0, 1]);
+        let padding = [0, 1].map(|axis| {
+            let halo = window.extent(axis) as i64 - 1;
+            Padding {
+                low: halo - window.padding[axis][0] as i64,
+                high: halo - overhang(spec, cotangent.spatial(), axis),
+                interior: window.stride[axis] - 1,
+            }
+        });
+        self.convolve(Convolution { stride: [1, 1], padding, ..forward_attributes(spec) }, cotangent, flipped)
+    }
+
+    /// Slides the cotangent over the image, with the batch as the feature axis.
+    fn kernel_gradient<'g>(&self, spec: &Conv, image: Tensor<'g>, cotangent: Tensor<'g>) -> Tensor<'g> {
+        let attributes = Convolution {
+            input_axes: [3, 0, 1, 2],
+            kernel_axes: [3, 0, 1, 2],
+            output_axes: [2, 3, 0, 1],
+            stride: spec.window.dilation,
+            padding: [0, 1].map(|axis| Padding {
+                low: spec.window.padding[axis][0] as i64,
+                high: overhang(spec, cotangent.spatial(), axis),
+                interior: 0,
+            }),
+            kernel_dilation: spec.window.stride,
+            feature_groups: 1,
+            batch_groups: spec.groups,
+        };
+        self.convolve(attributes, image, cotangent).transpose(&[3, 2, 0, 1])
+    }
+}

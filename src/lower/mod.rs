@@ -1,0 +1,72 @@
+//! Spells the graph's semantic ops in StableHLO. A target is a preset of strategies.
+
+mod convolution;
+mod depthwise;
+mod erf;
+mod mask;
+mod matmul;
+mod patches;
+mod target;
+
+pub use target::{Precision, Strategies, Target};
+
+use crate::ir::{Conv, DType, Function, Graph, Op, Tensor, Unary};
+use anyhow::Result;
+
+/// The same function in ops that the printer knows.
+pub fn lower(function: &Function, strategies: &Strategies, precision: Precision) -> Result<Function> {
+    let lowering = Lowering { strategies, precision };
+    let nodes = function.graph.nodes();
+    function.rewrite(|graph, value, operands| lowering.op(graph, &nodes[value.index()].op, operands))
+}
+
+struct Lowering<'a> {
+    strategies: &'a Strategies,
+    precision: Precision,
+}
+
+/// One way to spell a convolution and its two gradients.
+trait ConvSpelling {
+    fn forward<'g>(&self, spec: &Conv, image: Tensor<'g>, kernel: Tensor<'g>) -> Tensor<'g>;
+    fn input_gradient<'g>(&self, spec: &Conv, cotangent: Tensor<'g>, kernel: Tensor<'g>) -> Tensor<'g>;
+    fn kernel_gradient<'g>(&self, spec: &Conv, image: Tensor<'g>, cotangent: Tensor<'g>) -> Tensor<'g>;
+}
+
+impl Lowering<'_> {
+    fn op<'g>(&self, graph: &'g Graph, op: &Op, operands: &[Tensor<'g>]) -> Tensor<'g> {
+        match (op, operands) {
+            (Op::Fused(_), &[value, ..]) => value,
+            (Op::Masked, &[x, factors]) => mask::multiply(x, factors),
+            (Op::Rounded, &[x]) => mask::rounded(x),
+            (Op::Reshape(shape), &[x]) => x.reshape(shape),
+            (Op::Unary(Unary::Erf), &[x]) if !self.strategies.chlo_erf => erf::rational(x),
+            (Op::Einsum(spec), &[x, y]) => self.einsum(spec, x, y),
+            (Op::Conv(spec), &[image, kernel]) => {
+                self.spelling(spec, image.channels(), kernel.length(0)).forward(spec, image, kernel)
+            }
+            (Op::ConvInputGradient(spec), &[cotangent, kernel]) => {
+                let spelling = self.spelling(spec, kernel.length(1) * spec.groups, kernel.length(0));
+                spelling.input_gradient(spec, cotangent, kernel)
+            }
+            (Op::ConvKernelGradient(spec), &[image, cotangent]) => {
+                self.spelling(spec, image.channels(), cotangent.channels()).kernel_gradient(spec, image, cotangent)
+            }
+            _ => graph.push(op.clone(), operands),
+        }
+    }
+
+    fn spelling(&self, spec: &Conv, channels_in: usize, channels_out: usize) -> Box<dyn ConvSpelling + '_> {
+        if self.strategies.patch_matmul && patches::applies(spec) {
+            Box::new(patches::Patches(self))
+        } else if self.strategies.depthwise_taps && depthwise::applies(spec, channels_in, channels_out) {
+            Box::new(depthwise::Taps)
+        } else {
+            Box::new(convolution::Native(self))
+        }
+    }
+
+    /// An operand of a matrix product or convolution, in the compute type.
+    fn factor<'g>(&self, x: Tensor<'g>) -> Tensor<'g> {
+        if self.precision == Precision::Bf16 { x.convert(DType::BF16) } else { x }
+    }
+}

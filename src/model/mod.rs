@@ -1,0 +1,134 @@
+//! The model file: its top level, and loading it.
+
+mod json;
+mod place;
+mod recipe;
+mod values;
+
+pub use place::ModelError;
+pub(crate) use place::{At, ensure_key};
+pub(crate) use recipe::Recipe;
+pub(crate) use values::{Count, Fraction, MAX_SIZE, NonNegative, Rate, Ratio, Real, Size, Spread};
+
+use crate::layers::Entry;
+use anyhow::{Context, Result, ensure};
+use serde::Deserialize;
+use std::fs::File;
+use std::io::Read;
+use std::path::Path;
+
+/// The newest version of the model file format.
+const FORMAT: usize = 1;
+const MAX_FILE_BYTES: usize = 4 << 20;
+const MAX_INPUT_RANK: usize = 6;
+
+/// A model file that has been read. Shapes are checked when a program is built from it.
+#[derive(Clone, Debug)]
+pub struct Model {
+    pub(crate) file: ModelFile,
+    source: String,
+}
+
+#[derive(Clone, Debug, Deserialize)]
+pub(crate) struct ModelFile {
+    /// The format's version.
+    #[serde(rename = "format")]
+    _format: Option<Format>,
+    /// A name for reports. It is not part of the module.
+    pub name: Option<String>,
+    pub input: Input,
+    /// Applied in order.
+    pub layers: Vec<Entry>,
+    #[serde(default)]
+    pub drop_path: DropPath,
+    #[serde(default)]
+    pub train: Recipe,
+}
+
+/// Checked as it is read, ahead of any layer that only a newer release knows.
+#[derive(Clone, Debug, Deserialize)]
+#[serde(try_from = "Size")]
+struct Format;
+
+impl TryFrom<Size> for Format {
+    type Error = String;
+
+    fn try_from(Size(version): Size) -> Result<Self, String> {
+        if version <= FORMAT { Ok(Self) } else { Err(format!("this release reads format {FORMAT}, not {version}")) }
+    }
+}
+
+#[derive(Clone, Debug, Deserialize)]
+pub(crate) struct Input {
+    /// Examples per step. Default 1.
+    pub batch: Option<Size>,
+    /// One example, channels last.
+    pub shape: Vec<Size>,
+}
+
+impl Input {
+    pub fn batch_shape(&self, batch: Option<usize>) -> Result<Vec<usize>> {
+        let rank = self.shape.len();
+        ensure_key!("shape", (1..=MAX_INPUT_RANK).contains(&rank), "expected 1 to {MAX_INPUT_RANK} axes, found {rank}");
+        let batch = batch.or(self.batch.map(|size| size.0)).unwrap_or(1);
+        Ok(std::iter::once(batch).chain(self.shape.iter().map(|size| size.0)).collect())
+    }
+}
+
+/// Stochastic depth.
+#[derive(Clone, Copy, Debug, Default, Deserialize)]
+pub(crate) struct DropPath {
+    /// The probability of dropping the last block's branch.
+    pub rate: Rate,
+    #[serde(default)]
+    pub ramp: Ramp,
+}
+
+#[derive(Clone, Copy, Debug, Default, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub(crate) enum Ramp {
+    /// The last block is dropped at the full rate.
+    #[default]
+    Inclusive,
+    /// The ramp stops one block short of the full rate, as in timm's EfficientNet.
+    Exclusive,
+}
+
+impl DropPath {
+    pub fn keep(self, block: usize, blocks: usize) -> f64 {
+        let steps = match self.ramp {
+            Ramp::Inclusive => blocks - 1,
+            Ramp::Exclusive => blocks,
+        };
+        1.0 - self.rate.0 * block as f64 / steps.max(1) as f64
+    }
+}
+
+impl Model {
+    /// Reads a model from JSON text.
+    pub fn from_json(text: &str) -> Result<Self> {
+        ensure!(text.len() <= MAX_FILE_BYTES, "a model file may hold at most 4 MiB");
+        let source = text.strip_prefix('\u{feff}').unwrap_or(text);
+        Ok(Self { file: json::read(source)?, source: source.to_owned() })
+    }
+
+    /// Reads a model from a stream of UTF-8.
+    pub fn from_reader(reader: impl Read) -> Result<Self> {
+        Self::from_json(&std::io::read_to_string(reader.take(MAX_FILE_BYTES as u64 + 1))?)
+    }
+
+    /// Reads a model file. Errors name the file.
+    pub fn from_path(path: impl AsRef<Path>) -> Result<Self> {
+        let path = path.as_ref();
+        File::open(path).map_err(Into::into).and_then(Self::from_reader).with_context(|| path.display().to_string())
+    }
+
+    pub fn name(&self) -> Option<&str> {
+        self.file.name.as_deref()
+    }
+
+    /// Adds the line and column to an error about one of this file's keys.
+    pub(crate) fn locate(&self, error: anyhow::Error) -> anyhow::Error {
+        error.downcast::<ModelError>().map_or_else(|other| other, |error| error.located(&self.source).into())
+    }
+}

@@ -1,0 +1,146 @@
+//! The parameterized pieces that every layer is made of. Each builds in the current scope.
+
+use super::Net;
+use crate::ir::{Moments, Tensor, Window, other_axes};
+use crate::manifest::Init;
+use anyhow::{Result, ensure};
+
+/// How kernels and biases are drawn.
+#[derive(Clone, Copy, Debug, Default)]
+pub enum WeightInit {
+    /// PyTorch's default: both uniform within `1 / sqrt(fan_in)`.
+    #[default]
+    FanIn,
+    /// timm's ConvNeXt and ViT: a deviation of 0.02, and zero biases.
+    Small,
+    /// timm's EfficientNet: by fan-out, and zero biases.
+    FanOut,
+}
+
+impl WeightInit {
+    fn kernel_and_bias(self, shape: &[usize], groups: usize) -> [Init; 2] {
+        let area: f64 = shape[2..].iter().map(|&length| length as f64).product();
+        let (fan_in, fan_out) = (shape[1] as f64 * area, (shape[0] / groups) as f64 * area);
+        let zero = Init::Constant(0.0);
+        match self {
+            Self::FanIn => [Init::Uniform(fan_in.sqrt().recip()); 2],
+            Self::Small => [Init::Normal(0.02), zero],
+            Self::FanOut if shape.len() == 2 => [Init::Uniform(fan_out.sqrt().recip()), zero],
+            Self::FanOut => [Init::Normal((2.0 / fan_out).sqrt()), zero],
+        }
+    }
+}
+
+#[derive(Clone, Copy)]
+pub struct BatchNormSettings {
+    pub eps: f64,
+    pub momentum: f64,
+}
+
+impl BatchNormSettings {
+    pub const PYTORCH: Self = Self { eps: 1e-5, momentum: 0.1 };
+}
+
+/// A kernel and its bias, if it has one.
+#[derive(Clone, Copy)]
+pub struct Weights<'g> {
+    pub kernel: Tensor<'g>,
+    pub bias: Option<Tensor<'g>>,
+}
+
+impl<'g> Weights<'g> {
+    fn biased(self, y: Tensor<'g>) -> Tensor<'g> {
+        self.bias.map_or(y, |bias| y + bias.per_channel(y))
+    }
+
+    pub fn linear(self, x: Tensor<'g>) -> Tensor<'g> {
+        self.biased(x.linear(self.kernel.reshape(&self.kernel.shape()[..2])))
+    }
+
+    /// The weights of `count` consecutive outputs.
+    pub fn outputs(self, start: usize, count: usize) -> Self {
+        Self { kernel: self.kernel.narrow(0, start, count), bias: self.bias.map(|bias| bias.narrow(0, start, count)) }
+    }
+}
+
+impl<'g> Net<'g> {
+    pub fn weights(&mut self, shape: &[usize], groups: usize, bias: bool) -> Result<Weights<'g>> {
+        let [kernel_init, bias_init] = self.context.init.kernel_and_bias(shape, groups);
+        let kernel = self.declare("weight", shape, kernel_init, true)?;
+        Ok(Weights { kernel, bias: bias.then(|| self.parameter("bias", &shape[..1], bias_init)).transpose()? })
+    }
+
+    pub fn linear(&mut self, x: Tensor<'g>, out: usize, bias: bool) -> Result<Tensor<'g>> {
+        Ok(self.weights(&[out, x.channels()], 1, bias)?.linear(x))
+    }
+
+    /// A dense layer whose weight has the shape of a 1x1 convolution's.
+    pub fn pointwise(&mut self, x: Tensor<'g>, out: usize, bias: bool) -> Result<Tensor<'g>> {
+        Ok(self.weights(&[out, x.channels(), 1, 1], 1, bias)?.linear(x))
+    }
+
+    pub fn conv(&mut self, x: Tensor<'g>, out: usize, window: Window, groups: usize, bias: bool) -> Result<Tensor<'g>> {
+        self.check_window(x, window)?;
+        let weights = self.weights(&[out, x.channels() / groups, window.kernel[0], window.kernel[1]], groups, bias)?;
+        Ok(weights.biased(x.conv(weights.kernel, window, groups)))
+    }
+
+    pub fn check_window(&self, x: Tensor<'g>, window: Window) -> Result<()> {
+        ensure!(x.rank() == 4, "needs an input of [batch, height, width, channels], not {:?}", x.shape());
+        let fit = window.output(x.spatial());
+        fit.map(drop).map_err(|error| {
+            error.context(format!("the input {:?} of {:?} is too small", x.shape(), self.context.path))
+        })
+    }
+
+    fn scale_and_shift(&mut self, x: Tensor<'g>) -> Result<[Tensor<'g>; 2]> {
+        let shape = [x.channels()];
+        Ok([
+            self.parameter("weight", &shape, Init::Constant(1.0))?,
+            self.parameter("bias", &shape, Init::Constant(0.0))?,
+        ])
+    }
+
+    pub fn layer_norm(&mut self, x: Tensor<'g>, eps: f64) -> Result<Tensor<'g>> {
+        Ok(x.normalize(&[x.last_axis()], self.constant("eps", eps), self.scale_and_shift(x)?).0)
+    }
+
+    pub fn batch_norm(&mut self, x: Tensor<'g>, settings: BatchNormSettings) -> Result<Tensor<'g>> {
+        const STATISTICS: [(&str, f64); 2] = [("running_mean", 0.0), ("running_var", 1.0)];
+        let affine = self.scale_and_shift(x)?;
+        let (axes, shape) = (other_axes(x.rank(), &[x.last_axis()]), [x.channels()]);
+        let eps = self.constant("eps", settings.eps);
+        if !self.mode.training
+            || self.recipe.fixes_statistics_of(&["weight", "bias"].map(|name| self.tensor_name(name)))
+        {
+            let [mean, variance] =
+                STATISTICS.map(|(name, fill)| self.buffer(name, &shape, fill).map(|buffer| buffer.tensor));
+            return Ok(x.normalize_with(Moments { mean: mean?, variance: variance? }, &axes, eps, affine));
+        }
+        let (y, batch) = x.normalize(&axes, eps, affine);
+        let momentum = self.constant("momentum", settings.momentum);
+        let count = x.count(&axes) as f64;
+        let unbiased = batch.variance * (count / (count - 1.0).max(1.0));
+        for ((name, fill), observed) in STATISTICS.into_iter().zip([batch.mean, unbiased]) {
+            let buffer = self.buffer(name, &shape, fill)?;
+            buffer.next = Some(buffer.next.unwrap_or(buffer.tensor) * (1.0 - momentum) + observed * momentum);
+        }
+        Ok(y)
+    }
+
+    pub fn layer_scale(&mut self, x: Tensor<'g>, init: f64) -> Result<Tensor<'g>> {
+        Ok(x * self.parameter("gamma", &[x.channels()], Init::Constant(init))?.per_channel(x))
+    }
+
+    /// Dropout and a dense layer, under the given names. With no classes, the features themselves.
+    pub fn classifier(
+        &mut self,
+        [drop, dense]: [&str; 2],
+        x: Tensor<'g>,
+        drop_rate: f64,
+        classes: usize,
+    ) -> Result<Tensor<'g>> {
+        let x = self.scoped(drop, |net| Ok(net.dropout(x, drop_rate)))?;
+        if classes == 0 { Ok(x) } else { self.scoped(dense, |net| net.linear(x, classes, true)) }
+    }
+}

@@ -1,0 +1,218 @@
+//! The optimizers of a model file, each as a chain of transforms.
+
+use super::transform::{Moments, Transform};
+use crate::model::{Fraction, NonNegative, Rate, Size, ensure_key};
+use anyhow::Result;
+use serde::Deserialize;
+
+const MOST_NEWTON_SCHULZ_STEPS: usize = 99;
+
+/// Keys and defaults follow `torch.optim`, or timm where PyTorch has no such optimizer.
+#[derive(Clone, Debug, Default, Deserialize)]
+pub struct Optimizer {
+    lr: Option<NonNegative>,
+    /// Applies to the kernels of dense layers and convolutions only.
+    weight_decay: Option<NonNegative>,
+    /// Multiplies the learning rate once for each block between a parameter and the head.
+    pub(super) layer_decay: Option<Fraction>,
+    #[serde(rename = "*")]
+    algorithm: Algorithm,
+}
+
+#[derive(Clone, Debug, Deserialize, strum::IntoStaticStr)]
+#[serde(rename_all = "snake_case")]
+#[strum(serialize_all = "snake_case")]
+enum Algorithm {
+    Sgd(Sgd),
+    /// Weight decay is added to the gradient.
+    Adam(Adam),
+    /// Weight decay is applied apart from the gradient.
+    Adamw(Adam),
+    /// PyTorch's form.
+    Rmsprop(RmsProp),
+    /// TensorFlow's form: the mean square starts at 1, eps is under the root, and momentum follows the learning rate.
+    RmspropTf(RmsProp),
+    Lamb(Lamb),
+    Lion(Lion),
+    /// Muon for kernels and AdamW for all else.
+    Muon(Muon),
+}
+
+impl Default for Algorithm {
+    fn default() -> Self {
+        Self::Adamw(Adam::default())
+    }
+}
+
+#[derive(Clone, Debug, Default, Deserialize)]
+#[serde(default)]
+struct Sgd {
+    momentum: Rate,
+    nesterov: bool,
+}
+
+#[derive(Clone, Debug, Default, Deserialize)]
+struct Adam {
+    /// Default [0.9, 0.999].
+    betas: Option<[Rate; 2]>,
+    /// Default 1e-8; 1e-6 for LAMB.
+    eps: Option<NonNegative>,
+}
+
+#[derive(Clone, Debug, Default, Deserialize)]
+#[serde(default)]
+struct RmsProp {
+    /// Default 0.99; 0.9 in TensorFlow's form.
+    alpha: Option<Rate>,
+    /// Default 1e-8; 1e-10 in TensorFlow's form.
+    eps: Option<NonNegative>,
+    momentum: Rate,
+}
+
+#[derive(Clone, Debug, Default, Deserialize)]
+#[serde(default)]
+struct Lamb {
+    /// Applies the trust ratio to parameters that are exempt from weight decay too.
+    always_adapt: bool,
+    #[serde(rename = "*")]
+    adam: Adam,
+}
+
+#[derive(Clone, Debug, Deserialize)]
+struct Lion {
+    /// Default [0.9, 0.99].
+    betas: Option<[Rate; 2]>,
+}
+
+#[derive(Clone, Debug, Deserialize)]
+#[serde(default)]
+struct Muon {
+    momentum: Rate,
+    nesterov: bool,
+    /// Newton-Schulz iterations.
+    ns_steps: Size,
+    adjust_lr_fn: MuonScale,
+    #[serde(rename = "*")]
+    adam: Adam,
+}
+
+impl Default for Muon {
+    fn default() -> Self {
+        Self {
+            momentum: Rate(0.95),
+            nesterov: true,
+            ns_steps: Size(5),
+            adjust_lr_fn: MuonScale::Original,
+            adam: Adam::default(),
+        }
+    }
+}
+
+/// How an orthogonalized update is scaled for its shape.
+#[derive(Clone, Copy, Debug, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum MuonScale {
+    /// `sqrt(max(1, rows / columns))`
+    Original,
+    /// `0.2 * sqrt(max(rows, columns))`
+    MatchRmsAdamw,
+}
+
+impl Adam {
+    fn transform(&self, default_eps: f64) -> Transform {
+        let betas = self.betas.map_or([0.9, 0.999], |betas| betas.map(|beta| beta.0));
+        Transform::Adam(Moments { betas, eps: self.eps.map_or(default_eps, |eps| eps.0) })
+    }
+}
+
+impl RmsProp {
+    fn transforms(&self, tensorflow: bool) -> [Transform; 2] {
+        let (alpha, eps) = if tensorflow { (0.9, 1e-10) } else { (0.99, 1e-8) };
+        let (alpha, eps) = (self.alpha.map_or(alpha, |alpha| alpha.0), self.eps.map_or(eps, |eps| eps.0));
+        [
+            Transform::RootMeanSquare { alpha, eps, tensorflow },
+            Transform::Momentum { decay: self.momentum.0, nesterov: false },
+        ]
+    }
+}
+
+impl Optimizer {
+    /// Prefixes the names of the optimizer's state and constants.
+    pub(super) fn name(&self) -> &'static str {
+        (&self.algorithm).into()
+    }
+
+    pub(super) fn lr(&self) -> f64 {
+        let default = match self.algorithm {
+            Algorithm::Rmsprop(_) | Algorithm::RmspropTf(_) => 1e-2,
+            Algorithm::Lion(_) => 1e-4,
+            _ => 1e-3,
+        };
+        self.lr.map_or(default, |lr| lr.0)
+    }
+
+    pub(super) fn weight_decay(&self) -> f64 {
+        let default = match self.algorithm {
+            Algorithm::Adamw(_) | Algorithm::Lamb(_) => 0.01,
+            Algorithm::Muon(_) => 0.1,
+            _ => 0.0,
+        };
+        self.weight_decay.map_or(default, |decay| decay.0)
+    }
+
+    pub(crate) fn check(&self) -> Result<()> {
+        match self.algorithm {
+            Algorithm::Sgd(Sgd { momentum, nesterov }) | Algorithm::Muon(Muon { momentum, nesterov, .. }) => {
+                ensure_key!("nesterov", !nesterov || momentum.0 > 0.0, "needs a momentum above 0");
+            }
+            _ => {}
+        }
+        if let Algorithm::Muon(muon) = &self.algorithm {
+            ensure_key!(
+                "ns_steps",
+                muon.ns_steps.0 <= MOST_NEWTON_SCHULZ_STEPS,
+                "may be at most {MOST_NEWTON_SCHULZ_STEPS}"
+            );
+        }
+        Ok(())
+    }
+
+    /// What turns a parameter's gradient into the amount to subtract from it.
+    pub(super) fn chain(&self, is_kernel: bool) -> Vec<Transform> {
+        use Transform::{LearningRate, Momentum, Orthogonalize, TrustRatio, WeightDecay};
+        match &self.algorithm {
+            Algorithm::Sgd(sgd) => {
+                vec![WeightDecay, Momentum { decay: sgd.momentum.0, nesterov: sgd.nesterov }, LearningRate]
+            }
+            Algorithm::Adam(adam) => vec![WeightDecay, adam.transform(1e-8), LearningRate],
+            Algorithm::Muon(muon) if is_kernel => vec![
+                Momentum { decay: muon.momentum.0, nesterov: muon.nesterov },
+                Orthogonalize { steps: muon.ns_steps.0, scale: muon.adjust_lr_fn },
+                WeightDecay,
+                LearningRate,
+            ],
+            Algorithm::Adamw(adam) | Algorithm::Muon(Muon { adam, .. }) => {
+                vec![adam.transform(1e-8), WeightDecay, LearningRate]
+            }
+            Algorithm::Rmsprop(rms) => {
+                let [normalize, momentum] = rms.transforms(false);
+                vec![WeightDecay, normalize, momentum, LearningRate]
+            }
+            Algorithm::RmspropTf(rms) => {
+                let [normalize, momentum] = rms.transforms(true);
+                vec![WeightDecay, normalize, LearningRate, momentum]
+            }
+            Algorithm::Lamb(lamb) if is_kernel || lamb.always_adapt => {
+                vec![lamb.adam.transform(1e-6), WeightDecay, TrustRatio, LearningRate]
+            }
+            Algorithm::Lamb(lamb) => vec![lamb.adam.transform(1e-6), LearningRate],
+            Algorithm::Lion(lion) => {
+                vec![
+                    Transform::Lion(lion.betas.map_or([0.9, 0.99], |betas| betas.map(|beta| beta.0))),
+                    WeightDecay,
+                    LearningRate,
+                ]
+            }
+        }
+    }
+}

@@ -1,0 +1,68 @@
+//! Declares a function's arguments and results while it is being built.
+
+use crate::ir::{Graph, Tensor, Type, Value};
+use crate::manifest::{Role, Slot};
+use indexmap::IndexMap;
+
+#[derive(Default)]
+pub(crate) struct Signature {
+    pub inputs: Vec<(Slot, Value)>,
+    pub outputs: Vec<(Slot, Value)>,
+    pub constants: IndexMap<String, f64>,
+}
+
+impl Signature {
+    /// Declares an argument; `describe` fills in the slot's optional parts.
+    pub fn input<'g>(
+        &mut self,
+        graph: &'g Graph,
+        role: Role,
+        name: &str,
+        ty: Type,
+        describe: impl FnOnce(&mut Slot),
+    ) -> Tensor<'g> {
+        let mut slot = Slot::new(role, name, &ty);
+        describe(&mut slot);
+        let tensor = graph.operand(name, ty);
+        self.inputs.push((slot, tensor.value()));
+        tensor
+    }
+
+    pub fn hyper<'g>(&mut self, graph: &'g Graph, name: &str, fill: f64) -> Tensor<'g> {
+        self.input(graph, Role::Hyper, name, Type::f32(&[]), |slot| slot.fill = Some(fill))
+    }
+
+    /// Declares a piece of state, which starts at `fill`, and returns the next value that `update` makes of it.
+    pub fn state<'g>(
+        &mut self,
+        name: &str,
+        like: Tensor<'g>,
+        fill: f64,
+        update: impl FnOnce(Tensor<'g>) -> Tensor<'g>,
+    ) -> Tensor<'g> {
+        let current = self.input(like.graph(), Role::State, name, (*like.ty()).clone(), |slot| slot.fill = Some(fill));
+        self.next(Role::State, name, update(current))
+    }
+
+    pub fn output(&mut self, role: Role, name: &str, tensor: Tensor) {
+        self.outputs.push((Slot::new(role, name, &tensor.ty()), tensor.value()));
+    }
+
+    pub fn metric(&mut self, name: &str, tensor: Tensor) {
+        self.output(Role::Metric, name, tensor.labelled(name));
+    }
+
+    /// Returns `tensor` as the next value of the argument with this role and name.
+    pub fn next<'g>(&mut self, role: Role, name: &str, tensor: Tensor<'g>) -> Tensor<'g> {
+        self.output(role, name, tensor.labelled(&format!("{name}.next")));
+        tensor
+    }
+
+    /// Records a setting that goes into the text as a literal, and returns it.
+    pub fn constant(&mut self, name: &str, value: f64) -> f64 {
+        if !self.constants.contains_key(name) {
+            self.constants.insert(name.to_owned(), value);
+        }
+        value
+    }
+}

@@ -1,0 +1,81 @@
+//! The one namer. A value's name depends only on it and on the values printed before it.
+
+use super::ops::mnemonic;
+use crate::ir::{Node, Phase, Scope, Value};
+use rustc_hash::{FxHashMap, FxHashSet};
+use std::fmt::Write;
+use std::ops::Range;
+
+pub struct Names {
+    text: String,
+    ranges: Vec<Range<usize>>,
+}
+
+impl Names {
+    /// Labelled values keep their label; the others are `<scope>.<op>_<count within the scope>`.
+    pub fn assign(nodes: &[Node], order: impl Iterator<Item = Value>) -> Self {
+        let mut names = Self { text: String::with_capacity(nodes.len() * 48), ranges: vec![0..0; nodes.len()] };
+        let mut labels = FxHashSet::default();
+        let mut counts: FxHashMap<String, usize> = FxHashMap::default();
+        let mut current: Option<(&Scope, String)> = None;
+        for value in order {
+            let node = &nodes[value.index()];
+            let start = names.text.len();
+            names.text.push('%');
+            if let Some(label) = &node.label {
+                let mut name = identifier(label);
+                while looks_counted(&name) || labels.contains(&name) {
+                    name.push('_');
+                }
+                names.text.push_str(&name);
+                labels.insert(name);
+            } else {
+                let kept = current.take().filter(|(scope, _)| **scope == node.scope);
+                let (_, stem) = current.insert(kept.unwrap_or_else(|| {
+                    let stem = stem(&node.scope);
+                    counts.entry(stem.clone()).or_default();
+                    (&node.scope, stem)
+                }));
+                let count = counts.get_mut(stem).expect("entered with the stem");
+                names.text.extend([stem, mnemonic(&node.op), "_", itoa::Buffer::new().format(*count)]);
+                *count += 1;
+            }
+            names.ranges[value.index()] = start..names.text.len();
+        }
+        names
+    }
+
+    pub fn get(&self, value: Value) -> &str {
+        &self.text[self.ranges[value.index()].clone()]
+    }
+}
+
+fn stem(scope: &Scope) -> String {
+    let phase = match scope.phase {
+        Phase::Forward => "",
+        Phase::Backward => "backward.",
+        Phase::Update => "update.",
+    };
+    if scope.path.is_empty() { phase.to_owned() } else { format!("{}.{phase}", identifier(&scope.path)) }
+}
+
+fn looks_counted(name: &str) -> bool {
+    let stem = name.trim_end_matches(|c: char| c.is_ascii_digit());
+    stem.len() < name.len() && stem.ends_with('_')
+}
+
+/// Any text as an MLIR identifier: other bytes than letters, digits, `_` and `.` become `$` and hex.
+fn identifier(text: &str) -> String {
+    let mut identifier = String::with_capacity(text.len() + 1);
+    if text.bytes().next().is_none_or(|first| first.is_ascii_digit()) {
+        identifier.push('_');
+    }
+    for byte in text.bytes() {
+        if byte.is_ascii_alphanumeric() || matches!(byte, b'_' | b'.') {
+            identifier.push(char::from(byte));
+        } else {
+            let _ = write!(identifier, "${byte:02x}");
+        }
+    }
+    identifier
+}

@@ -1,0 +1,156 @@
+//! Each op's syntax.
+
+use super::{Annotations, literal::literal, writer::Writer};
+use crate::ir::{Convolution, Dot, Node, Op, Reduction, Unary, Value, Window};
+use anyhow::{Result, bail};
+
+/// The op's name within its dialect.
+fn name(op: &Op) -> Option<&'static str> {
+    Some(match op {
+        Op::Constant(..) => "constant",
+        Op::Iota(..) => "iota",
+        Op::Unary(kind) => kind.into(),
+        Op::Binary(kind) => kind.into(),
+        Op::Compare(_) => "compare",
+        Op::Select => "select",
+        Op::Convert(_) => "convert",
+        Op::Broadcast { .. } => "broadcast_in_dim",
+        Op::Reshape(_) => "reshape",
+        Op::Transpose(_) => "transpose",
+        Op::Reverse(_) => "reverse",
+        Op::Slice(_) => "slice",
+        Op::Pad(_) => "pad",
+        Op::Concatenate(_) => "concatenate",
+        Op::Reduce(..) => "reduce",
+        Op::ReduceWindow(..) => "reduce_window",
+        Op::Dot(_) => "dot_general",
+        Op::Convolution(_) => "convolution",
+        _ => return None,
+    })
+}
+
+/// A short form of the op's name, for naming its result.
+pub fn mnemonic(op: &Op) -> &'static str {
+    match name(op).unwrap_or_default() {
+        "constant" => "const",
+        "broadcast_in_dim" => "bcast",
+        "multiply" => "mul",
+        "subtract" => "sub",
+        "divide" => "div",
+        "exponential" => "exp",
+        "dot_general" => "dot",
+        "convolution" => "conv",
+        other => other,
+    }
+}
+
+/// Writes what follows `%name = `.
+pub fn write(out: &mut Writer, value: Value, node: &Node, annotations: &Annotations) -> Result<()> {
+    let (op, operands) = (&*node.op, &node.operands[..]);
+    let Some(name) = name(op) else { bail!("{op:?} must be lowered before it is printed") };
+    match op {
+        Op::Unary(Unary::Erf) => {
+            out.text("chlo.erf ").names(operands).text(" : ").type_of(value).text(" -> ").type_of(value);
+        }
+        Op::ReduceWindow(kind, window) => {
+            reduce_window(out, *kind, window, operands);
+            out.function_type(operands, value);
+        }
+        _ => {
+            out.text("stablehlo.").text(name);
+            arguments(out, node, annotations);
+            match op {
+                Op::Constant(..) | Op::Iota(..) | Op::Unary(_) | Op::Binary(_) | Op::Reverse(_) => {
+                    out.text(" : ").type_of(value)
+                }
+                Op::Select => out.text(" : ").type_of(operands[0]).text(", ").type_of(value),
+                _ => out.function_type(operands, value),
+            };
+        }
+    }
+    Ok(())
+}
+
+/// The operands and attributes of an op in its custom syntax.
+fn arguments(out: &mut Writer, node: &Node, annotations: &Annotations) {
+    let operands = &node.operands[..];
+    match &*node.op {
+        Op::Constant(value, ty) => out.text(" dense<").text(&literal(value.get(), ty.dtype)).text(">"),
+        Op::Iota(axis, _) => out.text(" dim = ").number(*axis),
+        Op::Compare(comparison) => out.text(" ").text(comparison.into()).text(", ").names(operands),
+        Op::Broadcast { axes, .. } | Op::Transpose(axes) | Op::Reverse(axes) => {
+            out.text(" ").names(operands).text(", dims = ").list(axes.iter().copied())
+        }
+        Op::Slice(spans) => {
+            out.text(" ").names(operands).text(" [").separated(spans, ", ", |out, span| {
+                out.number(span.start).text(":").number(span.limit);
+                if span.stride != 1 {
+                    out.text(":").number(span.stride);
+                }
+            });
+            out.text("]")
+        }
+        Op::Pad(padding) => {
+            out.text(" ").names(operands).text(", low = ").list(padding.iter().map(|edge| edge.low));
+            out.text(", high = ").list(padding.iter().map(|edge| edge.high));
+            out.text(", interior = ").list(padding.iter().map(|edge| edge.interior))
+        }
+        Op::Concatenate(axis) => out.text(" ").names(operands).text(", dim = ").number(*axis),
+        Op::Reduce(kind, axes) => {
+            out.text("(").name(operands[0]).text(" init: ").name(operands[1]).text(") applies stablehlo.");
+            out.text(kind.combiner().into()).text(" across dimensions = ").list(axes.iter().copied())
+        }
+        Op::Dot(spec) => dot(out.text(" ").names(operands), spec, annotations),
+        Op::Convolution(spec) => convolution(out.text("(").names(operands).text(")"), spec, annotations),
+        _ => out.text(" ").names(operands),
+    };
+}
+
+fn dot<'w, 'a>(out: &'w mut Writer<'a>, spec: &Dot, annotations: &Annotations) -> &'w mut Writer<'a> {
+    if !spec.batch[0].is_empty() {
+        out.text(", batching_dims = ").list(spec.batch[0].clone()).text(" x ").list(spec.batch[1].clone());
+    }
+    out.text(", contracting_dims = ").list(spec.contracting[0].clone()).text(" x ").list(spec.contracting[1].clone());
+    out.text(if annotations.highest_precision { ", precision = [HIGHEST, HIGHEST]" } else { "" })
+}
+
+fn convolution<'w, 'a>(out: &'w mut Writer<'a>, spec: &Convolution, annotations: &Annotations) -> &'w mut Writer<'a> {
+    let layout = |axes: [usize; 4], letters: [&'static str; 4]| {
+        let mut placed = letters;
+        for (axis, letter) in axes.into_iter().zip(letters) {
+            placed[axis] = letter;
+        }
+        placed.join(", ")
+    };
+    let image = ["b", "f", "0", "1"];
+    out.text(" dim_numbers = [").text(&layout(spec.input_axes, image));
+    out.text("]x[").text(&layout(spec.kernel_axes, ["o", "i", "0", "1"]));
+    out.text("]->[").text(&layout(spec.output_axes, image));
+    out.text("], window = {stride = ").list(spec.stride).text(", pad = [");
+    out.separated(spec.padding, ", ", |out, edge| {
+        out.list([edge.low, edge.high]);
+    });
+    out.text("], lhs_dilate = ").list(spec.padding.map(|edge| edge.interior + 1));
+    out.text(", rhs_dilate = ").list(spec.kernel_dilation);
+    out.text("} {batch_group_count = ").number(spec.batch_groups);
+    out.text(" : i64, feature_group_count = ").number(spec.feature_groups).text(" : i64");
+    if annotations.highest_precision {
+        out.text(", precision_config = [#stablehlo<precision HIGHEST>, #stablehlo<precision HIGHEST>]");
+    }
+    out.text("}")
+}
+
+/// This op has no custom syntax. No op is called `pixel`, so the names in its region are free.
+fn reduce_window(out: &mut Writer, kind: Reduction, window: &Window, operands: &[Value]) {
+    out.text("\"stablehlo.reduce_window\"(").names(operands).text(") <{padding = dense<[[0, 0], ");
+    out.list(window.padding[0]).text(", ").list(window.padding[1]).text(", [0, 0]]> : tensor<4x2xi64>");
+    for (attribute, [rows, columns]) in
+        [("dilations", window.dilation), ("dimensions", window.kernel), ("strides", window.stride)]
+    {
+        out.text(", window_").text(attribute).text(" = array<i64: ").numbers([1, rows, columns, 1]).text(">");
+    }
+    let scalar = operands[1];
+    out.text("}> ({ ^bb0(%pixel_0: ").type_of(scalar).text(", %pixel_1: ").type_of(scalar);
+    out.text("): %pixel_2 = stablehlo.").text(kind.combiner().into()).text(" %pixel_0, %pixel_1 : ").type_of(scalar);
+    out.text(" stablehlo.return %pixel_2 : ").type_of(scalar).text(" })");
+}

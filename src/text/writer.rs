@@ -1,0 +1,97 @@
+//! A text buffer that knows the graph's names and types.
+
+use super::names::Names;
+use crate::ir::{Node, Type, Value};
+use rustc_hash::FxHashMap;
+use std::fmt::Write;
+use std::rc::Rc;
+
+/// A little over what an op's line takes on average, so that the buffer seldom moves.
+const BYTES_PER_LINE: usize = 220;
+
+pub struct Writer<'a> {
+    text: String,
+    nodes: &'a [Node],
+    names: Names,
+    /// The graph interns its types, so an address identifies one.
+    types: FxHashMap<*const Type, String>,
+}
+
+impl<'a> Writer<'a> {
+    /// `order` lists the values as they will be printed.
+    pub fn new(nodes: &'a [Node], order: impl Iterator<Item = Value>) -> Self {
+        let text = String::with_capacity(nodes.len() * BYTES_PER_LINE);
+        Self { text, nodes, names: Names::assign(nodes, order), types: FxHashMap::default() }
+    }
+
+    pub fn finish(self) -> String {
+        self.text
+    }
+
+    pub fn text(&mut self, text: &str) -> &mut Self {
+        self.text.push_str(text);
+        self
+    }
+
+    pub fn number(&mut self, number: impl itoa::Integer) -> &mut Self {
+        self.text(itoa::Buffer::new().format(number))
+    }
+
+    pub fn name(&mut self, value: Value) -> &mut Self {
+        self.text.push_str(self.names.get(value));
+        self
+    }
+
+    pub fn type_of(&mut self, value: Value) -> &mut Self {
+        let ty = &self.nodes[value.index()].ty;
+        let spelled = self.types.entry(Rc::as_ptr(ty)).or_insert_with(|| {
+            let mut spelled = String::from("tensor<");
+            for length in &ty.shape {
+                let _ = write!(spelled, "{length}x");
+            }
+            spelled + ty.dtype.into() + ">"
+        });
+        self.text.push_str(spelled);
+        self
+    }
+
+    pub fn separated<T>(
+        &mut self,
+        items: impl IntoIterator<Item = T>,
+        separator: &str,
+        mut write: impl FnMut(&mut Self, T),
+    ) -> &mut Self {
+        for (position, item) in items.into_iter().enumerate() {
+            if position > 0 {
+                self.text(separator);
+            }
+            write(self, item);
+        }
+        self
+    }
+
+    pub fn names(&mut self, values: &[Value]) -> &mut Self {
+        self.separated(values, ", ", |out, &value| {
+            out.name(value);
+        })
+    }
+
+    pub fn numbers(&mut self, numbers: impl IntoIterator<Item = impl itoa::Integer>) -> &mut Self {
+        self.separated(numbers, ", ", |out, number| {
+            out.number(number);
+        })
+    }
+
+    /// `[1, 2, 3]`
+    pub fn list(&mut self, numbers: impl IntoIterator<Item = impl itoa::Integer>) -> &mut Self {
+        self.text("[").numbers(numbers).text("]")
+    }
+
+    /// ` : (operand types) -> result type`
+    pub fn function_type(&mut self, operands: &[Value], result: Value) -> &mut Self {
+        self.text(" : (").separated(operands, ", ", |out, &operand| {
+            out.type_of(operand);
+        });
+        self.text(") -> ").type_of(result)
+    }
+}
