@@ -17,6 +17,7 @@
 //! To render a function of your own, build it with [`ir`], differentiate it with [`autodiff`],
 //! check it with [`interpret`], then pass it through [`lower`] and [`text`].
 
+pub mod audit;
 pub mod autodiff;
 pub mod interpret;
 pub mod ir;

@@ -1,8 +1,11 @@
 //! Reverse-mode differentiation. Rules append ordinary ops to the same graph.
 
 mod fused;
+mod recompute;
 mod rules;
 mod ties;
+
+pub(crate) use recompute::{Policy, recompute};
 
 use crate::ir::{Op, Phase, Tensor};
 use smallvec::SmallVec;

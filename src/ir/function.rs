@@ -28,38 +28,44 @@ impl Function {
         [self.forward.as_slice(), &self.results].map(|roots| self.graph.schedule(roots, &mut done))
     }
 
-    /// Copies the function op by op. `emit` gets the new graph, in the old op's scope, with the old
-    /// value and its new operands, and returns what stands for it.
-    pub(crate) fn rewrite(
-        &self,
-        mut emit: impl for<'g> FnMut(&'g Graph, Value, &[Tensor<'g>]) -> Tensor<'g>,
-    ) -> Result<Self> {
+    /// Copies the function op by op. `emit` runs in the scope of an old value and returns what stands for it.
+    pub(crate) fn rewrite(&self, mut emit: impl for<'g> FnMut(&Copies<'g>, Value) -> Tensor<'g>) -> Result<Self> {
         let graph = Graph::new();
         let nodes = self.graph.nodes();
-        let mut copies: Vec<Value> = self.graph.values().collect();
+        let mut copies = Copies { graph: &graph, values: self.graph.values().collect() };
         let [forward, step] = self.schedule();
-        let mut operands = Vec::new();
-        for (part, values) in [&self.arguments, &forward, &step].into_iter().enumerate() {
+        for values in [&self.arguments, &forward, &step] {
             for &value in values {
                 let node = &nodes[value.index()];
                 graph.enter(node.scope.clone());
-                operands.clear();
-                operands.extend(node.operands.iter().map(|operand| graph.tensor(copies[operand.index()])));
-                let copy = if part == 0 { graph.push((*node.op).clone(), &[]) } else { emit(&graph, value, &operands) };
+                let is_argument = matches!(*node.op, Op::Operand(..));
+                let copy = if is_argument { graph.push((*node.op).clone(), &[]) } else { emit(&copies, value) };
                 if let Some(label) = &node.label {
                     graph.label(copy.value(), label.clone());
                 }
-                copies[value.index()] = copy.value();
+                copies.values[value.index()] = copy.value();
                 graph.check()?;
             }
             graph.seal();
         }
-        let copy = |value: &Value| copies[value.index()];
+        let copy = |value: &Value| copies.of(*value).value();
         Ok(Self {
             arguments: self.arguments.iter().map(copy).collect(),
             results: self.results.iter().map(copy).collect(),
             forward: self.forward.as_ref().map(copy),
             graph,
         })
+    }
+}
+
+/// The graph that a rewrite is filling, and what stands in it for each value copied so far.
+pub(crate) struct Copies<'g> {
+    pub graph: &'g Graph,
+    values: Vec<Value>,
+}
+
+impl<'g> Copies<'g> {
+    pub fn of(&self, old: Value) -> Tensor<'g> {
+        self.graph.tensor(self.values[old.index()])
     }
 }

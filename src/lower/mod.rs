@@ -12,12 +12,17 @@ pub use target::{Precision, Strategies, Target};
 
 use crate::ir::{Conv, DType, Function, Graph, Op, Tensor, Unary};
 use anyhow::Result;
+use smallvec::SmallVec;
 
 /// The same function in ops that the printer knows.
 pub fn lower(function: &Function, strategies: &Strategies, precision: Precision) -> Result<Function> {
     let lowering = Lowering { strategies, precision };
     let nodes = function.graph.nodes();
-    function.rewrite(|graph, value, operands| lowering.op(graph, &nodes[value.index()].op, operands))
+    function.rewrite(|copies, value| {
+        let node = &nodes[value.index()];
+        let operands: SmallVec<[Tensor; 6]> = node.operands.iter().map(|&operand| copies.of(operand)).collect();
+        lowering.op(copies.graph, &node.op, &operands)
+    })
 }
 
 struct Lowering<'a> {

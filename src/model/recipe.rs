@@ -58,10 +58,6 @@ impl TryFrom<String> for Pattern {
 impl Patterns {
     const LONGEST: usize = 256;
 
-    pub fn is_empty(&self) -> bool {
-        self.0.is_empty()
-    }
-
     pub fn matches(&self, name: &str) -> bool {
         self.0.iter().any(|pattern| pattern.0.matches(name))
     }

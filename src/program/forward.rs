@@ -42,6 +42,10 @@ impl<'g> Forward<'g> {
         self.logits
     }
 
+    pub fn layers(&self) -> &[String] {
+        &self.net.layers
+    }
+
     pub fn into_net(self) -> Net<'g> {
         self.net
     }

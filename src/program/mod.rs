@@ -2,10 +2,12 @@
 
 mod forward;
 mod loss;
+mod regions;
 mod step;
 
 pub(crate) use loss::Loss;
 
+use crate::autodiff::recompute;
 use crate::ir::{Function, Graph};
 use crate::lower::{self, Precision, Target};
 use crate::manifest::{Manifest, Role};
@@ -13,6 +15,7 @@ use crate::model::{MAX_SIZE, Model};
 use crate::text::{self, Annotations};
 use anyhow::{Result, ensure};
 use forward::Forward;
+use regions::Regions;
 use serde::Serialize;
 
 /// Which function of a model to render.
@@ -71,6 +74,8 @@ impl Program {
         let graph = Graph::new();
         let forward = Forward::build(&graph, &model.file, emit != Emit::Eval, batch)?;
         let logits = (emit != Emit::Apply).then(|| forward.logits().value());
+        let recomputed = forward.layers().iter().filter(|path| model.file.train.recompute.matches(path));
+        let regions = Regions(recomputed.cloned().collect());
         let mut signature = step::append(forward, &model.file.train, emit)?;
         // Both sorts are stable and agree, so XLA pairs each donated buffer with its own next value.
         signature.inputs.sort_by_key(|(slot, _)| slot.role);
@@ -89,7 +94,11 @@ impl Program {
             outputs,
             constants: signature.constants,
         };
-        Ok(Self { function: Function { graph, arguments, results, forward: logits }, manifest })
+        let mut function = Function { graph, arguments, results, forward: logits };
+        if !regions.0.is_empty() {
+            function = recompute(&function, &regions)?;
+        }
+        Ok(Self { function, manifest })
     }
 
     /// The function in the target's spelling.

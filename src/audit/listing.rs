@@ -1,0 +1,59 @@
+//! Reads a module back, as far as its line structure: one argument, op or result to a line.
+
+use anyhow::{Context, Result, ensure};
+
+#[derive(Clone, Copy, Debug)]
+pub struct Line<'a> {
+    /// From 1.
+    pub number: usize,
+    /// Without its line ending.
+    pub text: &'a str,
+}
+
+impl<'a> Line<'a> {
+    /// The values that the line names, each with its `%`. An op's or argument's own name comes first.
+    pub fn values(self) -> impl Iterator<Item = &'a str> {
+        let code = self.text.split(" loc(").next().unwrap_or_default();
+        code.match_indices('%').map(move |(start, _)| {
+            let is_name = |c: char| c.is_ascii_alphanumeric() || "_.$-".contains(c);
+            let length = code[start + 1..].find(|c| !is_name(c)).unwrap_or(code.len() - start - 1);
+            &code[start..=start + length]
+        })
+    }
+
+    /// An argument's name and type, without attributes.
+    pub fn declaration(self) -> &'a str {
+        let text = self.text.trim();
+        text.find('>').map_or(text, |end| &text[..=end])
+    }
+}
+
+pub struct Listing<'a> {
+    pub arguments: Vec<Line<'a>>,
+    pub body: Vec<Line<'a>>,
+    pub returned: Vec<&'a str>,
+}
+
+impl<'a> Listing<'a> {
+    pub fn read(text: &'a str) -> Result<Self> {
+        let mut lines = text.lines().enumerate().map(|(index, text)| Line { number: index + 1, text });
+        let mut until = |what: &str, is_end: fn(&str) -> bool| {
+            let mut before = Vec::new();
+            let end = lines.find(|line| {
+                let found = is_end(line.text.trim());
+                before.extend((!found).then_some(*line));
+                found
+            });
+            end.map(|end| (before, end))
+                .with_context(|| format!("not a module as shlo-render prints it: {what} is missing"))
+        };
+        until("`func.func public @main(`", |line| line == "func.func public @main(")?;
+        let (arguments, _) = until("the end of the arguments", |line| line == ") -> (")?;
+        until("the end of the signature", |line| line.starts_with(") ") && line.ends_with('{'))?;
+        let (body, first) = until("`return`", |line| line.starts_with("return "))?;
+        let (rest, _) = until("the end of the function", |line| line == "}")?;
+        let returned: Vec<&str> = [first].into_iter().chain(rest).flat_map(Line::values).collect();
+        ensure!(!returned.is_empty(), "line {}: nothing is returned", first.number);
+        Ok(Self { arguments, body, returned })
+    }
+}
