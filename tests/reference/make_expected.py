@@ -71,7 +71,9 @@ def adamw_steps(model: Model) -> dict[str, Tensors]:
     network = seeded_network(model)
     start = snapshot(network.parameters())
     exempt: set[str] = getattr(network.module, "no_weight_decay", set)()
-    groups = param_groups_weight_decay(network.module, cases.WEIGHT_DECAY, exempt)
+    groups = param_groups_weight_decay(
+        network.module, cases.WEIGHT_DECAY, no_weight_decay_list=exempt
+    )
     optimizer = torch.optim.AdamW(groups)
     losses = []
     for step, rate in enumerate(cases.LEARNING_RATES):
@@ -86,7 +88,6 @@ def adamw_steps(model: Model) -> dict[str, Tensors]:
         "adamw.change": {name: end[name] - start[name] for name in end},
         "adamw.m": snapshot({name: state["exp_avg"] for name, state in states.items()}),
         "adamw.v": snapshot({name: state["exp_avg_sq"] for name, state in states.items()}),
-        "adamw.buffer": snapshot(network.buffers()),
     }
 
 
