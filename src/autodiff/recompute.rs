@@ -1,8 +1,10 @@
 //! Trades memory for time: the backward computes forward values again instead of keeping them.
 
-use crate::ir::{Comparison, Function, Graph, Node, Op, Phase, Span, Tensor, Value};
+use crate::ir::{Comparison, Copies, Function, Node, Op, Phase, Span, Tensor, Value};
 use anyhow::Result;
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
+use smallvec::SmallVec;
+use std::collections::BTreeSet;
 
 /// Which forward values to compute again.
 pub(crate) trait Policy {
@@ -17,71 +19,83 @@ pub(crate) trait Policy {
 pub(crate) fn recompute(function: &Function, policy: &impl Policy) -> Result<Function> {
     let nodes = function.graph.nodes();
     let in_forward = |value: Value| function.forward.is_some_and(|last| value <= last);
+    let mut pass = Pass::default();
     let mut group = None;
-    let mut again: FxHashMap<Value, Value> = FxHashMap::default();
-    let (mut latest_product, mut anchor) = (None, None);
+    let mut latest_product = None;
     function.rewrite(|copies, value| {
-        let (graph, node) = (copies.graph, &nodes[value.index()]);
+        let node = &nodes[value.index()];
         let is_backward = node.scope.phase == Phase::Backward;
-        if let Some(own) = policy.group(node).filter(|_| is_backward) {
-            if group.replace(own) != Some(own) {
-                again.clear();
-                anchor = latest_product;
+        let own_group = policy.group(node).filter(|_| is_backward);
+        if std::mem::replace(&mut group, own_group) != own_group {
+            pass.repeated.clear();
+            pass.anchor = own_group.and(latest_product);
+        }
+        if let (Some(group), Some(_)) = (group, pass.anchor) {
+            let mut missing = BTreeSet::new();
+            let mut pending = node.computed_from().to_vec();
+            while let Some(source) = pending.pop() {
+                let is_due = in_forward(source)
+                    && !pass.repeated.contains_key(&source)
+                    && !nodes[source.index()].operands.is_empty();
+                if is_due && policy.repeats(group, &nodes, source) && missing.insert(source) {
+                    pending.extend(nodes[source.index()].computed_from());
+                }
             }
-            let repeats = |source: Value| policy.repeats(own, &nodes, source);
-            for source in
-                missing(&nodes, &node.operands, |source| in_forward(source) && !again.contains_key(&source), repeats)
-            {
-                let original = &nodes[source.index()];
-                let copy = match (&*original.op, anchor) {
-                    (Op::Operand(..), _) | (_, None) => copies.of(source),
-                    (op, _) if repeats(source) => {
-                        let operands: Vec<Tensor> =
-                            original.operands.iter().map(|operand| graph.tensor(again[operand])).collect();
-                        graph.push(op.clone(), &operands)
-                    }
-                    (_, Some(anchor)) => after(copies.of(source), graph, anchor),
-                };
-                again.insert(source, copy.value());
+            for source in missing {
+                let copy = pass.copy(copies, &nodes[source.index()]);
+                pass.repeated.insert(source, copy.value());
             }
         }
-        let operand = |&source: &Value| match again.get(&source) {
-            Some(&copy) if is_backward && group == policy.group(node) => graph.tensor(copy),
-            _ => copies.of(source),
-        };
-        let copy = graph.push((*node.op).clone(), &node.operands.iter().map(operand).collect::<Vec<_>>());
+        let copy = pass.copy(copies, node);
         if is_backward && matches!(*node.op, Op::Einsum(_) | Op::ConvKernelGradient(_)) {
             latest_product = Some(copy.value());
+        }
+        if !is_backward && !in_forward(value) {
+            pass.late.insert(copy.value());
         }
         copy
     })
 }
 
-/// The `wanted` values among `roots` and behind those that are repeated, in order.
-fn missing(
-    nodes: &[Node],
-    roots: &[Value],
-    wanted: impl Fn(Value) -> bool,
-    repeats: impl Fn(Value) -> bool,
-) -> Vec<Value> {
-    let mut found = std::collections::BTreeSet::new();
-    let mut pending = roots.to_vec();
-    while let Some(value) = pending.pop() {
-        if wanted(value) && found.insert(value) && repeats(value) {
-            pending.extend(&nodes[value.index()].operands);
+#[derive(Default)]
+struct Pass {
+    /// The current group's copies of forward values.
+    repeated: FxHashMap<Value, Value>,
+    /// A gradient that is finished just before the current group starts.
+    anchor: Option<Value>,
+    /// The new values that cannot be computed until the backward is under way.
+    late: FxHashSet<Value>,
+}
+
+impl Pass {
+    /// Copies an op. In a group, one that reads only saved values is made to wait for the anchor.
+    fn copy<'g>(&mut self, copies: &Copies<'g>, node: &Node) -> Tensor<'g> {
+        let graph = copies.graph;
+        let operand = |old: &Value| self.repeated.get(old).map_or_else(|| copies.of(*old), |&new| graph.tensor(new));
+        let mut operands: SmallVec<[Tensor; 6]> = node.operands.iter().map(operand).collect();
+        let mut is_late = operands.iter().any(|operand| self.late.contains(&operand.value()));
+        let is_view = matches!(*node.op, Op::Reshape(_) | Op::Slice(_) | Op::Rounded | Op::Fused(_));
+        if let Some(anchor) = self.anchor.filter(|_| !is_late && !is_view) {
+            let can_wait = |saved: &&mut Tensor| {
+                saved.dtype().is_float() && !matches!(*graph.node(saved.value()).op, Op::Constant(..))
+            };
+            if let Some(saved) = operands.iter_mut().find(can_wait) {
+                *saved = after(*saved, graph.tensor(anchor));
+                is_late = true;
+            }
         }
+        let copy = graph.push((*node.op).clone(), &operands);
+        if is_late {
+            self.late.insert(copy.value());
+        }
+        copy
     }
-    found.into_iter().collect()
 }
 
 /// `saved`, made to wait for `anchor`, so that a compiler can neither merge what is computed from it
 /// with the forward nor run that early. XLA drops `optimization_barrier` too soon for this on a CPU.
 /// The term added is zero unless the anchor, a part of the gradient, is NaN.
-fn after<'g>(saved: Tensor<'g>, graph: &'g Graph, anchor: Value) -> Tensor<'g> {
-    if !saved.dtype().is_float() {
-        return saved;
-    }
-    let anchor = graph.tensor(anchor);
+fn after<'g>(saved: Tensor<'g>, anchor: Tensor<'g>) -> Tensor<'g> {
     let corner: Vec<_> = anchor.all_axes().into_iter().map(|axis| (axis, Span::whole(1))).collect();
     let element = anchor.slice(&corner).reshape(&[]);
     saved + element.when(element.compare(Comparison::Ne, element), 0.0)

@@ -58,6 +58,13 @@ pub struct Node {
     pub label: Option<Rc<str>>,
 }
 
+impl Node {
+    /// The operands that the value needs, without those that only its gradient rule reads.
+    pub fn computed_from(&self) -> &[Value] {
+        if matches!(*self.op, Op::Fused(_)) { &self.operands[..1] } else { &self.operands }
+    }
+}
+
 /// A graph under construction.
 ///
 /// Building never fails on the spot, so that formulas read as formulas: the first ill-typed op is

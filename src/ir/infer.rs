@@ -83,7 +83,7 @@ pub fn infer(op: &Op, operands: &[&Type]) -> Result<Type> {
             same(cotangent, &Type::f32(&conv(spec, x, &kernel)?))?;
             kernel
         }
-        (Op::Rounded, &[value]) | (Op::Fused(_), &[value, ..]) => value.clone(),
+        (Op::Rounded | Op::Barrier, &[value]) | (Op::Fused(_), &[value, ..]) => value.clone(),
         _ => bail!("{op:?} does not take {} operands", operands.len()),
     })
 }

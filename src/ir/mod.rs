@@ -13,6 +13,7 @@ mod types;
 mod window;
 
 pub use activation::Activation;
+pub(crate) use function::Copies;
 pub use function::Function;
 pub use graph::{Graph, Node, Phase, Scope, Value};
 pub use normalize::Moments;

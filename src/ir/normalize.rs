@@ -13,7 +13,8 @@ impl<'g> Tensor<'g> {
     /// Two passes, since `E[x²] - E[x]²` cancels when the mean is large.
     pub fn moments(self, axes: &[usize]) -> Moments<'g> {
         let mean = self.mean(axes);
-        let centred = self - mean.restored(self, axes);
+        // Spelled unlike `standardized`, or a compiler would store it once for both instead of fusing it twice.
+        let centred = self + (-mean).restored(self, axes);
         Moments { mean, variance: (centred * centred).mean(axes) }
     }
 

@@ -34,6 +34,8 @@ pub enum Op {
     ReduceWindow(Reduction, Box<Window>),
     Dot(Box<Dot>),
     Convolution(Box<Convolution>),
+    /// The operand, hidden from a compiler's simplifier.
+    Barrier,
 
     Einsum(Box<Einsum>),
     /// Operands: image and kernel.

@@ -1,17 +1,22 @@
 //! Contractions as `dot_general`.
 
 use super::Lowering;
-use crate::ir::{Dot, Einsum, Op, Shape, Tensor, pick};
+use crate::ir::{Axes, Dot, Einsum, Op, Shape, Tensor, pick};
+
+/// With fewer rows than this, XLA's fallback for a transposed left operand beats its kernel library.
+const FEWEST_LIBRARY_ROWS: usize = 64;
 
 impl Lowering<'_> {
     pub(super) fn einsum<'g>(&self, spec: &Einsum, x: Tensor<'g>, y: Tensor<'g>) -> Tensor<'g> {
-        let in_order = |spec: &Einsum| spec.as_dot().1.is_sorted();
-        let swapped = spec.swapped();
-        let (spec, x, y) = if !in_order(spec) && in_order(&swapped) { (&swapped, y, x) } else { (spec, x, y) };
-        let (dot, order) = spec.as_dot();
         let (x, y) = (self.factor(x), self.factor(y));
-        let product = if self.strategies.canonical_matmul { canonical(&dot, x, y) } else { general(dot, x, y) };
-        product.transpose(&order)
+        let orders = [Product::new(spec, x, y), Product::new(&spec.swapped(), y, x)];
+        let canonical = self.strategies.canonical_matmul;
+        let cost = |product: &Product| {
+            if canonical { product.elements_moved() } else { usize::from(!product.order.is_sorted()) }
+        };
+        let product = if cost(&orders[1]) < cost(&orders[0]) { &orders[1] } else { &orders[0] };
+        let result = if canonical { product.canonical() } else { dot(product.dot.clone(), product.operands) };
+        result.transpose(&product.order)
     }
 
     /// `einsum` for a formula that the lowering itself writes.
@@ -20,27 +25,78 @@ impl Lowering<'_> {
     }
 }
 
-fn general<'g>(dot: Dot, x: Tensor<'g>, y: Tensor<'g>) -> Tensor<'g> {
-    x.graph().push(Op::Dot(Box::new(dot)), &[x, y])
+fn dot<'g>(spec: Dot, operands: [Tensor<'g>; 2]) -> Tensor<'g> {
+    operands[0].graph().push(Op::Dot(Box::new(spec)), &operands)
 }
 
-/// Batch axes first, then one free and one contracted axis on each side.
-fn canonical<'g>(dot: &Dot, x: Tensor<'g>, y: Tensor<'g>) -> Tensor<'g> {
-    let batch = pick(&x.shape(), &dot.batch[0]);
-    let mut shape = batch.clone();
-    let [(left, left_axis), (right, right_axis)] = [(0, x), (1, y)].map(|(side, operand)| {
-        let (free, contracting) = (dot.free(side, operand.rank()), &dot.contracting[side]);
-        shape.extend(pick(&operand.shape(), &free));
-        let contracts_last = contracting.iter().max() > free.iter().max();
-        let groups = if contracts_last { [&free, contracting] } else { [contracting, &free] };
-        let mut flat: Shape = batch.clone();
-        flat.extend(groups.map(|axes| operand.count(axes)));
-        let order = [&dot.batch[side][..], groups[0], groups[1]].concat();
-        (operand.transpose(&order).reshape(&flat), batch.len() + usize::from(contracts_last))
-    });
-    let flat = Dot {
-        batch: [(0..batch.len()).collect(), (0..batch.len()).collect()],
-        contracting: [[left_axis][..].into(), [right_axis][..].into()],
-    };
-    general(flat, left, right).reshape(&shape)
+/// A contraction with its left and right operand chosen.
+struct Product<'g> {
+    dot: Dot,
+    operands: [Tensor<'g>; 2],
+    /// The transpose that the result needs.
+    order: Axes,
+}
+
+impl<'g> Product<'g> {
+    fn new(spec: &Einsum, x: Tensor<'g>, y: Tensor<'g>) -> Self {
+        let (dot, order) = spec.as_dot();
+        Self { dot, operands: [x, y], order }
+    }
+
+    fn free(&self, side: usize) -> Axes {
+        self.dot.free(side, self.operands[side].rank())
+    }
+
+    /// The library needs the left operand contracted along its rows, and takes the right either way.
+    fn contracts_last(&self, side: usize) -> bool {
+        side == 0 || self.dot.contracting[1].iter().max() > self.free(1).iter().max()
+    }
+
+    /// An operand's batch axes, and those of its matrices' rows and columns.
+    fn layout(&self, side: usize) -> [Axes; 3] {
+        let (batch, free, contracting) =
+            (self.dot.batch[side].clone(), self.free(side), self.dot.contracting[side].clone());
+        if self.contracts_last(side) { [batch, free, contracting] } else { [batch, contracting, free] }
+    }
+
+    fn shape(&self) -> Shape {
+        let [x, y] = self.operands.map(Tensor::shape);
+        [pick(&x, &self.dot.batch[0]), pick(&x, &self.free(0)), pick(&y, &self.free(1))].into_iter().flatten().collect()
+    }
+
+    /// How much transposing the canonical form takes. Moving the last axis counts double.
+    fn elements_moved(&self) -> usize {
+        let moved = |order: &[usize], shape: &[usize]| match order.last() {
+            _ if order.is_sorted() => 0,
+            Some(&last) if last + 1 == order.len() => shape.iter().product(),
+            _ => 2 * shape.iter().product::<usize>(),
+        };
+        let operand = |side: usize| {
+            moved(&self.layout(side).into_iter().flatten().collect::<Axes>(), &self.operands[side].shape())
+        };
+        operand(0) + operand(1) + moved(&self.order, &self.shape())
+    }
+
+    /// Batch axes first, then one free and one contracted axis on each side.
+    fn canonical(&self) -> Tensor<'g> {
+        let batch_rank = self.dot.batch[0].len();
+        let matrices = [0, 1].map(|side| {
+            let (operand, [batch, rows, columns]) = (self.operands[side], self.layout(side));
+            let mut shape = pick(&operand.shape(), &batch);
+            shape.extend([operand.count(&rows), operand.count(&columns)]);
+            let matrix = operand.transpose(&[&batch[..], &rows, &columns].concat()).reshape(&shape);
+            // XLA would fold the transpose back into the product.
+            let is_turned = !columns.contains(&operand.last_axis());
+            let suits_library = batch_rank > 0 || operand.count(&rows) >= FEWEST_LIBRARY_ROWS;
+            if side == 0 && is_turned && suits_library { matrix.apply(Op::Barrier) } else { matrix }
+        });
+        let spec = Dot {
+            batch: [0, 1].map(|_| (0..batch_rank).collect()),
+            contracting: [0, 1].map(|side| [batch_rank + usize::from(self.contracts_last(side))][..].into()),
+        };
+        let product = dot(spec, matrices);
+        // XLA would swap the operands to absorb the result's transpose.
+        let is_turned = self.order.last().is_some_and(|&last| last + 1 != self.order.len());
+        (if is_turned { product.apply(Op::Barrier) } else { product }).reshape(&self.shape())
+    }
 }

@@ -3,6 +3,7 @@
 mod convolution;
 mod depthwise;
 mod erf;
+mod fusion;
 mod mask;
 mod matmul;
 mod patches;
@@ -10,18 +11,24 @@ mod target;
 
 pub use target::{Precision, Strategies, Target};
 
+use crate::autodiff::recompute;
 use crate::ir::{Conv, DType, Function, Graph, Op, Tensor, Unary};
 use anyhow::Result;
+use fusion::Chains;
 use smallvec::SmallVec;
 
 /// The same function in ops that the printer knows.
 pub fn lower(function: &Function, strategies: &Strategies, precision: Precision) -> Result<Function> {
     let lowering = Lowering { strategies, precision };
+    let lean = strategies.recompute_elementwise.then(|| recompute(function, &Chains::of(function))).transpose()?;
+    let function = lean.as_ref().unwrap_or(function);
+    let fenced = if strategies.fences { Chains::of(function).shared_joins(function) } else { Vec::new() };
     let nodes = function.graph.nodes();
     function.rewrite(|copies, value| {
         let node = &nodes[value.index()];
         let operands: SmallVec<[Tensor; 6]> = node.operands.iter().map(|&operand| copies.of(operand)).collect();
-        lowering.op(copies.graph, &node.op, &operands)
+        let lowered = lowering.op(copies.graph, &node.op, &operands);
+        if fenced.get(value.index()) == Some(&true) { lowering.stored(lowered) } else { lowered }
     })
 }
 
@@ -64,7 +71,7 @@ impl Lowering<'_> {
         if self.strategies.patch_matmul && patches::applies(spec) {
             Box::new(patches::Patches(self))
         } else if self.strategies.depthwise_taps && depthwise::applies(spec, channels_in, channels_out) {
-            Box::new(depthwise::Taps)
+            Box::new(depthwise::Taps(self))
         } else {
             Box::new(convolution::Native(self))
         }

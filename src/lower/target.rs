@@ -38,15 +38,24 @@ pub struct Strategies {
     pub depthwise_taps: bool,
     /// Contractions in the operand order that XLA's matrix library accepts.
     pub canonical_matmul: bool,
+    /// Marks where XLA should store a value instead of computing it again in each consumer.
+    pub fences: bool,
+    /// The backward computes activations and norms again instead of keeping them.
+    pub recompute_elementwise: bool,
 }
 
 impl Target {
     pub fn strategies(self) -> Strategies {
         match self {
             Self::Portable => Strategies { patch_matmul: true, ..Strategies::default() },
-            Self::XlaCpu => {
-                Strategies { chlo_erf: true, patch_matmul: true, depthwise_taps: true, canonical_matmul: true }
-            }
+            Self::XlaCpu => Strategies {
+                chlo_erf: true,
+                patch_matmul: true,
+                depthwise_taps: true,
+                canonical_matmul: true,
+                fences: true,
+                recompute_elementwise: true,
+            },
         }
     }
 }

@@ -60,9 +60,10 @@ fn gradient_metrics<'g>(graph: &'g Graph, signature: &mut Signature, trained: &[
     let (squares, largest) =
         trained.iter().fold((zero, zero), |(squares, largest), &Trained { name, gradient, .. }| {
             graph.enter_update(name);
+            let gradient = gradient.reshape(&[gradient.ty().elements()]);
             (
                 (squares + (gradient * gradient).total()).labelled(&format!("{name}.squares_so_far")),
-                largest.maximum(gradient.abs().max(&gradient.all_axes())).labelled(&format!("{name}.largest_so_far")),
+                largest.maximum(gradient.abs().max(&[0])).labelled(&format!("{name}.largest_so_far")),
             )
         });
     graph.enter_update("");

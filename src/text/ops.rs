@@ -25,6 +25,7 @@ fn name(op: &Op) -> Option<&'static str> {
         Op::ReduceWindow(..) => "reduce_window",
         Op::Dot(_) => "dot_general",
         Op::Convolution(_) => "convolution",
+        Op::Barrier => "optimization_barrier",
         _ => return None,
     })
 }
@@ -40,6 +41,7 @@ pub fn mnemonic(op: &Op) -> &'static str {
         "exponential" => "exp",
         "dot_general" => "dot",
         "convolution" => "conv",
+        "optimization_barrier" => "barrier",
         other => other,
     }
 }
@@ -60,7 +62,7 @@ pub fn write(out: &mut Writer, value: Value, node: &Node, annotations: &Annotati
             out.text("stablehlo.").text(name);
             arguments(out, node, annotations);
             match op {
-                Op::Constant(..) | Op::Iota(..) | Op::Unary(_) | Op::Binary(_) | Op::Reverse(_) => {
+                Op::Constant(..) | Op::Iota(..) | Op::Unary(_) | Op::Binary(_) | Op::Reverse(_) | Op::Barrier => {
                     out.text(" : ").type_of(value)
                 }
                 Op::Select => out.text(" : ").type_of(operands[0]).text(", ").type_of(value),

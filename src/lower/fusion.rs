@@ -1,0 +1,96 @@
+//! Steers XLA's loop fusion on a CPU, which copies cheap ops into every consumer, however many.
+
+use super::Lowering;
+use crate::autodiff::Policy;
+use crate::ir::{Function, Node, Op, Phase, Rule, Tensor, Value};
+
+/// Smaller tensors stay in the first cache level, where repeating work costs less than a loop of its own.
+const SMALLEST_FENCED: usize = 4096;
+
+impl Lowering<'_> {
+    /// `x`, stored once if several loops read it. XLA never copies a division, and the barrier keeps
+    /// this exact one from being simplified away until fusion is over.
+    pub(super) fn stored<'g>(&self, x: Tensor<'g>) -> Tensor<'g> {
+        if !self.strategies.fences {
+            return x;
+        }
+        x / x.filled(1.0).apply(Op::Barrier)
+    }
+
+    /// `x`, computed by a fused loop. A reduction would otherwise pull it into XLA's kernel library,
+    /// which copies out every slice but has no `select`.
+    pub(super) fn outside_library<'g>(&self, x: Tensor<'g>) -> Tensor<'g> {
+        if self.strategies.fences { x.nan_where(x) } else { x }
+    }
+}
+
+/// For each value, the one full-size value that it is an elementwise function of: itself if there
+/// are several or it is no such function, and none for constants and broadcasts.
+pub struct Chains(Vec<Option<Value>>);
+
+fn is_elementwise(op: &Op) -> bool {
+    match op {
+        // The library computes a softmax together with its scores, which then need no storage.
+        Op::Fused(rule) => *rule != Rule::Softmax,
+        Op::Unary(_) | Op::Binary(_) | Op::Compare(_) | Op::Select | Op::Convert(_) => true,
+        _ => matches!(op, Op::Masked | Op::Rounded | Op::Reshape(_)),
+    }
+}
+
+impl Chains {
+    pub fn of(function: &Function) -> Self {
+        let mut sources: Vec<Option<Value>> = Vec::new();
+        for (value, node) in function.graph.values().zip(function.graph.nodes().iter()) {
+            let mut read = node.computed_from().iter().filter_map(|operand| sources[operand.index()]);
+            let first = read.next();
+            let source = match *node.op {
+                Op::Constant(..) | Op::Broadcast { .. } => None,
+                _ if is_elementwise(&node.op) && read.all(|other| Some(other) == first) => first,
+                _ => Some(value),
+            };
+            sources.push(source);
+        }
+        Self(sources)
+    }
+
+    fn is_source(&self, value: Value) -> bool {
+        self.0[value.index()] == Some(value)
+    }
+
+    /// Marks the large elementwise values that combine several sources and are read more than once,
+    /// such as a residual stream. Copying those into each reader takes quadratic time in the depth.
+    pub fn shared_joins(&self, function: &Function) -> Vec<bool> {
+        let nodes = function.graph.nodes();
+        let mut marked = vec![false; nodes.len()];
+        // The forward's marks depend on the forward alone.
+        for part in function.schedule() {
+            let mut readers = vec![0usize; nodes.len()];
+            for value in part.iter().rev() {
+                let (node, count) = (&nodes[value.index()], readers[value.index()]);
+                let is_view = matches!(*node.op, Op::Reshape(_) | Op::Rounded | Op::Fused(_));
+                for operand in node.computed_from() {
+                    readers[operand.index()] += if is_view { count } else { 1 };
+                }
+                marked[value.index()] = count > 1
+                    && !is_view
+                    && is_elementwise(&node.op)
+                    && self.is_source(*value)
+                    && node.scope.phase != Phase::Update
+                    && node.ty.dtype.is_float()
+                    && node.ty.elements() >= SMALLEST_FENCED;
+            }
+        }
+        marked
+    }
+}
+
+/// Fresh memory costs XLA more than an elementwise pass does, so only the sources are kept.
+impl Policy for Chains {
+    fn group<'n>(&self, backward: &'n Node) -> Option<&'n str> {
+        Some(&backward.scope.path)
+    }
+
+    fn repeats(&self, _: &str, _: &[Node], forward: Value) -> bool {
+        !self.is_source(forward)
+    }
+}
