@@ -422,20 +422,23 @@ module {
     %stem.1.reduce_1 = stablehlo.reduce(%stem.0.out init: %stem.1.const_0) applies stablehlo.add across dimensions = [3] : (tensor<5x19x33x6xf32>, tensor<f32>) -> tensor<5x19x33xf32>
     %stem.1.const_2 = stablehlo.constant dense<6.0> : tensor<5x19x33xf32>
     %stem.1.div_3 = stablehlo.divide %stem.1.reduce_1, %stem.1.const_2 : tensor<5x19x33xf32>
-    %stem.1.bcast_4 = stablehlo.broadcast_in_dim %stem.1.div_3, dims = [0, 1, 2] : (tensor<5x19x33xf32>) -> tensor<5x19x33x6xf32>
-    %stem.1.sub_5 = stablehlo.subtract %stem.0.out, %stem.1.bcast_4 : tensor<5x19x33x6xf32>
-    %stem.1.mul_6 = stablehlo.multiply %stem.1.sub_5, %stem.1.sub_5 : tensor<5x19x33x6xf32>
-    %stem.1.reduce_7 = stablehlo.reduce(%stem.1.mul_6 init: %stem.1.const_0) applies stablehlo.add across dimensions = [3] : (tensor<5x19x33x6xf32>, tensor<f32>) -> tensor<5x19x33xf32>
-    %stem.1.div_8 = stablehlo.divide %stem.1.reduce_7, %stem.1.const_2 : tensor<5x19x33xf32>
-    %stem.1.const_9 = stablehlo.constant dense<1.0e-6> : tensor<5x19x33xf32>
-    %stem.1.add_10 = stablehlo.add %stem.1.div_8, %stem.1.const_9 : tensor<5x19x33xf32>
-    %stem.1.rsqrt_11 = stablehlo.rsqrt %stem.1.add_10 : tensor<5x19x33xf32>
-    %stem.1.bcast_12 = stablehlo.broadcast_in_dim %stem.1.rsqrt_11, dims = [0, 1, 2] : (tensor<5x19x33xf32>) -> tensor<5x19x33x6xf32>
-    %stem.1.mul_13 = stablehlo.multiply %stem.1.sub_5, %stem.1.bcast_12 : tensor<5x19x33x6xf32>
-    %stem.1.bcast_14 = stablehlo.broadcast_in_dim %stem.1.weight, dims = [3] : (tensor<6xf32>) -> tensor<5x19x33x6xf32>
-    %stem.1.mul_15 = stablehlo.multiply %stem.1.mul_13, %stem.1.bcast_14 : tensor<5x19x33x6xf32>
-    %stem.1.bcast_16 = stablehlo.broadcast_in_dim %stem.1.bias, dims = [3] : (tensor<6xf32>) -> tensor<5x19x33x6xf32>
-    %stem.1.out = stablehlo.add %stem.1.mul_15, %stem.1.bcast_16 : tensor<5x19x33x6xf32>
+    %stem.1.negate_4 = stablehlo.negate %stem.1.div_3 : tensor<5x19x33xf32>
+    %stem.1.bcast_5 = stablehlo.broadcast_in_dim %stem.1.negate_4, dims = [0, 1, 2] : (tensor<5x19x33xf32>) -> tensor<5x19x33x6xf32>
+    %stem.1.add_6 = stablehlo.add %stem.0.out, %stem.1.bcast_5 : tensor<5x19x33x6xf32>
+    %stem.1.mul_7 = stablehlo.multiply %stem.1.add_6, %stem.1.add_6 : tensor<5x19x33x6xf32>
+    %stem.1.reduce_8 = stablehlo.reduce(%stem.1.mul_7 init: %stem.1.const_0) applies stablehlo.add across dimensions = [3] : (tensor<5x19x33x6xf32>, tensor<f32>) -> tensor<5x19x33xf32>
+    %stem.1.div_9 = stablehlo.divide %stem.1.reduce_8, %stem.1.const_2 : tensor<5x19x33xf32>
+    %stem.1.const_10 = stablehlo.constant dense<1.0e-6> : tensor<5x19x33xf32>
+    %stem.1.add_11 = stablehlo.add %stem.1.div_9, %stem.1.const_10 : tensor<5x19x33xf32>
+    %stem.1.rsqrt_12 = stablehlo.rsqrt %stem.1.add_11 : tensor<5x19x33xf32>
+    %stem.1.bcast_13 = stablehlo.broadcast_in_dim %stem.1.div_3, dims = [0, 1, 2] : (tensor<5x19x33xf32>) -> tensor<5x19x33x6xf32>
+    %stem.1.sub_14 = stablehlo.subtract %stem.0.out, %stem.1.bcast_13 : tensor<5x19x33x6xf32>
+    %stem.1.bcast_15 = stablehlo.broadcast_in_dim %stem.1.rsqrt_12, dims = [0, 1, 2] : (tensor<5x19x33xf32>) -> tensor<5x19x33x6xf32>
+    %stem.1.mul_16 = stablehlo.multiply %stem.1.sub_14, %stem.1.bcast_15 : tensor<5x19x33x6xf32>
+    %stem.1.bcast_17 = stablehlo.broadcast_in_dim %stem.1.weight, dims = [3] : (tensor<6xf32>) -> tensor<5x19x33x6xf32>
+    %stem.1.mul_18 = stablehlo.multiply %stem.1.mul_16, %stem.1.bcast_17 : tensor<5x19x33x6xf32>
+    %stem.1.bcast_19 = stablehlo.broadcast_in_dim %stem.1.bias, dims = [3] : (tensor<6xf32>) -> tensor<5x19x33x6xf32>
+    %stem.1.out = stablehlo.add %stem.1.mul_18, %stem.1.bcast_19 : tensor<5x19x33x6xf32>
     %stages.0.blocks.0.conv_dw.transpose_0 = stablehlo.transpose %stages.0.blocks.0.conv_dw.weight, dims = [2, 3, 1, 0] : (tensor<6x1x7x7xf32>) -> tensor<7x7x1x6xf32>
     %stages.0.blocks.0.conv_dw.conv_1 = stablehlo.convolution(%stem.1.out, %stages.0.blocks.0.conv_dw.transpose_0) dim_numbers = [b, 0, 1, f]x[0, 1, i, o]->[b, 0, 1, f], window = {stride = [1, 1], pad = [[3, 3], [3, 3]], lhs_dilate = [1, 1], rhs_dilate = [1, 1]} {batch_group_count = 1 : i64, feature_group_count = 6 : i64} : (tensor<5x19x33x6xf32>, tensor<7x7x1x6xf32>) -> tensor<5x19x33x6xf32>
     %stages.0.blocks.0.conv_dw.bcast_2 = stablehlo.broadcast_in_dim %stages.0.blocks.0.conv_dw.bias, dims = [3] : (tensor<6xf32>) -> tensor<5x19x33x6xf32>
@@ -444,20 +447,23 @@ module {
     %stages.0.blocks.0.norm.reduce_1 = stablehlo.reduce(%stages.0.blocks.0.conv_dw.out init: %stages.0.blocks.0.norm.const_0) applies stablehlo.add across dimensions = [3] : (tensor<5x19x33x6xf32>, tensor<f32>) -> tensor<5x19x33xf32>
     %stages.0.blocks.0.norm.const_2 = stablehlo.constant dense<6.0> : tensor<5x19x33xf32>
     %stages.0.blocks.0.norm.div_3 = stablehlo.divide %stages.0.blocks.0.norm.reduce_1, %stages.0.blocks.0.norm.const_2 : tensor<5x19x33xf32>
-    %stages.0.blocks.0.norm.bcast_4 = stablehlo.broadcast_in_dim %stages.0.blocks.0.norm.div_3, dims = [0, 1, 2] : (tensor<5x19x33xf32>) -> tensor<5x19x33x6xf32>
-    %stages.0.blocks.0.norm.sub_5 = stablehlo.subtract %stages.0.blocks.0.conv_dw.out, %stages.0.blocks.0.norm.bcast_4 : tensor<5x19x33x6xf32>
-    %stages.0.blocks.0.norm.mul_6 = stablehlo.multiply %stages.0.blocks.0.norm.sub_5, %stages.0.blocks.0.norm.sub_5 : tensor<5x19x33x6xf32>
-    %stages.0.blocks.0.norm.reduce_7 = stablehlo.reduce(%stages.0.blocks.0.norm.mul_6 init: %stages.0.blocks.0.norm.const_0) applies stablehlo.add across dimensions = [3] : (tensor<5x19x33x6xf32>, tensor<f32>) -> tensor<5x19x33xf32>
-    %stages.0.blocks.0.norm.div_8 = stablehlo.divide %stages.0.blocks.0.norm.reduce_7, %stages.0.blocks.0.norm.const_2 : tensor<5x19x33xf32>
-    %stages.0.blocks.0.norm.const_9 = stablehlo.constant dense<1.0e-6> : tensor<5x19x33xf32>
-    %stages.0.blocks.0.norm.add_10 = stablehlo.add %stages.0.blocks.0.norm.div_8, %stages.0.blocks.0.norm.const_9 : tensor<5x19x33xf32>
-    %stages.0.blocks.0.norm.rsqrt_11 = stablehlo.rsqrt %stages.0.blocks.0.norm.add_10 : tensor<5x19x33xf32>
-    %stages.0.blocks.0.norm.bcast_12 = stablehlo.broadcast_in_dim %stages.0.blocks.0.norm.rsqrt_11, dims = [0, 1, 2] : (tensor<5x19x33xf32>) -> tensor<5x19x33x6xf32>
-    %stages.0.blocks.0.norm.mul_13 = stablehlo.multiply %stages.0.blocks.0.norm.sub_5, %stages.0.blocks.0.norm.bcast_12 : tensor<5x19x33x6xf32>
-    %stages.0.blocks.0.norm.bcast_14 = stablehlo.broadcast_in_dim %stages.0.blocks.0.norm.weight, dims = [3] : (tensor<6xf32>) -> tensor<5x19x33x6xf32>
-    %stages.0.blocks.0.norm.mul_15 = stablehlo.multiply %stages.0.blocks.0.norm.mul_13, %stages.0.blocks.0.norm.bcast_14 : tensor<5x19x33x6xf32>
-    %stages.0.blocks.0.norm.bcast_16 = stablehlo.broadcast_in_dim %stages.0.blocks.0.norm.bias, dims = [3] : (tensor<6xf32>) -> tensor<5x19x33x6xf32>
-    %stages.0.blocks.0.norm.out = stablehlo.add %stages.0.blocks.0.norm.mul_15, %stages.0.blocks.0.norm.bcast_16 : tensor<5x19x33x6xf32>
+    %stages.0.blocks.0.norm.negate_4 = stablehlo.negate %stages.0.blocks.0.norm.div_3 : tensor<5x19x33xf32>
+    %stages.0.blocks.0.norm.bcast_5 = stablehlo.broadcast_in_dim %stages.0.blocks.0.norm.negate_4, dims = [0, 1, 2] : (tensor<5x19x33xf32>) -> tensor<5x19x33x6xf32>
+    %stages.0.blocks.0.norm.add_6 = stablehlo.add %stages.0.blocks.0.conv_dw.out, %stages.0.blocks.0.norm.bcast_5 : tensor<5x19x33x6xf32>
+    %stages.0.blocks.0.norm.mul_7 = stablehlo.multiply %stages.0.blocks.0.norm.add_6, %stages.0.blocks.0.norm.add_6 : tensor<5x19x33x6xf32>
+    %stages.0.blocks.0.norm.reduce_8 = stablehlo.reduce(%stages.0.blocks.0.norm.mul_7 init: %stages.0.blocks.0.norm.const_0) applies stablehlo.add across dimensions = [3] : (tensor<5x19x33x6xf32>, tensor<f32>) -> tensor<5x19x33xf32>
+    %stages.0.blocks.0.norm.div_9 = stablehlo.divide %stages.0.blocks.0.norm.reduce_8, %stages.0.blocks.0.norm.const_2 : tensor<5x19x33xf32>
+    %stages.0.blocks.0.norm.const_10 = stablehlo.constant dense<1.0e-6> : tensor<5x19x33xf32>
+    %stages.0.blocks.0.norm.add_11 = stablehlo.add %stages.0.blocks.0.norm.div_9, %stages.0.blocks.0.norm.const_10 : tensor<5x19x33xf32>
+    %stages.0.blocks.0.norm.rsqrt_12 = stablehlo.rsqrt %stages.0.blocks.0.norm.add_11 : tensor<5x19x33xf32>
+    %stages.0.blocks.0.norm.bcast_13 = stablehlo.broadcast_in_dim %stages.0.blocks.0.norm.div_3, dims = [0, 1, 2] : (tensor<5x19x33xf32>) -> tensor<5x19x33x6xf32>
+    %stages.0.blocks.0.norm.sub_14 = stablehlo.subtract %stages.0.blocks.0.conv_dw.out, %stages.0.blocks.0.norm.bcast_13 : tensor<5x19x33x6xf32>
+    %stages.0.blocks.0.norm.bcast_15 = stablehlo.broadcast_in_dim %stages.0.blocks.0.norm.rsqrt_12, dims = [0, 1, 2] : (tensor<5x19x33xf32>) -> tensor<5x19x33x6xf32>
+    %stages.0.blocks.0.norm.mul_16 = stablehlo.multiply %stages.0.blocks.0.norm.sub_14, %stages.0.blocks.0.norm.bcast_15 : tensor<5x19x33x6xf32>
+    %stages.0.blocks.0.norm.bcast_17 = stablehlo.broadcast_in_dim %stages.0.blocks.0.norm.weight, dims = [3] : (tensor<6xf32>) -> tensor<5x19x33x6xf32>
+    %stages.0.blocks.0.norm.mul_18 = stablehlo.multiply %stages.0.blocks.0.norm.mul_16, %stages.0.blocks.0.norm.bcast_17 : tensor<5x19x33x6xf32>
+    %stages.0.blocks.0.norm.bcast_19 = stablehlo.broadcast_in_dim %stages.0.blocks.0.norm.bias, dims = [3] : (tensor<6xf32>) -> tensor<5x19x33x6xf32>
+    %stages.0.blocks.0.norm.out = stablehlo.add %stages.0.blocks.0.norm.mul_18, %stages.0.blocks.0.norm.bcast_19 : tensor<5x19x33x6xf32>
     %stages.0.blocks.0.mlp.fc1.reshape_0 = stablehlo.reshape %stages.0.blocks.0.norm.out : (tensor<5x19x33x6xf32>) -> tensor<3135x6xf32>
     %stages.0.blocks.0.mlp.fc1.dot_1 = stablehlo.dot_general %stages.0.blocks.0.mlp.fc1.reshape_0, %stages.0.blocks.0.mlp.fc1.weight, contracting_dims = [1] x [1] : (tensor<3135x6xf32>, tensor<24x6xf32>) -> tensor<3135x24xf32>
     %stages.0.blocks.0.mlp.fc1.reshape_2 = stablehlo.reshape %stages.0.blocks.0.mlp.fc1.dot_1 : (tensor<3135x24xf32>) -> tensor<5x19x33x24xf32>
@@ -522,20 +528,23 @@ module {
     %stages.1.downsample.0.reduce_1 = stablehlo.reduce(%stages.0.blocks.0.out init: %stages.1.downsample.0.const_0) applies stablehlo.add across dimensions = [3] : (tensor<5x19x33x6xf32>, tensor<f32>) -> tensor<5x19x33xf32>
     %stages.1.downsample.0.const_2 = stablehlo.constant dense<6.0> : tensor<5x19x33xf32>
     %stages.1.downsample.0.div_3 = stablehlo.divide %stages.1.downsample.0.reduce_1, %stages.1.downsample.0.const_2 : tensor<5x19x33xf32>
-    %stages.1.downsample.0.bcast_4 = stablehlo.broadcast_in_dim %stages.1.downsample.0.div_3, dims = [0, 1, 2] : (tensor<5x19x33xf32>) -> tensor<5x19x33x6xf32>
-    %stages.1.downsample.0.sub_5 = stablehlo.subtract %stages.0.blocks.0.out, %stages.1.downsample.0.bcast_4 : tensor<5x19x33x6xf32>
-    %stages.1.downsample.0.mul_6 = stablehlo.multiply %stages.1.downsample.0.sub_5, %stages.1.downsample.0.sub_5 : tensor<5x19x33x6xf32>
-    %stages.1.downsample.0.reduce_7 = stablehlo.reduce(%stages.1.downsample.0.mul_6 init: %stages.1.downsample.0.const_0) applies stablehlo.add across dimensions = [3] : (tensor<5x19x33x6xf32>, tensor<f32>) -> tensor<5x19x33xf32>
-    %stages.1.downsample.0.div_8 = stablehlo.divide %stages.1.downsample.0.reduce_7, %stages.1.downsample.0.const_2 : tensor<5x19x33xf32>
-    %stages.1.downsample.0.const_9 = stablehlo.constant dense<1.0e-6> : tensor<5x19x33xf32>
-    %stages.1.downsample.0.add_10 = stablehlo.add %stages.1.downsample.0.div_8, %stages.1.downsample.0.const_9 : tensor<5x19x33xf32>
-    %stages.1.downsample.0.rsqrt_11 = stablehlo.rsqrt %stages.1.downsample.0.add_10 : tensor<5x19x33xf32>
-    %stages.1.downsample.0.bcast_12 = stablehlo.broadcast_in_dim %stages.1.downsample.0.rsqrt_11, dims = [0, 1, 2] : (tensor<5x19x33xf32>) -> tensor<5x19x33x6xf32>
-    %stages.1.downsample.0.mul_13 = stablehlo.multiply %stages.1.downsample.0.sub_5, %stages.1.downsample.0.bcast_12 : tensor<5x19x33x6xf32>
-    %stages.1.downsample.0.bcast_14 = stablehlo.broadcast_in_dim %stages.1.downsample.0.weight, dims = [3] : (tensor<6xf32>) -> tensor<5x19x33x6xf32>
-    %stages.1.downsample.0.mul_15 = stablehlo.multiply %stages.1.downsample.0.mul_13, %stages.1.downsample.0.bcast_14 : tensor<5x19x33x6xf32>
-    %stages.1.downsample.0.bcast_16 = stablehlo.broadcast_in_dim %stages.1.downsample.0.bias, dims = [3] : (tensor<6xf32>) -> tensor<5x19x33x6xf32>
-    %stages.1.downsample.0.out = stablehlo.add %stages.1.downsample.0.mul_15, %stages.1.downsample.0.bcast_16 : tensor<5x19x33x6xf32>
+    %stages.1.downsample.0.negate_4 = stablehlo.negate %stages.1.downsample.0.div_3 : tensor<5x19x33xf32>
+    %stages.1.downsample.0.bcast_5 = stablehlo.broadcast_in_dim %stages.1.downsample.0.negate_4, dims = [0, 1, 2] : (tensor<5x19x33xf32>) -> tensor<5x19x33x6xf32>
+    %stages.1.downsample.0.add_6 = stablehlo.add %stages.0.blocks.0.out, %stages.1.downsample.0.bcast_5 : tensor<5x19x33x6xf32>
+    %stages.1.downsample.0.mul_7 = stablehlo.multiply %stages.1.downsample.0.add_6, %stages.1.downsample.0.add_6 : tensor<5x19x33x6xf32>
+    %stages.1.downsample.0.reduce_8 = stablehlo.reduce(%stages.1.downsample.0.mul_7 init: %stages.1.downsample.0.const_0) applies stablehlo.add across dimensions = [3] : (tensor<5x19x33x6xf32>, tensor<f32>) -> tensor<5x19x33xf32>
+    %stages.1.downsample.0.div_9 = stablehlo.divide %stages.1.downsample.0.reduce_8, %stages.1.downsample.0.const_2 : tensor<5x19x33xf32>
+    %stages.1.downsample.0.const_10 = stablehlo.constant dense<1.0e-6> : tensor<5x19x33xf32>
+    %stages.1.downsample.0.add_11 = stablehlo.add %stages.1.downsample.0.div_9, %stages.1.downsample.0.const_10 : tensor<5x19x33xf32>
+    %stages.1.downsample.0.rsqrt_12 = stablehlo.rsqrt %stages.1.downsample.0.add_11 : tensor<5x19x33xf32>
+    %stages.1.downsample.0.bcast_13 = stablehlo.broadcast_in_dim %stages.1.downsample.0.div_3, dims = [0, 1, 2] : (tensor<5x19x33xf32>) -> tensor<5x19x33x6xf32>
+    %stages.1.downsample.0.sub_14 = stablehlo.subtract %stages.0.blocks.0.out, %stages.1.downsample.0.bcast_13 : tensor<5x19x33x6xf32>
+    %stages.1.downsample.0.bcast_15 = stablehlo.broadcast_in_dim %stages.1.downsample.0.rsqrt_12, dims = [0, 1, 2] : (tensor<5x19x33xf32>) -> tensor<5x19x33x6xf32>
+    %stages.1.downsample.0.mul_16 = stablehlo.multiply %stages.1.downsample.0.sub_14, %stages.1.downsample.0.bcast_15 : tensor<5x19x33x6xf32>
+    %stages.1.downsample.0.bcast_17 = stablehlo.broadcast_in_dim %stages.1.downsample.0.weight, dims = [3] : (tensor<6xf32>) -> tensor<5x19x33x6xf32>
+    %stages.1.downsample.0.mul_18 = stablehlo.multiply %stages.1.downsample.0.mul_16, %stages.1.downsample.0.bcast_17 : tensor<5x19x33x6xf32>
+    %stages.1.downsample.0.bcast_19 = stablehlo.broadcast_in_dim %stages.1.downsample.0.bias, dims = [3] : (tensor<6xf32>) -> tensor<5x19x33x6xf32>
+    %stages.1.downsample.0.out = stablehlo.add %stages.1.downsample.0.mul_18, %stages.1.downsample.0.bcast_19 : tensor<5x19x33x6xf32>
     %stages.1.downsample.1.slice_0 = stablehlo.slice %stages.1.downsample.0.out [0:5, 0:18, 0:32, 0:6] : (tensor<5x19x33x6xf32>) -> tensor<5x18x32x6xf32>
     %stages.1.downsample.1.reshape_1 = stablehlo.reshape %stages.1.downsample.1.slice_0 : (tensor<5x18x32x6xf32>) -> tensor<5x9x2x16x2x6xf32>
     %stages.1.downsample.1.transpose_2 = stablehlo.transpose %stages.1.downsample.1.reshape_1, dims = [0, 1, 3, 2, 4, 5] : (tensor<5x9x2x16x2x6xf32>) -> tensor<5x9x16x2x2x6xf32>
@@ -554,20 +563,23 @@ module {
     %stages.1.blocks.0.norm.reduce_1 = stablehlo.reduce(%stages.1.blocks.0.conv_dw.out init: %stages.1.blocks.0.norm.const_0) applies stablehlo.add across dimensions = [3] : (tensor<5x9x16x10xf32>, tensor<f32>) -> tensor<5x9x16xf32>
     %stages.1.blocks.0.norm.const_2 = stablehlo.constant dense<10.0> : tensor<5x9x16xf32>
     %stages.1.blocks.0.norm.div_3 = stablehlo.divide %stages.1.blocks.0.norm.reduce_1, %stages.1.blocks.0.norm.const_2 : tensor<5x9x16xf32>
-    %stages.1.blocks.0.norm.bcast_4 = stablehlo.broadcast_in_dim %stages.1.blocks.0.norm.div_3, dims = [0, 1, 2] : (tensor<5x9x16xf32>) -> tensor<5x9x16x10xf32>
-    %stages.1.blocks.0.norm.sub_5 = stablehlo.subtract %stages.1.blocks.0.conv_dw.out, %stages.1.blocks.0.norm.bcast_4 : tensor<5x9x16x10xf32>
-    %stages.1.blocks.0.norm.mul_6 = stablehlo.multiply %stages.1.blocks.0.norm.sub_5, %stages.1.blocks.0.norm.sub_5 : tensor<5x9x16x10xf32>
-    %stages.1.blocks.0.norm.reduce_7 = stablehlo.reduce(%stages.1.blocks.0.norm.mul_6 init: %stages.1.blocks.0.norm.const_0) applies stablehlo.add across dimensions = [3] : (tensor<5x9x16x10xf32>, tensor<f32>) -> tensor<5x9x16xf32>
-    %stages.1.blocks.0.norm.div_8 = stablehlo.divide %stages.1.blocks.0.norm.reduce_7, %stages.1.blocks.0.norm.const_2 : tensor<5x9x16xf32>
-    %stages.1.blocks.0.norm.const_9 = stablehlo.constant dense<1.0e-6> : tensor<5x9x16xf32>
-    %stages.1.blocks.0.norm.add_10 = stablehlo.add %stages.1.blocks.0.norm.div_8, %stages.1.blocks.0.norm.const_9 : tensor<5x9x16xf32>
-    %stages.1.blocks.0.norm.rsqrt_11 = stablehlo.rsqrt %stages.1.blocks.0.norm.add_10 : tensor<5x9x16xf32>
-    %stages.1.blocks.0.norm.bcast_12 = stablehlo.broadcast_in_dim %stages.1.blocks.0.norm.rsqrt_11, dims = [0, 1, 2] : (tensor<5x9x16xf32>) -> tensor<5x9x16x10xf32>
-    %stages.1.blocks.0.norm.mul_13 = stablehlo.multiply %stages.1.blocks.0.norm.sub_5, %stages.1.blocks.0.norm.bcast_12 : tensor<5x9x16x10xf32>
-    %stages.1.blocks.0.norm.bcast_14 = stablehlo.broadcast_in_dim %stages.1.blocks.0.norm.weight, dims = [3] : (tensor<10xf32>) -> tensor<5x9x16x10xf32>
-    %stages.1.blocks.0.norm.mul_15 = stablehlo.multiply %stages.1.blocks.0.norm.mul_13, %stages.1.blocks.0.norm.bcast_14 : tensor<5x9x16x10xf32>
-    %stages.1.blocks.0.norm.bcast_16 = stablehlo.broadcast_in_dim %stages.1.blocks.0.norm.bias, dims = [3] : (tensor<10xf32>) -> tensor<5x9x16x10xf32>
-    %stages.1.blocks.0.norm.out = stablehlo.add %stages.1.blocks.0.norm.mul_15, %stages.1.blocks.0.norm.bcast_16 : tensor<5x9x16x10xf32>
+    %stages.1.blocks.0.norm.negate_4 = stablehlo.negate %stages.1.blocks.0.norm.div_3 : tensor<5x9x16xf32>
+    %stages.1.blocks.0.norm.bcast_5 = stablehlo.broadcast_in_dim %stages.1.blocks.0.norm.negate_4, dims = [0, 1, 2] : (tensor<5x9x16xf32>) -> tensor<5x9x16x10xf32>
+    %stages.1.blocks.0.norm.add_6 = stablehlo.add %stages.1.blocks.0.conv_dw.out, %stages.1.blocks.0.norm.bcast_5 : tensor<5x9x16x10xf32>
+    %stages.1.blocks.0.norm.mul_7 = stablehlo.multiply %stages.1.blocks.0.norm.add_6, %stages.1.blocks.0.norm.add_6 : tensor<5x9x16x10xf32>
+    %stages.1.blocks.0.norm.reduce_8 = stablehlo.reduce(%stages.1.blocks.0.norm.mul_7 init: %stages.1.blocks.0.norm.const_0) applies stablehlo.add across dimensions = [3] : (tensor<5x9x16x10xf32>, tensor<f32>) -> tensor<5x9x16xf32>
+    %stages.1.blocks.0.norm.div_9 = stablehlo.divide %stages.1.blocks.0.norm.reduce_8, %stages.1.blocks.0.norm.const_2 : tensor<5x9x16xf32>
+    %stages.1.blocks.0.norm.const_10 = stablehlo.constant dense<1.0e-6> : tensor<5x9x16xf32>
+    %stages.1.blocks.0.norm.add_11 = stablehlo.add %stages.1.blocks.0.norm.div_9, %stages.1.blocks.0.norm.const_10 : tensor<5x9x16xf32>
+    %stages.1.blocks.0.norm.rsqrt_12 = stablehlo.rsqrt %stages.1.blocks.0.norm.add_11 : tensor<5x9x16xf32>
+    %stages.1.blocks.0.norm.bcast_13 = stablehlo.broadcast_in_dim %stages.1.blocks.0.norm.div_3, dims = [0, 1, 2] : (tensor<5x9x16xf32>) -> tensor<5x9x16x10xf32>
+    %stages.1.blocks.0.norm.sub_14 = stablehlo.subtract %stages.1.blocks.0.conv_dw.out, %stages.1.blocks.0.norm.bcast_13 : tensor<5x9x16x10xf32>
+    %stages.1.blocks.0.norm.bcast_15 = stablehlo.broadcast_in_dim %stages.1.blocks.0.norm.rsqrt_12, dims = [0, 1, 2] : (tensor<5x9x16xf32>) -> tensor<5x9x16x10xf32>
+    %stages.1.blocks.0.norm.mul_16 = stablehlo.multiply %stages.1.blocks.0.norm.sub_14, %stages.1.blocks.0.norm.bcast_15 : tensor<5x9x16x10xf32>
+    %stages.1.blocks.0.norm.bcast_17 = stablehlo.broadcast_in_dim %stages.1.blocks.0.norm.weight, dims = [3] : (tensor<10xf32>) -> tensor<5x9x16x10xf32>
+    %stages.1.blocks.0.norm.mul_18 = stablehlo.multiply %stages.1.blocks.0.norm.mul_16, %stages.1.blocks.0.norm.bcast_17 : tensor<5x9x16x10xf32>
+    %stages.1.blocks.0.norm.bcast_19 = stablehlo.broadcast_in_dim %stages.1.blocks.0.norm.bias, dims = [3] : (tensor<10xf32>) -> tensor<5x9x16x10xf32>
+    %stages.1.blocks.0.norm.out = stablehlo.add %stages.1.blocks.0.norm.mul_18, %stages.1.blocks.0.norm.bcast_19 : tensor<5x9x16x10xf32>
     %stages.1.blocks.0.mlp.fc1.reshape_0 = stablehlo.reshape %stages.1.blocks.0.norm.out : (tensor<5x9x16x10xf32>) -> tensor<720x10xf32>
     %stages.1.blocks.0.mlp.fc1.dot_1 = stablehlo.dot_general %stages.1.blocks.0.mlp.fc1.reshape_0, %stages.1.blocks.0.mlp.fc1.weight, contracting_dims = [1] x [1] : (tensor<720x10xf32>, tensor<40x10xf32>) -> tensor<720x40xf32>
     %stages.1.blocks.0.mlp.fc1.reshape_2 = stablehlo.reshape %stages.1.blocks.0.mlp.fc1.dot_1 : (tensor<720x40xf32>) -> tensor<5x9x16x40xf32>
@@ -632,20 +644,23 @@ module {
     %stages.2.downsample.0.reduce_1 = stablehlo.reduce(%stages.1.blocks.0.out init: %stages.2.downsample.0.const_0) applies stablehlo.add across dimensions = [3] : (tensor<5x9x16x10xf32>, tensor<f32>) -> tensor<5x9x16xf32>
     %stages.2.downsample.0.const_2 = stablehlo.constant dense<10.0> : tensor<5x9x16xf32>
     %stages.2.downsample.0.div_3 = stablehlo.divide %stages.2.downsample.0.reduce_1, %stages.2.downsample.0.const_2 : tensor<5x9x16xf32>
-    %stages.2.downsample.0.bcast_4 = stablehlo.broadcast_in_dim %stages.2.downsample.0.div_3, dims = [0, 1, 2] : (tensor<5x9x16xf32>) -> tensor<5x9x16x10xf32>
-    %stages.2.downsample.0.sub_5 = stablehlo.subtract %stages.1.blocks.0.out, %stages.2.downsample.0.bcast_4 : tensor<5x9x16x10xf32>
-    %stages.2.downsample.0.mul_6 = stablehlo.multiply %stages.2.downsample.0.sub_5, %stages.2.downsample.0.sub_5 : tensor<5x9x16x10xf32>
-    %stages.2.downsample.0.reduce_7 = stablehlo.reduce(%stages.2.downsample.0.mul_6 init: %stages.2.downsample.0.const_0) applies stablehlo.add across dimensions = [3] : (tensor<5x9x16x10xf32>, tensor<f32>) -> tensor<5x9x16xf32>
-    %stages.2.downsample.0.div_8 = stablehlo.divide %stages.2.downsample.0.reduce_7, %stages.2.downsample.0.const_2 : tensor<5x9x16xf32>
-    %stages.2.downsample.0.const_9 = stablehlo.constant dense<1.0e-6> : tensor<5x9x16xf32>
-    %stages.2.downsample.0.add_10 = stablehlo.add %stages.2.downsample.0.div_8, %stages.2.downsample.0.const_9 : tensor<5x9x16xf32>
-    %stages.2.downsample.0.rsqrt_11 = stablehlo.rsqrt %stages.2.downsample.0.add_10 : tensor<5x9x16xf32>
-    %stages.2.downsample.0.bcast_12 = stablehlo.broadcast_in_dim %stages.2.downsample.0.rsqrt_11, dims = [0, 1, 2] : (tensor<5x9x16xf32>) -> tensor<5x9x16x10xf32>
-    %stages.2.downsample.0.mul_13 = stablehlo.multiply %stages.2.downsample.0.sub_5, %stages.2.downsample.0.bcast_12 : tensor<5x9x16x10xf32>
-    %stages.2.downsample.0.bcast_14 = stablehlo.broadcast_in_dim %stages.2.downsample.0.weight, dims = [3] : (tensor<10xf32>) -> tensor<5x9x16x10xf32>
-    %stages.2.downsample.0.mul_15 = stablehlo.multiply %stages.2.downsample.0.mul_13, %stages.2.downsample.0.bcast_14 : tensor<5x9x16x10xf32>
-    %stages.2.downsample.0.bcast_16 = stablehlo.broadcast_in_dim %stages.2.downsample.0.bias, dims = [3] : (tensor<10xf32>) -> tensor<5x9x16x10xf32>
-    %stages.2.downsample.0.out = stablehlo.add %stages.2.downsample.0.mul_15, %stages.2.downsample.0.bcast_16 : tensor<5x9x16x10xf32>
+    %stages.2.downsample.0.negate_4 = stablehlo.negate %stages.2.downsample.0.div_3 : tensor<5x9x16xf32>
+    %stages.2.downsample.0.bcast_5 = stablehlo.broadcast_in_dim %stages.2.downsample.0.negate_4, dims = [0, 1, 2] : (tensor<5x9x16xf32>) -> tensor<5x9x16x10xf32>
+    %stages.2.downsample.0.add_6 = stablehlo.add %stages.1.blocks.0.out, %stages.2.downsample.0.bcast_5 : tensor<5x9x16x10xf32>
+    %stages.2.downsample.0.mul_7 = stablehlo.multiply %stages.2.downsample.0.add_6, %stages.2.downsample.0.add_6 : tensor<5x9x16x10xf32>
+    %stages.2.downsample.0.reduce_8 = stablehlo.reduce(%stages.2.downsample.0.mul_7 init: %stages.2.downsample.0.const_0) applies stablehlo.add across dimensions = [3] : (tensor<5x9x16x10xf32>, tensor<f32>) -> tensor<5x9x16xf32>
+    %stages.2.downsample.0.div_9 = stablehlo.divide %stages.2.downsample.0.reduce_8, %stages.2.downsample.0.const_2 : tensor<5x9x16xf32>
+    %stages.2.downsample.0.const_10 = stablehlo.constant dense<1.0e-6> : tensor<5x9x16xf32>
+    %stages.2.downsample.0.add_11 = stablehlo.add %stages.2.downsample.0.div_9, %stages.2.downsample.0.const_10 : tensor<5x9x16xf32>
+    %stages.2.downsample.0.rsqrt_12 = stablehlo.rsqrt %stages.2.downsample.0.add_11 : tensor<5x9x16xf32>
+    %stages.2.downsample.0.bcast_13 = stablehlo.broadcast_in_dim %stages.2.downsample.0.div_3, dims = [0, 1, 2] : (tensor<5x9x16xf32>) -> tensor<5x9x16x10xf32>
+    %stages.2.downsample.0.sub_14 = stablehlo.subtract %stages.1.blocks.0.out, %stages.2.downsample.0.bcast_13 : tensor<5x9x16x10xf32>
+    %stages.2.downsample.0.bcast_15 = stablehlo.broadcast_in_dim %stages.2.downsample.0.rsqrt_12, dims = [0, 1, 2] : (tensor<5x9x16xf32>) -> tensor<5x9x16x10xf32>
+    %stages.2.downsample.0.mul_16 = stablehlo.multiply %stages.2.downsample.0.sub_14, %stages.2.downsample.0.bcast_15 : tensor<5x9x16x10xf32>
+    %stages.2.downsample.0.bcast_17 = stablehlo.broadcast_in_dim %stages.2.downsample.0.weight, dims = [3] : (tensor<10xf32>) -> tensor<5x9x16x10xf32>
+    %stages.2.downsample.0.mul_18 = stablehlo.multiply %stages.2.downsample.0.mul_16, %stages.2.downsample.0.bcast_17 : tensor<5x9x16x10xf32>
+    %stages.2.downsample.0.bcast_19 = stablehlo.broadcast_in_dim %stages.2.downsample.0.bias, dims = [3] : (tensor<10xf32>) -> tensor<5x9x16x10xf32>
+    %stages.2.downsample.0.out = stablehlo.add %stages.2.downsample.0.mul_18, %stages.2.downsample.0.bcast_19 : tensor<5x9x16x10xf32>
     %stages.2.downsample.1.slice_0 = stablehlo.slice %stages.2.downsample.0.out [0:5, 0:8, 0:16, 0:10] : (tensor<5x9x16x10xf32>) -> tensor<5x8x16x10xf32>
     %stages.2.downsample.1.reshape_1 = stablehlo.reshape %stages.2.downsample.1.slice_0 : (tensor<5x8x16x10xf32>) -> tensor<5x4x2x8x2x10xf32>
     %stages.2.downsample.1.transpose_2 = stablehlo.transpose %stages.2.downsample.1.reshape_1, dims = [0, 1, 3, 2, 4, 5] : (tensor<5x4x2x8x2x10xf32>) -> tensor<5x4x8x2x2x10xf32>
@@ -664,20 +679,23 @@ module {
     %stages.2.blocks.0.norm.reduce_1 = stablehlo.reduce(%stages.2.blocks.0.conv_dw.out init: %stages.2.blocks.0.norm.const_0) applies stablehlo.add across dimensions = [3] : (tensor<5x4x8x14xf32>, tensor<f32>) -> tensor<5x4x8xf32>
     %stages.2.blocks.0.norm.const_2 = stablehlo.constant dense<14.0> : tensor<5x4x8xf32>
     %stages.2.blocks.0.norm.div_3 = stablehlo.divide %stages.2.blocks.0.norm.reduce_1, %stages.2.blocks.0.norm.const_2 : tensor<5x4x8xf32>
-    %stages.2.blocks.0.norm.bcast_4 = stablehlo.broadcast_in_dim %stages.2.blocks.0.norm.div_3, dims = [0, 1, 2] : (tensor<5x4x8xf32>) -> tensor<5x4x8x14xf32>
-    %stages.2.blocks.0.norm.sub_5 = stablehlo.subtract %stages.2.blocks.0.conv_dw.out, %stages.2.blocks.0.norm.bcast_4 : tensor<5x4x8x14xf32>
-    %stages.2.blocks.0.norm.mul_6 = stablehlo.multiply %stages.2.blocks.0.norm.sub_5, %stages.2.blocks.0.norm.sub_5 : tensor<5x4x8x14xf32>
-    %stages.2.blocks.0.norm.reduce_7 = stablehlo.reduce(%stages.2.blocks.0.norm.mul_6 init: %stages.2.blocks.0.norm.const_0) applies stablehlo.add across dimensions = [3] : (tensor<5x4x8x14xf32>, tensor<f32>) -> tensor<5x4x8xf32>
-    %stages.2.blocks.0.norm.div_8 = stablehlo.divide %stages.2.blocks.0.norm.reduce_7, %stages.2.blocks.0.norm.const_2 : tensor<5x4x8xf32>
-    %stages.2.blocks.0.norm.const_9 = stablehlo.constant dense<1.0e-6> : tensor<5x4x8xf32>
-    %stages.2.blocks.0.norm.add_10 = stablehlo.add %stages.2.blocks.0.norm.div_8, %stages.2.blocks.0.norm.const_9 : tensor<5x4x8xf32>
-    %stages.2.blocks.0.norm.rsqrt_11 = stablehlo.rsqrt %stages.2.blocks.0.norm.add_10 : tensor<5x4x8xf32>
-    %stages.2.blocks.0.norm.bcast_12 = stablehlo.broadcast_in_dim %stages.2.blocks.0.norm.rsqrt_11, dims = [0, 1, 2] : (tensor<5x4x8xf32>) -> tensor<5x4x8x14xf32>
-    %stages.2.blocks.0.norm.mul_13 = stablehlo.multiply %stages.2.blocks.0.norm.sub_5, %stages.2.blocks.0.norm.bcast_12 : tensor<5x4x8x14xf32>
-    %stages.2.blocks.0.norm.bcast_14 = stablehlo.broadcast_in_dim %stages.2.blocks.0.norm.weight, dims = [3] : (tensor<14xf32>) -> tensor<5x4x8x14xf32>
-    %stages.2.blocks.0.norm.mul_15 = stablehlo.multiply %stages.2.blocks.0.norm.mul_13, %stages.2.blocks.0.norm.bcast_14 : tensor<5x4x8x14xf32>
-    %stages.2.blocks.0.norm.bcast_16 = stablehlo.broadcast_in_dim %stages.2.blocks.0.norm.bias, dims = [3] : (tensor<14xf32>) -> tensor<5x4x8x14xf32>
-    %stages.2.blocks.0.norm.out = stablehlo.add %stages.2.blocks.0.norm.mul_15, %stages.2.blocks.0.norm.bcast_16 : tensor<5x4x8x14xf32>
+    %stages.2.blocks.0.norm.negate_4 = stablehlo.negate %stages.2.blocks.0.norm.div_3 : tensor<5x4x8xf32>
+    %stages.2.blocks.0.norm.bcast_5 = stablehlo.broadcast_in_dim %stages.2.blocks.0.norm.negate_4, dims = [0, 1, 2] : (tensor<5x4x8xf32>) -> tensor<5x4x8x14xf32>
+    %stages.2.blocks.0.norm.add_6 = stablehlo.add %stages.2.blocks.0.conv_dw.out, %stages.2.blocks.0.norm.bcast_5 : tensor<5x4x8x14xf32>
+    %stages.2.blocks.0.norm.mul_7 = stablehlo.multiply %stages.2.blocks.0.norm.add_6, %stages.2.blocks.0.norm.add_6 : tensor<5x4x8x14xf32>
+    %stages.2.blocks.0.norm.reduce_8 = stablehlo.reduce(%stages.2.blocks.0.norm.mul_7 init: %stages.2.blocks.0.norm.const_0) applies stablehlo.add across dimensions = [3] : (tensor<5x4x8x14xf32>, tensor<f32>) -> tensor<5x4x8xf32>
+    %stages.2.blocks.0.norm.div_9 = stablehlo.divide %stages.2.blocks.0.norm.reduce_8, %stages.2.blocks.0.norm.const_2 : tensor<5x4x8xf32>
+    %stages.2.blocks.0.norm.const_10 = stablehlo.constant dense<1.0e-6> : tensor<5x4x8xf32>
+    %stages.2.blocks.0.norm.add_11 = stablehlo.add %stages.2.blocks.0.norm.div_9, %stages.2.blocks.0.norm.const_10 : tensor<5x4x8xf32>
+    %stages.2.blocks.0.norm.rsqrt_12 = stablehlo.rsqrt %stages.2.blocks.0.norm.add_11 : tensor<5x4x8xf32>
+    %stages.2.blocks.0.norm.bcast_13 = stablehlo.broadcast_in_dim %stages.2.blocks.0.norm.div_3, dims = [0, 1, 2] : (tensor<5x4x8xf32>) -> tensor<5x4x8x14xf32>
+    %stages.2.blocks.0.norm.sub_14 = stablehlo.subtract %stages.2.blocks.0.conv_dw.out, %stages.2.blocks.0.norm.bcast_13 : tensor<5x4x8x14xf32>
+    %stages.2.blocks.0.norm.bcast_15 = stablehlo.broadcast_in_dim %stages.2.blocks.0.norm.rsqrt_12, dims = [0, 1, 2] : (tensor<5x4x8xf32>) -> tensor<5x4x8x14xf32>
+    %stages.2.blocks.0.norm.mul_16 = stablehlo.multiply %stages.2.blocks.0.norm.sub_14, %stages.2.blocks.0.norm.bcast_15 : tensor<5x4x8x14xf32>
+    %stages.2.blocks.0.norm.bcast_17 = stablehlo.broadcast_in_dim %stages.2.blocks.0.norm.weight, dims = [3] : (tensor<14xf32>) -> tensor<5x4x8x14xf32>
+    %stages.2.blocks.0.norm.mul_18 = stablehlo.multiply %stages.2.blocks.0.norm.mul_16, %stages.2.blocks.0.norm.bcast_17 : tensor<5x4x8x14xf32>
+    %stages.2.blocks.0.norm.bcast_19 = stablehlo.broadcast_in_dim %stages.2.blocks.0.norm.bias, dims = [3] : (tensor<14xf32>) -> tensor<5x4x8x14xf32>
+    %stages.2.blocks.0.norm.out = stablehlo.add %stages.2.blocks.0.norm.mul_18, %stages.2.blocks.0.norm.bcast_19 : tensor<5x4x8x14xf32>
     %stages.2.blocks.0.mlp.fc1.reshape_0 = stablehlo.reshape %stages.2.blocks.0.norm.out : (tensor<5x4x8x14xf32>) -> tensor<160x14xf32>
     %stages.2.blocks.0.mlp.fc1.dot_1 = stablehlo.dot_general %stages.2.blocks.0.mlp.fc1.reshape_0, %stages.2.blocks.0.mlp.fc1.weight, contracting_dims = [1] x [1] : (tensor<160x14xf32>, tensor<56x14xf32>) -> tensor<160x56xf32>
     %stages.2.blocks.0.mlp.fc1.reshape_2 = stablehlo.reshape %stages.2.blocks.0.mlp.fc1.dot_1 : (tensor<160x56xf32>) -> tensor<5x4x8x56xf32>
@@ -746,20 +764,23 @@ module {
     %stages.2.blocks.1.norm.reduce_1 = stablehlo.reduce(%stages.2.blocks.1.conv_dw.out init: %stages.2.blocks.1.norm.const_0) applies stablehlo.add across dimensions = [3] : (tensor<5x4x8x14xf32>, tensor<f32>) -> tensor<5x4x8xf32>
     %stages.2.blocks.1.norm.const_2 = stablehlo.constant dense<14.0> : tensor<5x4x8xf32>
     %stages.2.blocks.1.norm.div_3 = stablehlo.divide %stages.2.blocks.1.norm.reduce_1, %stages.2.blocks.1.norm.const_2 : tensor<5x4x8xf32>
-    %stages.2.blocks.1.norm.bcast_4 = stablehlo.broadcast_in_dim %stages.2.blocks.1.norm.div_3, dims = [0, 1, 2] : (tensor<5x4x8xf32>) -> tensor<5x4x8x14xf32>
-    %stages.2.blocks.1.norm.sub_5 = stablehlo.subtract %stages.2.blocks.1.conv_dw.out, %stages.2.blocks.1.norm.bcast_4 : tensor<5x4x8x14xf32>
-    %stages.2.blocks.1.norm.mul_6 = stablehlo.multiply %stages.2.blocks.1.norm.sub_5, %stages.2.blocks.1.norm.sub_5 : tensor<5x4x8x14xf32>
-    %stages.2.blocks.1.norm.reduce_7 = stablehlo.reduce(%stages.2.blocks.1.norm.mul_6 init: %stages.2.blocks.1.norm.const_0) applies stablehlo.add across dimensions = [3] : (tensor<5x4x8x14xf32>, tensor<f32>) -> tensor<5x4x8xf32>
-    %stages.2.blocks.1.norm.div_8 = stablehlo.divide %stages.2.blocks.1.norm.reduce_7, %stages.2.blocks.1.norm.const_2 : tensor<5x4x8xf32>
-    %stages.2.blocks.1.norm.const_9 = stablehlo.constant dense<1.0e-6> : tensor<5x4x8xf32>
-    %stages.2.blocks.1.norm.add_10 = stablehlo.add %stages.2.blocks.1.norm.div_8, %stages.2.blocks.1.norm.const_9 : tensor<5x4x8xf32>
-    %stages.2.blocks.1.norm.rsqrt_11 = stablehlo.rsqrt %stages.2.blocks.1.norm.add_10 : tensor<5x4x8xf32>
-    %stages.2.blocks.1.norm.bcast_12 = stablehlo.broadcast_in_dim %stages.2.blocks.1.norm.rsqrt_11, dims = [0, 1, 2] : (tensor<5x4x8xf32>) -> tensor<5x4x8x14xf32>
-    %stages.2.blocks.1.norm.mul_13 = stablehlo.multiply %stages.2.blocks.1.norm.sub_5, %stages.2.blocks.1.norm.bcast_12 : tensor<5x4x8x14xf32>
-    %stages.2.blocks.1.norm.bcast_14 = stablehlo.broadcast_in_dim %stages.2.blocks.1.norm.weight, dims = [3] : (tensor<14xf32>) -> tensor<5x4x8x14xf32>
-    %stages.2.blocks.1.norm.mul_15 = stablehlo.multiply %stages.2.blocks.1.norm.mul_13, %stages.2.blocks.1.norm.bcast_14 : tensor<5x4x8x14xf32>
-    %stages.2.blocks.1.norm.bcast_16 = stablehlo.broadcast_in_dim %stages.2.blocks.1.norm.bias, dims = [3] : (tensor<14xf32>) -> tensor<5x4x8x14xf32>
-    %stages.2.blocks.1.norm.out = stablehlo.add %stages.2.blocks.1.norm.mul_15, %stages.2.blocks.1.norm.bcast_16 : tensor<5x4x8x14xf32>
+    %stages.2.blocks.1.norm.negate_4 = stablehlo.negate %stages.2.blocks.1.norm.div_3 : tensor<5x4x8xf32>
+    %stages.2.blocks.1.norm.bcast_5 = stablehlo.broadcast_in_dim %stages.2.blocks.1.norm.negate_4, dims = [0, 1, 2] : (tensor<5x4x8xf32>) -> tensor<5x4x8x14xf32>
+    %stages.2.blocks.1.norm.add_6 = stablehlo.add %stages.2.blocks.1.conv_dw.out, %stages.2.blocks.1.norm.bcast_5 : tensor<5x4x8x14xf32>
+    %stages.2.blocks.1.norm.mul_7 = stablehlo.multiply %stages.2.blocks.1.norm.add_6, %stages.2.blocks.1.norm.add_6 : tensor<5x4x8x14xf32>
+    %stages.2.blocks.1.norm.reduce_8 = stablehlo.reduce(%stages.2.blocks.1.norm.mul_7 init: %stages.2.blocks.1.norm.const_0) applies stablehlo.add across dimensions = [3] : (tensor<5x4x8x14xf32>, tensor<f32>) -> tensor<5x4x8xf32>
+    %stages.2.blocks.1.norm.div_9 = stablehlo.divide %stages.2.blocks.1.norm.reduce_8, %stages.2.blocks.1.norm.const_2 : tensor<5x4x8xf32>
+    %stages.2.blocks.1.norm.const_10 = stablehlo.constant dense<1.0e-6> : tensor<5x4x8xf32>
+    %stages.2.blocks.1.norm.add_11 = stablehlo.add %stages.2.blocks.1.norm.div_9, %stages.2.blocks.1.norm.const_10 : tensor<5x4x8xf32>
+    %stages.2.blocks.1.norm.rsqrt_12 = stablehlo.rsqrt %stages.2.blocks.1.norm.add_11 : tensor<5x4x8xf32>
+    %stages.2.blocks.1.norm.bcast_13 = stablehlo.broadcast_in_dim %stages.2.blocks.1.norm.div_3, dims = [0, 1, 2] : (tensor<5x4x8xf32>) -> tensor<5x4x8x14xf32>
+    %stages.2.blocks.1.norm.sub_14 = stablehlo.subtract %stages.2.blocks.1.conv_dw.out, %stages.2.blocks.1.norm.bcast_13 : tensor<5x4x8x14xf32>
+    %stages.2.blocks.1.norm.bcast_15 = stablehlo.broadcast_in_dim %stages.2.blocks.1.norm.rsqrt_12, dims = [0, 1, 2] : (tensor<5x4x8xf32>) -> tensor<5x4x8x14xf32>
+    %stages.2.blocks.1.norm.mul_16 = stablehlo.multiply %stages.2.blocks.1.norm.sub_14, %stages.2.blocks.1.norm.bcast_15 : tensor<5x4x8x14xf32>
+    %stages.2.blocks.1.norm.bcast_17 = stablehlo.broadcast_in_dim %stages.2.blocks.1.norm.weight, dims = [3] : (tensor<14xf32>) -> tensor<5x4x8x14xf32>
+    %stages.2.blocks.1.norm.mul_18 = stablehlo.multiply %stages.2.blocks.1.norm.mul_16, %stages.2.blocks.1.norm.bcast_17 : tensor<5x4x8x14xf32>
+    %stages.2.blocks.1.norm.bcast_19 = stablehlo.broadcast_in_dim %stages.2.blocks.1.norm.bias, dims = [3] : (tensor<14xf32>) -> tensor<5x4x8x14xf32>
+    %stages.2.blocks.1.norm.out = stablehlo.add %stages.2.blocks.1.norm.mul_18, %stages.2.blocks.1.norm.bcast_19 : tensor<5x4x8x14xf32>
     %stages.2.blocks.1.mlp.fc1.reshape_0 = stablehlo.reshape %stages.2.blocks.1.norm.out : (tensor<5x4x8x14xf32>) -> tensor<160x14xf32>
     %stages.2.blocks.1.mlp.fc1.dot_1 = stablehlo.dot_general %stages.2.blocks.1.mlp.fc1.reshape_0, %stages.2.blocks.1.mlp.fc1.weight, contracting_dims = [1] x [1] : (tensor<160x14xf32>, tensor<56x14xf32>) -> tensor<160x56xf32>
     %stages.2.blocks.1.mlp.fc1.reshape_2 = stablehlo.reshape %stages.2.blocks.1.mlp.fc1.dot_1 : (tensor<160x56xf32>) -> tensor<5x4x8x56xf32>
@@ -824,20 +845,23 @@ module {
     %stages.3.downsample.0.reduce_1 = stablehlo.reduce(%stages.2.blocks.1.out init: %stages.3.downsample.0.const_0) applies stablehlo.add across dimensions = [3] : (tensor<5x4x8x14xf32>, tensor<f32>) -> tensor<5x4x8xf32>
     %stages.3.downsample.0.const_2 = stablehlo.constant dense<14.0> : tensor<5x4x8xf32>
     %stages.3.downsample.0.div_3 = stablehlo.divide %stages.3.downsample.0.reduce_1, %stages.3.downsample.0.const_2 : tensor<5x4x8xf32>
-    %stages.3.downsample.0.bcast_4 = stablehlo.broadcast_in_dim %stages.3.downsample.0.div_3, dims = [0, 1, 2] : (tensor<5x4x8xf32>) -> tensor<5x4x8x14xf32>
-    %stages.3.downsample.0.sub_5 = stablehlo.subtract %stages.2.blocks.1.out, %stages.3.downsample.0.bcast_4 : tensor<5x4x8x14xf32>
-    %stages.3.downsample.0.mul_6 = stablehlo.multiply %stages.3.downsample.0.sub_5, %stages.3.downsample.0.sub_5 : tensor<5x4x8x14xf32>
-    %stages.3.downsample.0.reduce_7 = stablehlo.reduce(%stages.3.downsample.0.mul_6 init: %stages.3.downsample.0.const_0) applies stablehlo.add across dimensions = [3] : (tensor<5x4x8x14xf32>, tensor<f32>) -> tensor<5x4x8xf32>
-    %stages.3.downsample.0.div_8 = stablehlo.divide %stages.3.downsample.0.reduce_7, %stages.3.downsample.0.const_2 : tensor<5x4x8xf32>
-    %stages.3.downsample.0.const_9 = stablehlo.constant dense<1.0e-6> : tensor<5x4x8xf32>
-    %stages.3.downsample.0.add_10 = stablehlo.add %stages.3.downsample.0.div_8, %stages.3.downsample.0.const_9 : tensor<5x4x8xf32>
-    %stages.3.downsample.0.rsqrt_11 = stablehlo.rsqrt %stages.3.downsample.0.add_10 : tensor<5x4x8xf32>
-    %stages.3.downsample.0.bcast_12 = stablehlo.broadcast_in_dim %stages.3.downsample.0.rsqrt_11, dims = [0, 1, 2] : (tensor<5x4x8xf32>) -> tensor<5x4x8x14xf32>
-    %stages.3.downsample.0.mul_13 = stablehlo.multiply %stages.3.downsample.0.sub_5, %stages.3.downsample.0.bcast_12 : tensor<5x4x8x14xf32>
-    %stages.3.downsample.0.bcast_14 = stablehlo.broadcast_in_dim %stages.3.downsample.0.weight, dims = [3] : (tensor<14xf32>) -> tensor<5x4x8x14xf32>
-    %stages.3.downsample.0.mul_15 = stablehlo.multiply %stages.3.downsample.0.mul_13, %stages.3.downsample.0.bcast_14 : tensor<5x4x8x14xf32>
-    %stages.3.downsample.0.bcast_16 = stablehlo.broadcast_in_dim %stages.3.downsample.0.bias, dims = [3] : (tensor<14xf32>) -> tensor<5x4x8x14xf32>
-    %stages.3.downsample.0.out = stablehlo.add %stages.3.downsample.0.mul_15, %stages.3.downsample.0.bcast_16 : tensor<5x4x8x14xf32>
+    %stages.3.downsample.0.negate_4 = stablehlo.negate %stages.3.downsample.0.div_3 : tensor<5x4x8xf32>
+    %stages.3.downsample.0.bcast_5 = stablehlo.broadcast_in_dim %stages.3.downsample.0.negate_4, dims = [0, 1, 2] : (tensor<5x4x8xf32>) -> tensor<5x4x8x14xf32>
+    %stages.3.downsample.0.add_6 = stablehlo.add %stages.2.blocks.1.out, %stages.3.downsample.0.bcast_5 : tensor<5x4x8x14xf32>
+    %stages.3.downsample.0.mul_7 = stablehlo.multiply %stages.3.downsample.0.add_6, %stages.3.downsample.0.add_6 : tensor<5x4x8x14xf32>
+    %stages.3.downsample.0.reduce_8 = stablehlo.reduce(%stages.3.downsample.0.mul_7 init: %stages.3.downsample.0.const_0) applies stablehlo.add across dimensions = [3] : (tensor<5x4x8x14xf32>, tensor<f32>) -> tensor<5x4x8xf32>
+    %stages.3.downsample.0.div_9 = stablehlo.divide %stages.3.downsample.0.reduce_8, %stages.3.downsample.0.const_2 : tensor<5x4x8xf32>
+    %stages.3.downsample.0.const_10 = stablehlo.constant dense<1.0e-6> : tensor<5x4x8xf32>
+    %stages.3.downsample.0.add_11 = stablehlo.add %stages.3.downsample.0.div_9, %stages.3.downsample.0.const_10 : tensor<5x4x8xf32>
+    %stages.3.downsample.0.rsqrt_12 = stablehlo.rsqrt %stages.3.downsample.0.add_11 : tensor<5x4x8xf32>
+    %stages.3.downsample.0.bcast_13 = stablehlo.broadcast_in_dim %stages.3.downsample.0.div_3, dims = [0, 1, 2] : (tensor<5x4x8xf32>) -> tensor<5x4x8x14xf32>
+    %stages.3.downsample.0.sub_14 = stablehlo.subtract %stages.2.blocks.1.out, %stages.3.downsample.0.bcast_13 : tensor<5x4x8x14xf32>
+    %stages.3.downsample.0.bcast_15 = stablehlo.broadcast_in_dim %stages.3.downsample.0.rsqrt_12, dims = [0, 1, 2] : (tensor<5x4x8xf32>) -> tensor<5x4x8x14xf32>
+    %stages.3.downsample.0.mul_16 = stablehlo.multiply %stages.3.downsample.0.sub_14, %stages.3.downsample.0.bcast_15 : tensor<5x4x8x14xf32>
+    %stages.3.downsample.0.bcast_17 = stablehlo.broadcast_in_dim %stages.3.downsample.0.weight, dims = [3] : (tensor<14xf32>) -> tensor<5x4x8x14xf32>
+    %stages.3.downsample.0.mul_18 = stablehlo.multiply %stages.3.downsample.0.mul_16, %stages.3.downsample.0.bcast_17 : tensor<5x4x8x14xf32>
+    %stages.3.downsample.0.bcast_19 = stablehlo.broadcast_in_dim %stages.3.downsample.0.bias, dims = [3] : (tensor<14xf32>) -> tensor<5x4x8x14xf32>
+    %stages.3.downsample.0.out = stablehlo.add %stages.3.downsample.0.mul_18, %stages.3.downsample.0.bcast_19 : tensor<5x4x8x14xf32>
     %stages.3.downsample.1.reshape_0 = stablehlo.reshape %stages.3.downsample.0.out : (tensor<5x4x8x14xf32>) -> tensor<5x2x2x4x2x14xf32>
     %stages.3.downsample.1.transpose_1 = stablehlo.transpose %stages.3.downsample.1.reshape_0, dims = [0, 1, 3, 2, 4, 5] : (tensor<5x2x2x4x2x14xf32>) -> tensor<5x2x4x2x2x14xf32>
     %stages.3.downsample.1.reshape_2 = stablehlo.reshape %stages.3.downsample.1.transpose_1 : (tensor<5x2x4x2x2x14xf32>) -> tensor<40x56xf32>
@@ -855,20 +879,23 @@ module {
     %stages.3.blocks.0.norm.reduce_1 = stablehlo.reduce(%stages.3.blocks.0.conv_dw.out init: %stages.3.blocks.0.norm.const_0) applies stablehlo.add across dimensions = [3] : (tensor<5x2x4x18xf32>, tensor<f32>) -> tensor<5x2x4xf32>
     %stages.3.blocks.0.norm.const_2 = stablehlo.constant dense<18.0> : tensor<5x2x4xf32>
     %stages.3.blocks.0.norm.div_3 = stablehlo.divide %stages.3.blocks.0.norm.reduce_1, %stages.3.blocks.0.norm.const_2 : tensor<5x2x4xf32>
-    %stages.3.blocks.0.norm.bcast_4 = stablehlo.broadcast_in_dim %stages.3.blocks.0.norm.div_3, dims = [0, 1, 2] : (tensor<5x2x4xf32>) -> tensor<5x2x4x18xf32>
-    %stages.3.blocks.0.norm.sub_5 = stablehlo.subtract %stages.3.blocks.0.conv_dw.out, %stages.3.blocks.0.norm.bcast_4 : tensor<5x2x4x18xf32>
-    %stages.3.blocks.0.norm.mul_6 = stablehlo.multiply %stages.3.blocks.0.norm.sub_5, %stages.3.blocks.0.norm.sub_5 : tensor<5x2x4x18xf32>
-    %stages.3.blocks.0.norm.reduce_7 = stablehlo.reduce(%stages.3.blocks.0.norm.mul_6 init: %stages.3.blocks.0.norm.const_0) applies stablehlo.add across dimensions = [3] : (tensor<5x2x4x18xf32>, tensor<f32>) -> tensor<5x2x4xf32>
-    %stages.3.blocks.0.norm.div_8 = stablehlo.divide %stages.3.blocks.0.norm.reduce_7, %stages.3.blocks.0.norm.const_2 : tensor<5x2x4xf32>
-    %stages.3.blocks.0.norm.const_9 = stablehlo.constant dense<1.0e-6> : tensor<5x2x4xf32>
-    %stages.3.blocks.0.norm.add_10 = stablehlo.add %stages.3.blocks.0.norm.div_8, %stages.3.blocks.0.norm.const_9 : tensor<5x2x4xf32>
-    %stages.3.blocks.0.norm.rsqrt_11 = stablehlo.rsqrt %stages.3.blocks.0.norm.add_10 : tensor<5x2x4xf32>
-    %stages.3.blocks.0.norm.bcast_12 = stablehlo.broadcast_in_dim %stages.3.blocks.0.norm.rsqrt_11, dims = [0, 1, 2] : (tensor<5x2x4xf32>) -> tensor<5x2x4x18xf32>
-    %stages.3.blocks.0.norm.mul_13 = stablehlo.multiply %stages.3.blocks.0.norm.sub_5, %stages.3.blocks.0.norm.bcast_12 : tensor<5x2x4x18xf32>
-    %stages.3.blocks.0.norm.bcast_14 = stablehlo.broadcast_in_dim %stages.3.blocks.0.norm.weight, dims = [3] : (tensor<18xf32>) -> tensor<5x2x4x18xf32>
-    %stages.3.blocks.0.norm.mul_15 = stablehlo.multiply %stages.3.blocks.0.norm.mul_13, %stages.3.blocks.0.norm.bcast_14 : tensor<5x2x4x18xf32>
-    %stages.3.blocks.0.norm.bcast_16 = stablehlo.broadcast_in_dim %stages.3.blocks.0.norm.bias, dims = [3] : (tensor<18xf32>) -> tensor<5x2x4x18xf32>
-    %stages.3.blocks.0.norm.out = stablehlo.add %stages.3.blocks.0.norm.mul_15, %stages.3.blocks.0.norm.bcast_16 : tensor<5x2x4x18xf32>
+    %stages.3.blocks.0.norm.negate_4 = stablehlo.negate %stages.3.blocks.0.norm.div_3 : tensor<5x2x4xf32>
+    %stages.3.blocks.0.norm.bcast_5 = stablehlo.broadcast_in_dim %stages.3.blocks.0.norm.negate_4, dims = [0, 1, 2] : (tensor<5x2x4xf32>) -> tensor<5x2x4x18xf32>
+    %stages.3.blocks.0.norm.add_6 = stablehlo.add %stages.3.blocks.0.conv_dw.out, %stages.3.blocks.0.norm.bcast_5 : tensor<5x2x4x18xf32>
+    %stages.3.blocks.0.norm.mul_7 = stablehlo.multiply %stages.3.blocks.0.norm.add_6, %stages.3.blocks.0.norm.add_6 : tensor<5x2x4x18xf32>
+    %stages.3.blocks.0.norm.reduce_8 = stablehlo.reduce(%stages.3.blocks.0.norm.mul_7 init: %stages.3.blocks.0.norm.const_0) applies stablehlo.add across dimensions = [3] : (tensor<5x2x4x18xf32>, tensor<f32>) -> tensor<5x2x4xf32>
+    %stages.3.blocks.0.norm.div_9 = stablehlo.divide %stages.3.blocks.0.norm.reduce_8, %stages.3.blocks.0.norm.const_2 : tensor<5x2x4xf32>
+    %stages.3.blocks.0.norm.const_10 = stablehlo.constant dense<1.0e-6> : tensor<5x2x4xf32>
+    %stages.3.blocks.0.norm.add_11 = stablehlo.add %stages.3.blocks.0.norm.div_9, %stages.3.blocks.0.norm.const_10 : tensor<5x2x4xf32>
+    %stages.3.blocks.0.norm.rsqrt_12 = stablehlo.rsqrt %stages.3.blocks.0.norm.add_11 : tensor<5x2x4xf32>
+    %stages.3.blocks.0.norm.bcast_13 = stablehlo.broadcast_in_dim %stages.3.blocks.0.norm.div_3, dims = [0, 1, 2] : (tensor<5x2x4xf32>) -> tensor<5x2x4x18xf32>
+    %stages.3.blocks.0.norm.sub_14 = stablehlo.subtract %stages.3.blocks.0.conv_dw.out, %stages.3.blocks.0.norm.bcast_13 : tensor<5x2x4x18xf32>
+    %stages.3.blocks.0.norm.bcast_15 = stablehlo.broadcast_in_dim %stages.3.blocks.0.norm.rsqrt_12, dims = [0, 1, 2] : (tensor<5x2x4xf32>) -> tensor<5x2x4x18xf32>
+    %stages.3.blocks.0.norm.mul_16 = stablehlo.multiply %stages.3.blocks.0.norm.sub_14, %stages.3.blocks.0.norm.bcast_15 : tensor<5x2x4x18xf32>
+    %stages.3.blocks.0.norm.bcast_17 = stablehlo.broadcast_in_dim %stages.3.blocks.0.norm.weight, dims = [3] : (tensor<18xf32>) -> tensor<5x2x4x18xf32>
+    %stages.3.blocks.0.norm.mul_18 = stablehlo.multiply %stages.3.blocks.0.norm.mul_16, %stages.3.blocks.0.norm.bcast_17 : tensor<5x2x4x18xf32>
+    %stages.3.blocks.0.norm.bcast_19 = stablehlo.broadcast_in_dim %stages.3.blocks.0.norm.bias, dims = [3] : (tensor<18xf32>) -> tensor<5x2x4x18xf32>
+    %stages.3.blocks.0.norm.out = stablehlo.add %stages.3.blocks.0.norm.mul_18, %stages.3.blocks.0.norm.bcast_19 : tensor<5x2x4x18xf32>
     %stages.3.blocks.0.mlp.fc1.reshape_0 = stablehlo.reshape %stages.3.blocks.0.norm.out : (tensor<5x2x4x18xf32>) -> tensor<40x18xf32>
     %stages.3.blocks.0.mlp.fc1.dot_1 = stablehlo.dot_general %stages.3.blocks.0.mlp.fc1.reshape_0, %stages.3.blocks.0.mlp.fc1.weight, contracting_dims = [1] x [1] : (tensor<40x18xf32>, tensor<72x18xf32>) -> tensor<40x72xf32>
     %stages.3.blocks.0.mlp.fc1.reshape_2 = stablehlo.reshape %stages.3.blocks.0.mlp.fc1.dot_1 : (tensor<40x72xf32>) -> tensor<5x2x4x72xf32>
@@ -937,20 +964,23 @@ module {
     %head.norm.reduce_1 = stablehlo.reduce(%head.global_pool.out init: %head.norm.const_0) applies stablehlo.add across dimensions = [1] : (tensor<5x18xf32>, tensor<f32>) -> tensor<5xf32>
     %head.norm.const_2 = stablehlo.constant dense<18.0> : tensor<5xf32>
     %head.norm.div_3 = stablehlo.divide %head.norm.reduce_1, %head.norm.const_2 : tensor<5xf32>
-    %head.norm.bcast_4 = stablehlo.broadcast_in_dim %head.norm.div_3, dims = [0] : (tensor<5xf32>) -> tensor<5x18xf32>
-    %head.norm.sub_5 = stablehlo.subtract %head.global_pool.out, %head.norm.bcast_4 : tensor<5x18xf32>
-    %head.norm.mul_6 = stablehlo.multiply %head.norm.sub_5, %head.norm.sub_5 : tensor<5x18xf32>
-    %head.norm.reduce_7 = stablehlo.reduce(%head.norm.mul_6 init: %head.norm.const_0) applies stablehlo.add across dimensions = [1] : (tensor<5x18xf32>, tensor<f32>) -> tensor<5xf32>
-    %head.norm.div_8 = stablehlo.divide %head.norm.reduce_7, %head.norm.const_2 : tensor<5xf32>
-    %head.norm.const_9 = stablehlo.constant dense<1.0e-6> : tensor<5xf32>
-    %head.norm.add_10 = stablehlo.add %head.norm.div_8, %head.norm.const_9 : tensor<5xf32>
-    %head.norm.rsqrt_11 = stablehlo.rsqrt %head.norm.add_10 : tensor<5xf32>
-    %head.norm.bcast_12 = stablehlo.broadcast_in_dim %head.norm.rsqrt_11, dims = [0] : (tensor<5xf32>) -> tensor<5x18xf32>
-    %head.norm.mul_13 = stablehlo.multiply %head.norm.sub_5, %head.norm.bcast_12 : tensor<5x18xf32>
-    %head.norm.bcast_14 = stablehlo.broadcast_in_dim %head.norm.weight, dims = [1] : (tensor<18xf32>) -> tensor<5x18xf32>
-    %head.norm.mul_15 = stablehlo.multiply %head.norm.mul_13, %head.norm.bcast_14 : tensor<5x18xf32>
-    %head.norm.bcast_16 = stablehlo.broadcast_in_dim %head.norm.bias, dims = [1] : (tensor<18xf32>) -> tensor<5x18xf32>
-    %head.norm.out = stablehlo.add %head.norm.mul_15, %head.norm.bcast_16 : tensor<5x18xf32>
+    %head.norm.negate_4 = stablehlo.negate %head.norm.div_3 : tensor<5xf32>
+    %head.norm.bcast_5 = stablehlo.broadcast_in_dim %head.norm.negate_4, dims = [0] : (tensor<5xf32>) -> tensor<5x18xf32>
+    %head.norm.add_6 = stablehlo.add %head.global_pool.out, %head.norm.bcast_5 : tensor<5x18xf32>
+    %head.norm.mul_7 = stablehlo.multiply %head.norm.add_6, %head.norm.add_6 : tensor<5x18xf32>
+    %head.norm.reduce_8 = stablehlo.reduce(%head.norm.mul_7 init: %head.norm.const_0) applies stablehlo.add across dimensions = [1] : (tensor<5x18xf32>, tensor<f32>) -> tensor<5xf32>
+    %head.norm.div_9 = stablehlo.divide %head.norm.reduce_8, %head.norm.const_2 : tensor<5xf32>
+    %head.norm.const_10 = stablehlo.constant dense<1.0e-6> : tensor<5xf32>
+    %head.norm.add_11 = stablehlo.add %head.norm.div_9, %head.norm.const_10 : tensor<5xf32>
+    %head.norm.rsqrt_12 = stablehlo.rsqrt %head.norm.add_11 : tensor<5xf32>
+    %head.norm.bcast_13 = stablehlo.broadcast_in_dim %head.norm.div_3, dims = [0] : (tensor<5xf32>) -> tensor<5x18xf32>
+    %head.norm.sub_14 = stablehlo.subtract %head.global_pool.out, %head.norm.bcast_13 : tensor<5x18xf32>
+    %head.norm.bcast_15 = stablehlo.broadcast_in_dim %head.norm.rsqrt_12, dims = [0] : (tensor<5xf32>) -> tensor<5x18xf32>
+    %head.norm.mul_16 = stablehlo.multiply %head.norm.sub_14, %head.norm.bcast_15 : tensor<5x18xf32>
+    %head.norm.bcast_17 = stablehlo.broadcast_in_dim %head.norm.weight, dims = [1] : (tensor<18xf32>) -> tensor<5x18xf32>
+    %head.norm.mul_18 = stablehlo.multiply %head.norm.mul_16, %head.norm.bcast_17 : tensor<5x18xf32>
+    %head.norm.bcast_19 = stablehlo.broadcast_in_dim %head.norm.bias, dims = [1] : (tensor<18xf32>) -> tensor<5x18xf32>
+    %head.norm.out = stablehlo.add %head.norm.mul_18, %head.norm.bcast_19 : tensor<5x18xf32>
     %head.drop.out = stablehlo.multiply %head.norm.out, %head.drop : tensor<5x18xf32>
     %head.fc.dot_0 = stablehlo.dot_general %head.drop.out, %head.fc.weight, contracting_dims = [1] x [1] : (tensor<5x18xf32>, tensor<11x18xf32>) -> tensor<5x11xf32>
     %head.fc.bcast_1 = stablehlo.broadcast_in_dim %head.fc.bias, dims = [1] : (tensor<11xf32>) -> tensor<5x11xf32>
@@ -1024,7 +1054,7 @@ module {
     %head.norm.out.grad = stablehlo.multiply %head.drop.out.grad, %head.drop : tensor<5x18xf32>
     %head.norm.backward.bcast_0 = stablehlo.broadcast_in_dim %head.norm.div_3, dims = [0] : (tensor<5xf32>) -> tensor<5x18xf32>
     %head.norm.backward.sub_1 = stablehlo.subtract %head.global_pool.out, %head.norm.backward.bcast_0 : tensor<5x18xf32>
-    %head.norm.backward.bcast_2 = stablehlo.broadcast_in_dim %head.norm.rsqrt_11, dims = [0] : (tensor<5xf32>) -> tensor<5x18xf32>
+    %head.norm.backward.bcast_2 = stablehlo.broadcast_in_dim %head.norm.rsqrt_12, dims = [0] : (tensor<5xf32>) -> tensor<5x18xf32>
     %head.norm.backward.mul_3 = stablehlo.multiply %head.norm.backward.sub_1, %head.norm.backward.bcast_2 : tensor<5x18xf32>
     %head.norm.backward.bcast_4 = stablehlo.broadcast_in_dim %head.norm.weight, dims = [1] : (tensor<18xf32>) -> tensor<5x18xf32>
     %head.norm.backward.mul_5 = stablehlo.multiply %head.norm.out.grad, %head.norm.backward.bcast_4 : tensor<5x18xf32>
@@ -1118,7 +1148,7 @@ module {
     %stages.3.blocks.0.norm.out.grad = stablehlo.reshape %stages.3.blocks.0.mlp.fc1.backward.dot_2 : (tensor<40x18xf32>) -> tensor<5x2x4x18xf32>
     %stages.3.blocks.0.norm.backward.bcast_0 = stablehlo.broadcast_in_dim %stages.3.blocks.0.norm.div_3, dims = [0, 1, 2] : (tensor<5x2x4xf32>) -> tensor<5x2x4x18xf32>
     %stages.3.blocks.0.norm.backward.sub_1 = stablehlo.subtract %stages.3.blocks.0.conv_dw.out, %stages.3.blocks.0.norm.backward.bcast_0 : tensor<5x2x4x18xf32>
-    %stages.3.blocks.0.norm.backward.bcast_2 = stablehlo.broadcast_in_dim %stages.3.blocks.0.norm.rsqrt_11, dims = [0, 1, 2] : (tensor<5x2x4xf32>) -> tensor<5x2x4x18xf32>
+    %stages.3.blocks.0.norm.backward.bcast_2 = stablehlo.broadcast_in_dim %stages.3.blocks.0.norm.rsqrt_12, dims = [0, 1, 2] : (tensor<5x2x4xf32>) -> tensor<5x2x4x18xf32>
     %stages.3.blocks.0.norm.backward.mul_3 = stablehlo.multiply %stages.3.blocks.0.norm.backward.sub_1, %stages.3.blocks.0.norm.backward.bcast_2 : tensor<5x2x4x18xf32>
     %stages.3.blocks.0.norm.backward.bcast_4 = stablehlo.broadcast_in_dim %stages.3.blocks.0.norm.weight, dims = [3] : (tensor<18xf32>) -> tensor<5x2x4x18xf32>
     %stages.3.blocks.0.norm.backward.mul_5 = stablehlo.multiply %stages.3.blocks.0.norm.out.grad, %stages.3.blocks.0.norm.backward.bcast_4 : tensor<5x2x4x18xf32>
@@ -1165,7 +1195,7 @@ module {
     %stages.3.downsample.1.weight.grad = stablehlo.transpose %stages.3.downsample.1.backward.reshape_11, dims = [0, 3, 1, 2] : (tensor<18x2x2x14xf32>) -> tensor<18x14x2x2xf32>
     %stages.3.downsample.0.backward.bcast_0 = stablehlo.broadcast_in_dim %stages.3.downsample.0.div_3, dims = [0, 1, 2] : (tensor<5x4x8xf32>) -> tensor<5x4x8x14xf32>
     %stages.3.downsample.0.backward.sub_1 = stablehlo.subtract %stages.2.blocks.1.out, %stages.3.downsample.0.backward.bcast_0 : tensor<5x4x8x14xf32>
-    %stages.3.downsample.0.backward.bcast_2 = stablehlo.broadcast_in_dim %stages.3.downsample.0.rsqrt_11, dims = [0, 1, 2] : (tensor<5x4x8xf32>) -> tensor<5x4x8x14xf32>
+    %stages.3.downsample.0.backward.bcast_2 = stablehlo.broadcast_in_dim %stages.3.downsample.0.rsqrt_12, dims = [0, 1, 2] : (tensor<5x4x8xf32>) -> tensor<5x4x8x14xf32>
     %stages.3.downsample.0.backward.mul_3 = stablehlo.multiply %stages.3.downsample.0.backward.sub_1, %stages.3.downsample.0.backward.bcast_2 : tensor<5x4x8x14xf32>
     %stages.3.downsample.0.backward.bcast_4 = stablehlo.broadcast_in_dim %stages.3.downsample.0.weight, dims = [3] : (tensor<14xf32>) -> tensor<5x4x8x14xf32>
     %stages.3.downsample.0.backward.mul_5 = stablehlo.multiply %stages.3.downsample.0.out.grad, %stages.3.downsample.0.backward.bcast_4 : tensor<5x4x8x14xf32>
@@ -1257,7 +1287,7 @@ module {
     %stages.2.blocks.1.norm.out.grad = stablehlo.reshape %stages.2.blocks.1.mlp.fc1.backward.dot_2 : (tensor<160x14xf32>) -> tensor<5x4x8x14xf32>
     %stages.2.blocks.1.norm.backward.bcast_0 = stablehlo.broadcast_in_dim %stages.2.blocks.1.norm.div_3, dims = [0, 1, 2] : (tensor<5x4x8xf32>) -> tensor<5x4x8x14xf32>
     %stages.2.blocks.1.norm.backward.sub_1 = stablehlo.subtract %stages.2.blocks.1.conv_dw.out, %stages.2.blocks.1.norm.backward.bcast_0 : tensor<5x4x8x14xf32>
-    %stages.2.blocks.1.norm.backward.bcast_2 = stablehlo.broadcast_in_dim %stages.2.blocks.1.norm.rsqrt_11, dims = [0, 1, 2] : (tensor<5x4x8xf32>) -> tensor<5x4x8x14xf32>
+    %stages.2.blocks.1.norm.backward.bcast_2 = stablehlo.broadcast_in_dim %stages.2.blocks.1.norm.rsqrt_12, dims = [0, 1, 2] : (tensor<5x4x8xf32>) -> tensor<5x4x8x14xf32>
     %stages.2.blocks.1.norm.backward.mul_3 = stablehlo.multiply %stages.2.blocks.1.norm.backward.sub_1, %stages.2.blocks.1.norm.backward.bcast_2 : tensor<5x4x8x14xf32>
     %stages.2.blocks.1.norm.backward.bcast_4 = stablehlo.broadcast_in_dim %stages.2.blocks.1.norm.weight, dims = [3] : (tensor<14xf32>) -> tensor<5x4x8x14xf32>
     %stages.2.blocks.1.norm.backward.mul_5 = stablehlo.multiply %stages.2.blocks.1.norm.out.grad, %stages.2.blocks.1.norm.backward.bcast_4 : tensor<5x4x8x14xf32>
@@ -1359,7 +1389,7 @@ module {
     %stages.2.blocks.0.norm.out.grad = stablehlo.reshape %stages.2.blocks.0.mlp.fc1.backward.dot_2 : (tensor<160x14xf32>) -> tensor<5x4x8x14xf32>
     %stages.2.blocks.0.norm.backward.bcast_0 = stablehlo.broadcast_in_dim %stages.2.blocks.0.norm.div_3, dims = [0, 1, 2] : (tensor<5x4x8xf32>) -> tensor<5x4x8x14xf32>
     %stages.2.blocks.0.norm.backward.sub_1 = stablehlo.subtract %stages.2.blocks.0.conv_dw.out, %stages.2.blocks.0.norm.backward.bcast_0 : tensor<5x4x8x14xf32>
-    %stages.2.blocks.0.norm.backward.bcast_2 = stablehlo.broadcast_in_dim %stages.2.blocks.0.norm.rsqrt_11, dims = [0, 1, 2] : (tensor<5x4x8xf32>) -> tensor<5x4x8x14xf32>
+    %stages.2.blocks.0.norm.backward.bcast_2 = stablehlo.broadcast_in_dim %stages.2.blocks.0.norm.rsqrt_12, dims = [0, 1, 2] : (tensor<5x4x8xf32>) -> tensor<5x4x8x14xf32>
     %stages.2.blocks.0.norm.backward.mul_3 = stablehlo.multiply %stages.2.blocks.0.norm.backward.sub_1, %stages.2.blocks.0.norm.backward.bcast_2 : tensor<5x4x8x14xf32>
     %stages.2.blocks.0.norm.backward.bcast_4 = stablehlo.broadcast_in_dim %stages.2.blocks.0.norm.weight, dims = [3] : (tensor<14xf32>) -> tensor<5x4x8x14xf32>
     %stages.2.blocks.0.norm.backward.mul_5 = stablehlo.multiply %stages.2.blocks.0.norm.out.grad, %stages.2.blocks.0.norm.backward.bcast_4 : tensor<5x4x8x14xf32>
@@ -1408,7 +1438,7 @@ module {
     %stages.2.downsample.1.weight.grad = stablehlo.transpose %stages.2.downsample.1.backward.reshape_13, dims = [0, 3, 1, 2] : (tensor<14x2x2x10xf32>) -> tensor<14x10x2x2xf32>
     %stages.2.downsample.0.backward.bcast_0 = stablehlo.broadcast_in_dim %stages.2.downsample.0.div_3, dims = [0, 1, 2] : (tensor<5x9x16xf32>) -> tensor<5x9x16x10xf32>
     %stages.2.downsample.0.backward.sub_1 = stablehlo.subtract %stages.1.blocks.0.out, %stages.2.downsample.0.backward.bcast_0 : tensor<5x9x16x10xf32>
-    %stages.2.downsample.0.backward.bcast_2 = stablehlo.broadcast_in_dim %stages.2.downsample.0.rsqrt_11, dims = [0, 1, 2] : (tensor<5x9x16xf32>) -> tensor<5x9x16x10xf32>
+    %stages.2.downsample.0.backward.bcast_2 = stablehlo.broadcast_in_dim %stages.2.downsample.0.rsqrt_12, dims = [0, 1, 2] : (tensor<5x9x16xf32>) -> tensor<5x9x16x10xf32>
     %stages.2.downsample.0.backward.mul_3 = stablehlo.multiply %stages.2.downsample.0.backward.sub_1, %stages.2.downsample.0.backward.bcast_2 : tensor<5x9x16x10xf32>
     %stages.2.downsample.0.backward.bcast_4 = stablehlo.broadcast_in_dim %stages.2.downsample.0.weight, dims = [3] : (tensor<10xf32>) -> tensor<5x9x16x10xf32>
     %stages.2.downsample.0.backward.mul_5 = stablehlo.multiply %stages.2.downsample.0.out.grad, %stages.2.downsample.0.backward.bcast_4 : tensor<5x9x16x10xf32>
@@ -1500,7 +1530,7 @@ module {
     %stages.1.blocks.0.norm.out.grad = stablehlo.reshape %stages.1.blocks.0.mlp.fc1.backward.dot_2 : (tensor<720x10xf32>) -> tensor<5x9x16x10xf32>
     %stages.1.blocks.0.norm.backward.bcast_0 = stablehlo.broadcast_in_dim %stages.1.blocks.0.norm.div_3, dims = [0, 1, 2] : (tensor<5x9x16xf32>) -> tensor<5x9x16x10xf32>
     %stages.1.blocks.0.norm.backward.sub_1 = stablehlo.subtract %stages.1.blocks.0.conv_dw.out, %stages.1.blocks.0.norm.backward.bcast_0 : tensor<5x9x16x10xf32>
-    %stages.1.blocks.0.norm.backward.bcast_2 = stablehlo.broadcast_in_dim %stages.1.blocks.0.norm.rsqrt_11, dims = [0, 1, 2] : (tensor<5x9x16xf32>) -> tensor<5x9x16x10xf32>
+    %stages.1.blocks.0.norm.backward.bcast_2 = stablehlo.broadcast_in_dim %stages.1.blocks.0.norm.rsqrt_12, dims = [0, 1, 2] : (tensor<5x9x16xf32>) -> tensor<5x9x16x10xf32>
     %stages.1.blocks.0.norm.backward.mul_3 = stablehlo.multiply %stages.1.blocks.0.norm.backward.sub_1, %stages.1.blocks.0.norm.backward.bcast_2 : tensor<5x9x16x10xf32>
     %stages.1.blocks.0.norm.backward.bcast_4 = stablehlo.broadcast_in_dim %stages.1.blocks.0.norm.weight, dims = [3] : (tensor<10xf32>) -> tensor<5x9x16x10xf32>
     %stages.1.blocks.0.norm.backward.mul_5 = stablehlo.multiply %stages.1.blocks.0.norm.out.grad, %stages.1.blocks.0.norm.backward.bcast_4 : tensor<5x9x16x10xf32>
@@ -1549,7 +1579,7 @@ module {
     %stages.1.downsample.1.weight.grad = stablehlo.transpose %stages.1.downsample.1.backward.reshape_13, dims = [0, 3, 1, 2] : (tensor<10x2x2x6xf32>) -> tensor<10x6x2x2xf32>
     %stages.1.downsample.0.backward.bcast_0 = stablehlo.broadcast_in_dim %stages.1.downsample.0.div_3, dims = [0, 1, 2] : (tensor<5x19x33xf32>) -> tensor<5x19x33x6xf32>
     %stages.1.downsample.0.backward.sub_1 = stablehlo.subtract %stages.0.blocks.0.out, %stages.1.downsample.0.backward.bcast_0 : tensor<5x19x33x6xf32>
-    %stages.1.downsample.0.backward.bcast_2 = stablehlo.broadcast_in_dim %stages.1.downsample.0.rsqrt_11, dims = [0, 1, 2] : (tensor<5x19x33xf32>) -> tensor<5x19x33x6xf32>
+    %stages.1.downsample.0.backward.bcast_2 = stablehlo.broadcast_in_dim %stages.1.downsample.0.rsqrt_12, dims = [0, 1, 2] : (tensor<5x19x33xf32>) -> tensor<5x19x33x6xf32>
     %stages.1.downsample.0.backward.mul_3 = stablehlo.multiply %stages.1.downsample.0.backward.sub_1, %stages.1.downsample.0.backward.bcast_2 : tensor<5x19x33x6xf32>
     %stages.1.downsample.0.backward.bcast_4 = stablehlo.broadcast_in_dim %stages.1.downsample.0.weight, dims = [3] : (tensor<6xf32>) -> tensor<5x19x33x6xf32>
     %stages.1.downsample.0.backward.mul_5 = stablehlo.multiply %stages.1.downsample.0.out.grad, %stages.1.downsample.0.backward.bcast_4 : tensor<5x19x33x6xf32>
@@ -1641,7 +1671,7 @@ module {
     %stages.0.blocks.0.norm.out.grad = stablehlo.reshape %stages.0.blocks.0.mlp.fc1.backward.dot_2 : (tensor<3135x6xf32>) -> tensor<5x19x33x6xf32>
     %stages.0.blocks.0.norm.backward.bcast_0 = stablehlo.broadcast_in_dim %stages.0.blocks.0.norm.div_3, dims = [0, 1, 2] : (tensor<5x19x33xf32>) -> tensor<5x19x33x6xf32>
     %stages.0.blocks.0.norm.backward.sub_1 = stablehlo.subtract %stages.0.blocks.0.conv_dw.out, %stages.0.blocks.0.norm.backward.bcast_0 : tensor<5x19x33x6xf32>
-    %stages.0.blocks.0.norm.backward.bcast_2 = stablehlo.broadcast_in_dim %stages.0.blocks.0.norm.rsqrt_11, dims = [0, 1, 2] : (tensor<5x19x33xf32>) -> tensor<5x19x33x6xf32>
+    %stages.0.blocks.0.norm.backward.bcast_2 = stablehlo.broadcast_in_dim %stages.0.blocks.0.norm.rsqrt_12, dims = [0, 1, 2] : (tensor<5x19x33xf32>) -> tensor<5x19x33x6xf32>
     %stages.0.blocks.0.norm.backward.mul_3 = stablehlo.multiply %stages.0.blocks.0.norm.backward.sub_1, %stages.0.blocks.0.norm.backward.bcast_2 : tensor<5x19x33x6xf32>
     %stages.0.blocks.0.norm.backward.bcast_4 = stablehlo.broadcast_in_dim %stages.0.blocks.0.norm.weight, dims = [3] : (tensor<6xf32>) -> tensor<5x19x33x6xf32>
     %stages.0.blocks.0.norm.backward.mul_5 = stablehlo.multiply %stages.0.blocks.0.norm.out.grad, %stages.0.blocks.0.norm.backward.bcast_4 : tensor<5x19x33x6xf32>
@@ -1673,7 +1703,7 @@ module {
     %stages.0.blocks.0.conv_dw.weight.grad = stablehlo.transpose %stages.0.blocks.0.conv_dw.backward.conv_6, dims = [3, 2, 0, 1] : (tensor<7x7x1x6xf32>) -> tensor<6x1x7x7xf32>
     %stem.1.backward.bcast_0 = stablehlo.broadcast_in_dim %stem.1.div_3, dims = [0, 1, 2] : (tensor<5x19x33xf32>) -> tensor<5x19x33x6xf32>
     %stem.1.backward.sub_1 = stablehlo.subtract %stem.0.out, %stem.1.backward.bcast_0 : tensor<5x19x33x6xf32>
-    %stem.1.backward.bcast_2 = stablehlo.broadcast_in_dim %stem.1.rsqrt_11, dims = [0, 1, 2] : (tensor<5x19x33xf32>) -> tensor<5x19x33x6xf32>
+    %stem.1.backward.bcast_2 = stablehlo.broadcast_in_dim %stem.1.rsqrt_12, dims = [0, 1, 2] : (tensor<5x19x33xf32>) -> tensor<5x19x33x6xf32>
     %stem.1.backward.mul_3 = stablehlo.multiply %stem.1.backward.sub_1, %stem.1.backward.bcast_2 : tensor<5x19x33x6xf32>
     %stem.1.backward.bcast_4 = stablehlo.broadcast_in_dim %stem.1.weight, dims = [3] : (tensor<6xf32>) -> tensor<5x19x33x6xf32>
     %stem.1.backward.mul_5 = stablehlo.multiply %stem.1.out.grad, %stem.1.backward.bcast_4 : tensor<5x19x33x6xf32>
@@ -1703,14 +1733,15 @@ module {
     %stem.0.backward.dot_6 = stablehlo.dot_general %stem.0.backward.reshape_1, %stem.0.backward.reshape_5, contracting_dims = [0] x [0] : (tensor<3135x6xf32>, tensor<3135x48xf32>) -> tensor<6x48xf32>
     %stem.0.backward.reshape_7 = stablehlo.reshape %stem.0.backward.dot_6 : (tensor<6x48xf32>) -> tensor<6x4x4x3xf32>
     %stem.0.weight.grad = stablehlo.transpose %stem.0.backward.reshape_7, dims = [0, 3, 1, 2] : (tensor<6x4x4x3xf32>) -> tensor<6x3x4x4xf32>
-    %stem.0.weight.update.mul_0 = stablehlo.multiply %stem.0.weight.grad, %stem.0.weight.grad : tensor<6x3x4x4xf32>
-    %stem.0.weight.update.const_1 = stablehlo.constant dense<0.0> : tensor<f32>
-    %stem.0.weight.update.reduce_2 = stablehlo.reduce(%stem.0.weight.update.mul_0 init: %stem.0.weight.update.const_1) applies stablehlo.add across dimensions = [0, 1, 2, 3] : (tensor<6x3x4x4xf32>, tensor<f32>) -> tensor<f32>
-    %stem.0.weight.squares_so_far = stablehlo.add %stem.0.backward.const_0, %stem.0.weight.update.reduce_2 : tensor<f32>
-    %stem.0.weight.update.abs_3 = stablehlo.abs %stem.0.weight.grad : tensor<6x3x4x4xf32>
-    %stem.0.weight.update.const_4 = stablehlo.constant dense<0xFF800000> : tensor<f32>
-    %stem.0.weight.update.reduce_5 = stablehlo.reduce(%stem.0.weight.update.abs_3 init: %stem.0.weight.update.const_4) applies stablehlo.maximum across dimensions = [0, 1, 2, 3] : (tensor<6x3x4x4xf32>, tensor<f32>) -> tensor<f32>
-    %stem.0.weight.largest_so_far = stablehlo.maximum %stem.0.backward.const_0, %stem.0.weight.update.reduce_5 : tensor<f32>
+    %stem.0.weight.update.reshape_0 = stablehlo.reshape %stem.0.weight.grad : (tensor<6x3x4x4xf32>) -> tensor<288xf32>
+    %stem.0.weight.update.mul_1 = stablehlo.multiply %stem.0.weight.update.reshape_0, %stem.0.weight.update.reshape_0 : tensor<288xf32>
+    %stem.0.weight.update.const_2 = stablehlo.constant dense<0.0> : tensor<f32>
+    %stem.0.weight.update.reduce_3 = stablehlo.reduce(%stem.0.weight.update.mul_1 init: %stem.0.weight.update.const_2) applies stablehlo.add across dimensions = [0] : (tensor<288xf32>, tensor<f32>) -> tensor<f32>
+    %stem.0.weight.squares_so_far = stablehlo.add %stem.0.backward.const_0, %stem.0.weight.update.reduce_3 : tensor<f32>
+    %stem.0.weight.update.abs_4 = stablehlo.abs %stem.0.weight.update.reshape_0 : tensor<288xf32>
+    %stem.0.weight.update.const_5 = stablehlo.constant dense<0xFF800000> : tensor<f32>
+    %stem.0.weight.update.reduce_6 = stablehlo.reduce(%stem.0.weight.update.abs_4 init: %stem.0.weight.update.const_5) applies stablehlo.maximum across dimensions = [0] : (tensor<288xf32>, tensor<f32>) -> tensor<f32>
+    %stem.0.weight.largest_so_far = stablehlo.maximum %stem.0.backward.const_0, %stem.0.weight.update.reduce_6 : tensor<f32>
     %stem.0.bias.update.mul_0 = stablehlo.multiply %stem.0.bias.grad, %stem.0.bias.grad : tensor<6xf32>
     %stem.0.bias.update.const_1 = stablehlo.constant dense<0.0> : tensor<f32>
     %stem.0.bias.update.reduce_2 = stablehlo.reduce(%stem.0.bias.update.mul_0 init: %stem.0.bias.update.const_1) applies stablehlo.add across dimensions = [0] : (tensor<6xf32>, tensor<f32>) -> tensor<f32>
@@ -1735,14 +1766,15 @@ module {
     %stem.1.bias.update.const_4 = stablehlo.constant dense<0xFF800000> : tensor<f32>
     %stem.1.bias.update.reduce_5 = stablehlo.reduce(%stem.1.bias.update.abs_3 init: %stem.1.bias.update.const_4) applies stablehlo.maximum across dimensions = [0] : (tensor<6xf32>, tensor<f32>) -> tensor<f32>
     %stem.1.bias.largest_so_far = stablehlo.maximum %stem.1.weight.largest_so_far, %stem.1.bias.update.reduce_5 : tensor<f32>
-    %stages.0.blocks.0.conv_dw.weight.update.mul_0 = stablehlo.multiply %stages.0.blocks.0.conv_dw.weight.grad, %stages.0.blocks.0.conv_dw.weight.grad : tensor<6x1x7x7xf32>
-    %stages.0.blocks.0.conv_dw.weight.update.const_1 = stablehlo.constant dense<0.0> : tensor<f32>
-    %stages.0.blocks.0.conv_dw.weight.update.reduce_2 = stablehlo.reduce(%stages.0.blocks.0.conv_dw.weight.update.mul_0 init: %stages.0.blocks.0.conv_dw.weight.update.const_1) applies stablehlo.add across dimensions = [0, 1, 2, 3] : (tensor<6x1x7x7xf32>, tensor<f32>) -> tensor<f32>
-    %stages.0.blocks.0.conv_dw.weight.squares_so_far = stablehlo.add %stem.1.bias.squares_so_far, %stages.0.blocks.0.conv_dw.weight.update.reduce_2 : tensor<f32>
-    %stages.0.blocks.0.conv_dw.weight.update.abs_3 = stablehlo.abs %stages.0.blocks.0.conv_dw.weight.grad : tensor<6x1x7x7xf32>
-    %stages.0.blocks.0.conv_dw.weight.update.const_4 = stablehlo.constant dense<0xFF800000> : tensor<f32>
-    %stages.0.blocks.0.conv_dw.weight.update.reduce_5 = stablehlo.reduce(%stages.0.blocks.0.conv_dw.weight.update.abs_3 init: %stages.0.blocks.0.conv_dw.weight.update.const_4) applies stablehlo.maximum across dimensions = [0, 1, 2, 3] : (tensor<6x1x7x7xf32>, tensor<f32>) -> tensor<f32>
-    %stages.0.blocks.0.conv_dw.weight.largest_so_far = stablehlo.maximum %stem.1.bias.largest_so_far, %stages.0.blocks.0.conv_dw.weight.update.reduce_5 : tensor<f32>
+    %stages.0.blocks.0.conv_dw.weight.update.reshape_0 = stablehlo.reshape %stages.0.blocks.0.conv_dw.weight.grad : (tensor<6x1x7x7xf32>) -> tensor<294xf32>
+    %stages.0.blocks.0.conv_dw.weight.update.mul_1 = stablehlo.multiply %stages.0.blocks.0.conv_dw.weight.update.reshape_0, %stages.0.blocks.0.conv_dw.weight.update.reshape_0 : tensor<294xf32>
+    %stages.0.blocks.0.conv_dw.weight.update.const_2 = stablehlo.constant dense<0.0> : tensor<f32>
+    %stages.0.blocks.0.conv_dw.weight.update.reduce_3 = stablehlo.reduce(%stages.0.blocks.0.conv_dw.weight.update.mul_1 init: %stages.0.blocks.0.conv_dw.weight.update.const_2) applies stablehlo.add across dimensions = [0] : (tensor<294xf32>, tensor<f32>) -> tensor<f32>
+    %stages.0.blocks.0.conv_dw.weight.squares_so_far = stablehlo.add %stem.1.bias.squares_so_far, %stages.0.blocks.0.conv_dw.weight.update.reduce_3 : tensor<f32>
+    %stages.0.blocks.0.conv_dw.weight.update.abs_4 = stablehlo.abs %stages.0.blocks.0.conv_dw.weight.update.reshape_0 : tensor<294xf32>
+    %stages.0.blocks.0.conv_dw.weight.update.const_5 = stablehlo.constant dense<0xFF800000> : tensor<f32>
+    %stages.0.blocks.0.conv_dw.weight.update.reduce_6 = stablehlo.reduce(%stages.0.blocks.0.conv_dw.weight.update.abs_4 init: %stages.0.blocks.0.conv_dw.weight.update.const_5) applies stablehlo.maximum across dimensions = [0] : (tensor<294xf32>, tensor<f32>) -> tensor<f32>
+    %stages.0.blocks.0.conv_dw.weight.largest_so_far = stablehlo.maximum %stem.1.bias.largest_so_far, %stages.0.blocks.0.conv_dw.weight.update.reduce_6 : tensor<f32>
     %stages.0.blocks.0.conv_dw.bias.update.mul_0 = stablehlo.multiply %stages.0.blocks.0.conv_dw.bias.grad, %stages.0.blocks.0.conv_dw.bias.grad : tensor<6xf32>
     %stages.0.blocks.0.conv_dw.bias.update.const_1 = stablehlo.constant dense<0.0> : tensor<f32>
     %stages.0.blocks.0.conv_dw.bias.update.reduce_2 = stablehlo.reduce(%stages.0.blocks.0.conv_dw.bias.update.mul_0 init: %stages.0.blocks.0.conv_dw.bias.update.const_1) applies stablehlo.add across dimensions = [0] : (tensor<6xf32>, tensor<f32>) -> tensor<f32>
@@ -1767,14 +1799,15 @@ module {
     %stages.0.blocks.0.norm.bias.update.const_4 = stablehlo.constant dense<0xFF800000> : tensor<f32>
     %stages.0.blocks.0.norm.bias.update.reduce_5 = stablehlo.reduce(%stages.0.blocks.0.norm.bias.update.abs_3 init: %stages.0.blocks.0.norm.bias.update.const_4) applies stablehlo.maximum across dimensions = [0] : (tensor<6xf32>, tensor<f32>) -> tensor<f32>
     %stages.0.blocks.0.norm.bias.largest_so_far = stablehlo.maximum %stages.0.blocks.0.norm.weight.largest_so_far, %stages.0.blocks.0.norm.bias.update.reduce_5 : tensor<f32>
-    %stages.0.blocks.0.mlp.fc1.weight.update.mul_0 = stablehlo.multiply %stages.0.blocks.0.mlp.fc1.weight.grad, %stages.0.blocks.0.mlp.fc1.weight.grad : tensor<24x6xf32>
-    %stages.0.blocks.0.mlp.fc1.weight.update.const_1 = stablehlo.constant dense<0.0> : tensor<f32>
-    %stages.0.blocks.0.mlp.fc1.weight.update.reduce_2 = stablehlo.reduce(%stages.0.blocks.0.mlp.fc1.weight.update.mul_0 init: %stages.0.blocks.0.mlp.fc1.weight.update.const_1) applies stablehlo.add across dimensions = [0, 1] : (tensor<24x6xf32>, tensor<f32>) -> tensor<f32>
-    %stages.0.blocks.0.mlp.fc1.weight.squares_so_far = stablehlo.add %stages.0.blocks.0.norm.bias.squares_so_far, %stages.0.blocks.0.mlp.fc1.weight.update.reduce_2 : tensor<f32>
-    %stages.0.blocks.0.mlp.fc1.weight.update.abs_3 = stablehlo.abs %stages.0.blocks.0.mlp.fc1.weight.grad : tensor<24x6xf32>
-    %stages.0.blocks.0.mlp.fc1.weight.update.const_4 = stablehlo.constant dense<0xFF800000> : tensor<f32>
-    %stages.0.blocks.0.mlp.fc1.weight.update.reduce_5 = stablehlo.reduce(%stages.0.blocks.0.mlp.fc1.weight.update.abs_3 init: %stages.0.blocks.0.mlp.fc1.weight.update.const_4) applies stablehlo.maximum across dimensions = [0, 1] : (tensor<24x6xf32>, tensor<f32>) -> tensor<f32>
-    %stages.0.blocks.0.mlp.fc1.weight.largest_so_far = stablehlo.maximum %stages.0.blocks.0.norm.bias.largest_so_far, %stages.0.blocks.0.mlp.fc1.weight.update.reduce_5 : tensor<f32>
+    %stages.0.blocks.0.mlp.fc1.weight.update.reshape_0 = stablehlo.reshape %stages.0.blocks.0.mlp.fc1.weight.grad : (tensor<24x6xf32>) -> tensor<144xf32>
+    %stages.0.blocks.0.mlp.fc1.weight.update.mul_1 = stablehlo.multiply %stages.0.blocks.0.mlp.fc1.weight.update.reshape_0, %stages.0.blocks.0.mlp.fc1.weight.update.reshape_0 : tensor<144xf32>
+    %stages.0.blocks.0.mlp.fc1.weight.update.const_2 = stablehlo.constant dense<0.0> : tensor<f32>
+    %stages.0.blocks.0.mlp.fc1.weight.update.reduce_3 = stablehlo.reduce(%stages.0.blocks.0.mlp.fc1.weight.update.mul_1 init: %stages.0.blocks.0.mlp.fc1.weight.update.const_2) applies stablehlo.add across dimensions = [0] : (tensor<144xf32>, tensor<f32>) -> tensor<f32>
+    %stages.0.blocks.0.mlp.fc1.weight.squares_so_far = stablehlo.add %stages.0.blocks.0.norm.bias.squares_so_far, %stages.0.blocks.0.mlp.fc1.weight.update.reduce_3 : tensor<f32>
+    %stages.0.blocks.0.mlp.fc1.weight.update.abs_4 = stablehlo.abs %stages.0.blocks.0.mlp.fc1.weight.update.reshape_0 : tensor<144xf32>
+    %stages.0.blocks.0.mlp.fc1.weight.update.const_5 = stablehlo.constant dense<0xFF800000> : tensor<f32>
+    %stages.0.blocks.0.mlp.fc1.weight.update.reduce_6 = stablehlo.reduce(%stages.0.blocks.0.mlp.fc1.weight.update.abs_4 init: %stages.0.blocks.0.mlp.fc1.weight.update.const_5) applies stablehlo.maximum across dimensions = [0] : (tensor<144xf32>, tensor<f32>) -> tensor<f32>
+    %stages.0.blocks.0.mlp.fc1.weight.largest_so_far = stablehlo.maximum %stages.0.blocks.0.norm.bias.largest_so_far, %stages.0.blocks.0.mlp.fc1.weight.update.reduce_6 : tensor<f32>
     %stages.0.blocks.0.mlp.fc1.bias.update.mul_0 = stablehlo.multiply %stages.0.blocks.0.mlp.fc1.bias.grad, %stages.0.blocks.0.mlp.fc1.bias.grad : tensor<24xf32>
     %stages.0.blocks.0.mlp.fc1.bias.update.const_1 = stablehlo.constant dense<0.0> : tensor<f32>
     %stages.0.blocks.0.mlp.fc1.bias.update.reduce_2 = stablehlo.reduce(%stages.0.blocks.0.mlp.fc1.bias.update.mul_0 init: %stages.0.blocks.0.mlp.fc1.bias.update.const_1) applies stablehlo.add across dimensions = [0] : (tensor<24xf32>, tensor<f32>) -> tensor<f32>
@@ -1783,14 +1816,15 @@ module {
     %stages.0.blocks.0.mlp.fc1.bias.update.const_4 = stablehlo.constant dense<0xFF800000> : tensor<f32>
     %stages.0.blocks.0.mlp.fc1.bias.update.reduce_5 = stablehlo.reduce(%stages.0.blocks.0.mlp.fc1.bias.update.abs_3 init: %stages.0.blocks.0.mlp.fc1.bias.update.const_4) applies stablehlo.maximum across dimensions = [0] : (tensor<24xf32>, tensor<f32>) -> tensor<f32>
     %stages.0.blocks.0.mlp.fc1.bias.largest_so_far = stablehlo.maximum %stages.0.blocks.0.mlp.fc1.weight.largest_so_far, %stages.0.blocks.0.mlp.fc1.bias.update.reduce_5 : tensor<f32>
-    %stages.0.blocks.0.mlp.fc2.weight.update.mul_0 = stablehlo.multiply %stages.0.blocks.0.mlp.fc2.weight.grad, %stages.0.blocks.0.mlp.fc2.weight.grad : tensor<6x24xf32>
-    %stages.0.blocks.0.mlp.fc2.weight.update.const_1 = stablehlo.constant dense<0.0> : tensor<f32>
-    %stages.0.blocks.0.mlp.fc2.weight.update.reduce_2 = stablehlo.reduce(%stages.0.blocks.0.mlp.fc2.weight.update.mul_0 init: %stages.0.blocks.0.mlp.fc2.weight.update.const_1) applies stablehlo.add across dimensions = [0, 1] : (tensor<6x24xf32>, tensor<f32>) -> tensor<f32>
-    %stages.0.blocks.0.mlp.fc2.weight.squares_so_far = stablehlo.add %stages.0.blocks.0.mlp.fc1.bias.squares_so_far, %stages.0.blocks.0.mlp.fc2.weight.update.reduce_2 : tensor<f32>
-    %stages.0.blocks.0.mlp.fc2.weight.update.abs_3 = stablehlo.abs %stages.0.blocks.0.mlp.fc2.weight.grad : tensor<6x24xf32>
-    %stages.0.blocks.0.mlp.fc2.weight.update.const_4 = stablehlo.constant dense<0xFF800000> : tensor<f32>
-    %stages.0.blocks.0.mlp.fc2.weight.update.reduce_5 = stablehlo.reduce(%stages.0.blocks.0.mlp.fc2.weight.update.abs_3 init: %stages.0.blocks.0.mlp.fc2.weight.update.const_4) applies stablehlo.maximum across dimensions = [0, 1] : (tensor<6x24xf32>, tensor<f32>) -> tensor<f32>
-    %stages.0.blocks.0.mlp.fc2.weight.largest_so_far = stablehlo.maximum %stages.0.blocks.0.mlp.fc1.bias.largest_so_far, %stages.0.blocks.0.mlp.fc2.weight.update.reduce_5 : tensor<f32>
+    %stages.0.blocks.0.mlp.fc2.weight.update.reshape_0 = stablehlo.reshape %stages.0.blocks.0.mlp.fc2.weight.grad : (tensor<6x24xf32>) -> tensor<144xf32>
+    %stages.0.blocks.0.mlp.fc2.weight.update.mul_1 = stablehlo.multiply %stages.0.blocks.0.mlp.fc2.weight.update.reshape_0, %stages.0.blocks.0.mlp.fc2.weight.update.reshape_0 : tensor<144xf32>
+    %stages.0.blocks.0.mlp.fc2.weight.update.const_2 = stablehlo.constant dense<0.0> : tensor<f32>
+    %stages.0.blocks.0.mlp.fc2.weight.update.reduce_3 = stablehlo.reduce(%stages.0.blocks.0.mlp.fc2.weight.update.mul_1 init: %stages.0.blocks.0.mlp.fc2.weight.update.const_2) applies stablehlo.add across dimensions = [0] : (tensor<144xf32>, tensor<f32>) -> tensor<f32>
+    %stages.0.blocks.0.mlp.fc2.weight.squares_so_far = stablehlo.add %stages.0.blocks.0.mlp.fc1.bias.squares_so_far, %stages.0.blocks.0.mlp.fc2.weight.update.reduce_3 : tensor<f32>
+    %stages.0.blocks.0.mlp.fc2.weight.update.abs_4 = stablehlo.abs %stages.0.blocks.0.mlp.fc2.weight.update.reshape_0 : tensor<144xf32>
+    %stages.0.blocks.0.mlp.fc2.weight.update.const_5 = stablehlo.constant dense<0xFF800000> : tensor<f32>
+    %stages.0.blocks.0.mlp.fc2.weight.update.reduce_6 = stablehlo.reduce(%stages.0.blocks.0.mlp.fc2.weight.update.abs_4 init: %stages.0.blocks.0.mlp.fc2.weight.update.const_5) applies stablehlo.maximum across dimensions = [0] : (tensor<144xf32>, tensor<f32>) -> tensor<f32>
+    %stages.0.blocks.0.mlp.fc2.weight.largest_so_far = stablehlo.maximum %stages.0.blocks.0.mlp.fc1.bias.largest_so_far, %stages.0.blocks.0.mlp.fc2.weight.update.reduce_6 : tensor<f32>
     %stages.0.blocks.0.mlp.fc2.bias.update.mul_0 = stablehlo.multiply %stages.0.blocks.0.mlp.fc2.bias.grad, %stages.0.blocks.0.mlp.fc2.bias.grad : tensor<6xf32>
     %stages.0.blocks.0.mlp.fc2.bias.update.const_1 = stablehlo.constant dense<0.0> : tensor<f32>
     %stages.0.blocks.0.mlp.fc2.bias.update.reduce_2 = stablehlo.reduce(%stages.0.blocks.0.mlp.fc2.bias.update.mul_0 init: %stages.0.blocks.0.mlp.fc2.bias.update.const_1) applies stablehlo.add across dimensions = [0] : (tensor<6xf32>, tensor<f32>) -> tensor<f32>
@@ -1823,14 +1857,15 @@ module {
     %stages.1.downsample.0.bias.update.const_4 = stablehlo.constant dense<0xFF800000> : tensor<f32>
     %stages.1.downsample.0.bias.update.reduce_5 = stablehlo.reduce(%stages.1.downsample.0.bias.update.abs_3 init: %stages.1.downsample.0.bias.update.const_4) applies stablehlo.maximum across dimensions = [0] : (tensor<6xf32>, tensor<f32>) -> tensor<f32>
     %stages.1.downsample.0.bias.largest_so_far = stablehlo.maximum %stages.1.downsample.0.weight.largest_so_far, %stages.1.downsample.0.bias.update.reduce_5 : tensor<f32>
-    %stages.1.downsample.1.weight.update.mul_0 = stablehlo.multiply %stages.1.downsample.1.weight.grad, %stages.1.downsample.1.weight.grad : tensor<10x6x2x2xf32>
-    %stages.1.downsample.1.weight.update.const_1 = stablehlo.constant dense<0.0> : tensor<f32>
-    %stages.1.downsample.1.weight.update.reduce_2 = stablehlo.reduce(%stages.1.downsample.1.weight.update.mul_0 init: %stages.1.downsample.1.weight.update.const_1) applies stablehlo.add across dimensions = [0, 1, 2, 3] : (tensor<10x6x2x2xf32>, tensor<f32>) -> tensor<f32>
-    %stages.1.downsample.1.weight.squares_so_far = stablehlo.add %stages.1.downsample.0.bias.squares_so_far, %stages.1.downsample.1.weight.update.reduce_2 : tensor<f32>
-    %stages.1.downsample.1.weight.update.abs_3 = stablehlo.abs %stages.1.downsample.1.weight.grad : tensor<10x6x2x2xf32>
-    %stages.1.downsample.1.weight.update.const_4 = stablehlo.constant dense<0xFF800000> : tensor<f32>
-    %stages.1.downsample.1.weight.update.reduce_5 = stablehlo.reduce(%stages.1.downsample.1.weight.update.abs_3 init: %stages.1.downsample.1.weight.update.const_4) applies stablehlo.maximum across dimensions = [0, 1, 2, 3] : (tensor<10x6x2x2xf32>, tensor<f32>) -> tensor<f32>
-    %stages.1.downsample.1.weight.largest_so_far = stablehlo.maximum %stages.1.downsample.0.bias.largest_so_far, %stages.1.downsample.1.weight.update.reduce_5 : tensor<f32>
+    %stages.1.downsample.1.weight.update.reshape_0 = stablehlo.reshape %stages.1.downsample.1.weight.grad : (tensor<10x6x2x2xf32>) -> tensor<240xf32>
+    %stages.1.downsample.1.weight.update.mul_1 = stablehlo.multiply %stages.1.downsample.1.weight.update.reshape_0, %stages.1.downsample.1.weight.update.reshape_0 : tensor<240xf32>
+    %stages.1.downsample.1.weight.update.const_2 = stablehlo.constant dense<0.0> : tensor<f32>
+    %stages.1.downsample.1.weight.update.reduce_3 = stablehlo.reduce(%stages.1.downsample.1.weight.update.mul_1 init: %stages.1.downsample.1.weight.update.const_2) applies stablehlo.add across dimensions = [0] : (tensor<240xf32>, tensor<f32>) -> tensor<f32>
+    %stages.1.downsample.1.weight.squares_so_far = stablehlo.add %stages.1.downsample.0.bias.squares_so_far, %stages.1.downsample.1.weight.update.reduce_3 : tensor<f32>
+    %stages.1.downsample.1.weight.update.abs_4 = stablehlo.abs %stages.1.downsample.1.weight.update.reshape_0 : tensor<240xf32>
+    %stages.1.downsample.1.weight.update.const_5 = stablehlo.constant dense<0xFF800000> : tensor<f32>
+    %stages.1.downsample.1.weight.update.reduce_6 = stablehlo.reduce(%stages.1.downsample.1.weight.update.abs_4 init: %stages.1.downsample.1.weight.update.const_5) applies stablehlo.maximum across dimensions = [0] : (tensor<240xf32>, tensor<f32>) -> tensor<f32>
+    %stages.1.downsample.1.weight.largest_so_far = stablehlo.maximum %stages.1.downsample.0.bias.largest_so_far, %stages.1.downsample.1.weight.update.reduce_6 : tensor<f32>
     %stages.1.downsample.1.bias.update.mul_0 = stablehlo.multiply %stages.1.downsample.1.bias.grad, %stages.1.downsample.1.bias.grad : tensor<10xf32>
     %stages.1.downsample.1.bias.update.const_1 = stablehlo.constant dense<0.0> : tensor<f32>
     %stages.1.downsample.1.bias.update.reduce_2 = stablehlo.reduce(%stages.1.downsample.1.bias.update.mul_0 init: %stages.1.downsample.1.bias.update.const_1) applies stablehlo.add across dimensions = [0] : (tensor<10xf32>, tensor<f32>) -> tensor<f32>
@@ -1839,14 +1874,15 @@ module {
     %stages.1.downsample.1.bias.update.const_4 = stablehlo.constant dense<0xFF800000> : tensor<f32>
     %stages.1.downsample.1.bias.update.reduce_5 = stablehlo.reduce(%stages.1.downsample.1.bias.update.abs_3 init: %stages.1.downsample.1.bias.update.const_4) applies stablehlo.maximum across dimensions = [0] : (tensor<10xf32>, tensor<f32>) -> tensor<f32>
     %stages.1.downsample.1.bias.largest_so_far = stablehlo.maximum %stages.1.downsample.1.weight.largest_so_far, %stages.1.downsample.1.bias.update.reduce_5 : tensor<f32>
-    %stages.1.blocks.0.conv_dw.weight.update.mul_0 = stablehlo.multiply %stages.1.blocks.0.conv_dw.weight.grad, %stages.1.blocks.0.conv_dw.weight.grad : tensor<10x1x7x7xf32>
-    %stages.1.blocks.0.conv_dw.weight.update.const_1 = stablehlo.constant dense<0.0> : tensor<f32>
-    %stages.1.blocks.0.conv_dw.weight.update.reduce_2 = stablehlo.reduce(%stages.1.blocks.0.conv_dw.weight.update.mul_0 init: %stages.1.blocks.0.conv_dw.weight.update.const_1) applies stablehlo.add across dimensions = [0, 1, 2, 3] : (tensor<10x1x7x7xf32>, tensor<f32>) -> tensor<f32>
-    %stages.1.blocks.0.conv_dw.weight.squares_so_far = stablehlo.add %stages.1.downsample.1.bias.squares_so_far, %stages.1.blocks.0.conv_dw.weight.update.reduce_2 : tensor<f32>
-    %stages.1.blocks.0.conv_dw.weight.update.abs_3 = stablehlo.abs %stages.1.blocks.0.conv_dw.weight.grad : tensor<10x1x7x7xf32>
-    %stages.1.blocks.0.conv_dw.weight.update.const_4 = stablehlo.constant dense<0xFF800000> : tensor<f32>
-    %stages.1.blocks.0.conv_dw.weight.update.reduce_5 = stablehlo.reduce(%stages.1.blocks.0.conv_dw.weight.update.abs_3 init: %stages.1.blocks.0.conv_dw.weight.update.const_4) applies stablehlo.maximum across dimensions = [0, 1, 2, 3] : (tensor<10x1x7x7xf32>, tensor<f32>) -> tensor<f32>
-    %stages.1.blocks.0.conv_dw.weight.largest_so_far = stablehlo.maximum %stages.1.downsample.1.bias.largest_so_far, %stages.1.blocks.0.conv_dw.weight.update.reduce_5 : tensor<f32>
+    %stages.1.blocks.0.conv_dw.weight.update.reshape_0 = stablehlo.reshape %stages.1.blocks.0.conv_dw.weight.grad : (tensor<10x1x7x7xf32>) -> tensor<490xf32>
+    %stages.1.blocks.0.conv_dw.weight.update.mul_1 = stablehlo.multiply %stages.1.blocks.0.conv_dw.weight.update.reshape_0, %stages.1.blocks.0.conv_dw.weight.update.reshape_0 : tensor<490xf32>
+    %stages.1.blocks.0.conv_dw.weight.update.const_2 = stablehlo.constant dense<0.0> : tensor<f32>
+    %stages.1.blocks.0.conv_dw.weight.update.reduce_3 = stablehlo.reduce(%stages.1.blocks.0.conv_dw.weight.update.mul_1 init: %stages.1.blocks.0.conv_dw.weight.update.const_2) applies stablehlo.add across dimensions = [0] : (tensor<490xf32>, tensor<f32>) -> tensor<f32>
+    %stages.1.blocks.0.conv_dw.weight.squares_so_far = stablehlo.add %stages.1.downsample.1.bias.squares_so_far, %stages.1.blocks.0.conv_dw.weight.update.reduce_3 : tensor<f32>
+    %stages.1.blocks.0.conv_dw.weight.update.abs_4 = stablehlo.abs %stages.1.blocks.0.conv_dw.weight.update.reshape_0 : tensor<490xf32>
+    %stages.1.blocks.0.conv_dw.weight.update.const_5 = stablehlo.constant dense<0xFF800000> : tensor<f32>
+    %stages.1.blocks.0.conv_dw.weight.update.reduce_6 = stablehlo.reduce(%stages.1.blocks.0.conv_dw.weight.update.abs_4 init: %stages.1.blocks.0.conv_dw.weight.update.const_5) applies stablehlo.maximum across dimensions = [0] : (tensor<490xf32>, tensor<f32>) -> tensor<f32>
+    %stages.1.blocks.0.conv_dw.weight.largest_so_far = stablehlo.maximum %stages.1.downsample.1.bias.largest_so_far, %stages.1.blocks.0.conv_dw.weight.update.reduce_6 : tensor<f32>
     %stages.1.blocks.0.conv_dw.bias.update.mul_0 = stablehlo.multiply %stages.1.blocks.0.conv_dw.bias.grad, %stages.1.blocks.0.conv_dw.bias.grad : tensor<10xf32>
     %stages.1.blocks.0.conv_dw.bias.update.const_1 = stablehlo.constant dense<0.0> : tensor<f32>
     %stages.1.blocks.0.conv_dw.bias.update.reduce_2 = stablehlo.reduce(%stages.1.blocks.0.conv_dw.bias.update.mul_0 init: %stages.1.blocks.0.conv_dw.bias.update.const_1) applies stablehlo.add across dimensions = [0] : (tensor<10xf32>, tensor<f32>) -> tensor<f32>
@@ -1871,14 +1907,15 @@ module {
     %stages.1.blocks.0.norm.bias.update.const_4 = stablehlo.constant dense<0xFF800000> : tensor<f32>
     %stages.1.blocks.0.norm.bias.update.reduce_5 = stablehlo.reduce(%stages.1.blocks.0.norm.bias.update.abs_3 init: %stages.1.blocks.0.norm.bias.update.const_4) applies stablehlo.maximum across dimensions = [0] : (tensor<10xf32>, tensor<f32>) -> tensor<f32>
     %stages.1.blocks.0.norm.bias.largest_so_far = stablehlo.maximum %stages.1.blocks.0.norm.weight.largest_so_far, %stages.1.blocks.0.norm.bias.update.reduce_5 : tensor<f32>
-    %stages.1.blocks.0.mlp.fc1.weight.update.mul_0 = stablehlo.multiply %stages.1.blocks.0.mlp.fc1.weight.grad, %stages.1.blocks.0.mlp.fc1.weight.grad : tensor<40x10xf32>
-    %stages.1.blocks.0.mlp.fc1.weight.update.const_1 = stablehlo.constant dense<0.0> : tensor<f32>
-    %stages.1.blocks.0.mlp.fc1.weight.update.reduce_2 = stablehlo.reduce(%stages.1.blocks.0.mlp.fc1.weight.update.mul_0 init: %stages.1.blocks.0.mlp.fc1.weight.update.const_1) applies stablehlo.add across dimensions = [0, 1] : (tensor<40x10xf32>, tensor<f32>) -> tensor<f32>
-    %stages.1.blocks.0.mlp.fc1.weight.squares_so_far = stablehlo.add %stages.1.blocks.0.norm.bias.squares_so_far, %stages.1.blocks.0.mlp.fc1.weight.update.reduce_2 : tensor<f32>
-    %stages.1.blocks.0.mlp.fc1.weight.update.abs_3 = stablehlo.abs %stages.1.blocks.0.mlp.fc1.weight.grad : tensor<40x10xf32>
-    %stages.1.blocks.0.mlp.fc1.weight.update.const_4 = stablehlo.constant dense<0xFF800000> : tensor<f32>
-    %stages.1.blocks.0.mlp.fc1.weight.update.reduce_5 = stablehlo.reduce(%stages.1.blocks.0.mlp.fc1.weight.update.abs_3 init: %stages.1.blocks.0.mlp.fc1.weight.update.const_4) applies stablehlo.maximum across dimensions = [0, 1] : (tensor<40x10xf32>, tensor<f32>) -> tensor<f32>
-    %stages.1.blocks.0.mlp.fc1.weight.largest_so_far = stablehlo.maximum %stages.1.blocks.0.norm.bias.largest_so_far, %stages.1.blocks.0.mlp.fc1.weight.update.reduce_5 : tensor<f32>
+    %stages.1.blocks.0.mlp.fc1.weight.update.reshape_0 = stablehlo.reshape %stages.1.blocks.0.mlp.fc1.weight.grad : (tensor<40x10xf32>) -> tensor<400xf32>
+    %stages.1.blocks.0.mlp.fc1.weight.update.mul_1 = stablehlo.multiply %stages.1.blocks.0.mlp.fc1.weight.update.reshape_0, %stages.1.blocks.0.mlp.fc1.weight.update.reshape_0 : tensor<400xf32>
+    %stages.1.blocks.0.mlp.fc1.weight.update.const_2 = stablehlo.constant dense<0.0> : tensor<f32>
+    %stages.1.blocks.0.mlp.fc1.weight.update.reduce_3 = stablehlo.reduce(%stages.1.blocks.0.mlp.fc1.weight.update.mul_1 init: %stages.1.blocks.0.mlp.fc1.weight.update.const_2) applies stablehlo.add across dimensions = [0] : (tensor<400xf32>, tensor<f32>) -> tensor<f32>
+    %stages.1.blocks.0.mlp.fc1.weight.squares_so_far = stablehlo.add %stages.1.blocks.0.norm.bias.squares_so_far, %stages.1.blocks.0.mlp.fc1.weight.update.reduce_3 : tensor<f32>
+    %stages.1.blocks.0.mlp.fc1.weight.update.abs_4 = stablehlo.abs %stages.1.blocks.0.mlp.fc1.weight.update.reshape_0 : tensor<400xf32>
+    %stages.1.blocks.0.mlp.fc1.weight.update.const_5 = stablehlo.constant dense<0xFF800000> : tensor<f32>
+    %stages.1.blocks.0.mlp.fc1.weight.update.reduce_6 = stablehlo.reduce(%stages.1.blocks.0.mlp.fc1.weight.update.abs_4 init: %stages.1.blocks.0.mlp.fc1.weight.update.const_5) applies stablehlo.maximum across dimensions = [0] : (tensor<400xf32>, tensor<f32>) -> tensor<f32>
+    %stages.1.blocks.0.mlp.fc1.weight.largest_so_far = stablehlo.maximum %stages.1.blocks.0.norm.bias.largest_so_far, %stages.1.blocks.0.mlp.fc1.weight.update.reduce_6 : tensor<f32>
     %stages.1.blocks.0.mlp.fc1.bias.update.mul_0 = stablehlo.multiply %stages.1.blocks.0.mlp.fc1.bias.grad, %stages.1.blocks.0.mlp.fc1.bias.grad : tensor<40xf32>
     %stages.1.blocks.0.mlp.fc1.bias.update.const_1 = stablehlo.constant dense<0.0> : tensor<f32>
     %stages.1.blocks.0.mlp.fc1.bias.update.reduce_2 = stablehlo.reduce(%stages.1.blocks.0.mlp.fc1.bias.update.mul_0 init: %stages.1.blocks.0.mlp.fc1.bias.update.const_1) applies stablehlo.add across dimensions = [0] : (tensor<40xf32>, tensor<f32>) -> tensor<f32>
@@ -1887,14 +1924,15 @@ module {
     %stages.1.blocks.0.mlp.fc1.bias.update.const_4 = stablehlo.constant dense<0xFF800000> : tensor<f32>
     %stages.1.blocks.0.mlp.fc1.bias.update.reduce_5 = stablehlo.reduce(%stages.1.blocks.0.mlp.fc1.bias.update.abs_3 init: %stages.1.blocks.0.mlp.fc1.bias.update.const_4) applies stablehlo.maximum across dimensions = [0] : (tensor<40xf32>, tensor<f32>) -> tensor<f32>
     %stages.1.blocks.0.mlp.fc1.bias.largest_so_far = stablehlo.maximum %stages.1.blocks.0.mlp.fc1.weight.largest_so_far, %stages.1.blocks.0.mlp.fc1.bias.update.reduce_5 : tensor<f32>
-    %stages.1.blocks.0.mlp.fc2.weight.update.mul_0 = stablehlo.multiply %stages.1.blocks.0.mlp.fc2.weight.grad, %stages.1.blocks.0.mlp.fc2.weight.grad : tensor<10x40xf32>
-    %stages.1.blocks.0.mlp.fc2.weight.update.const_1 = stablehlo.constant dense<0.0> : tensor<f32>
-    %stages.1.blocks.0.mlp.fc2.weight.update.reduce_2 = stablehlo.reduce(%stages.1.blocks.0.mlp.fc2.weight.update.mul_0 init: %stages.1.blocks.0.mlp.fc2.weight.update.const_1) applies stablehlo.add across dimensions = [0, 1] : (tensor<10x40xf32>, tensor<f32>) -> tensor<f32>
-    %stages.1.blocks.0.mlp.fc2.weight.squares_so_far = stablehlo.add %stages.1.blocks.0.mlp.fc1.bias.squares_so_far, %stages.1.blocks.0.mlp.fc2.weight.update.reduce_2 : tensor<f32>
-    %stages.1.blocks.0.mlp.fc2.weight.update.abs_3 = stablehlo.abs %stages.1.blocks.0.mlp.fc2.weight.grad : tensor<10x40xf32>
-    %stages.1.blocks.0.mlp.fc2.weight.update.const_4 = stablehlo.constant dense<0xFF800000> : tensor<f32>
-    %stages.1.blocks.0.mlp.fc2.weight.update.reduce_5 = stablehlo.reduce(%stages.1.blocks.0.mlp.fc2.weight.update.abs_3 init: %stages.1.blocks.0.mlp.fc2.weight.update.const_4) applies stablehlo.maximum across dimensions = [0, 1] : (tensor<10x40xf32>, tensor<f32>) -> tensor<f32>
-    %stages.1.blocks.0.mlp.fc2.weight.largest_so_far = stablehlo.maximum %stages.1.blocks.0.mlp.fc1.bias.largest_so_far, %stages.1.blocks.0.mlp.fc2.weight.update.reduce_5 : tensor<f32>
+    %stages.1.blocks.0.mlp.fc2.weight.update.reshape_0 = stablehlo.reshape %stages.1.blocks.0.mlp.fc2.weight.grad : (tensor<10x40xf32>) -> tensor<400xf32>
+    %stages.1.blocks.0.mlp.fc2.weight.update.mul_1 = stablehlo.multiply %stages.1.blocks.0.mlp.fc2.weight.update.reshape_0, %stages.1.blocks.0.mlp.fc2.weight.update.reshape_0 : tensor<400xf32>
+    %stages.1.blocks.0.mlp.fc2.weight.update.const_2 = stablehlo.constant dense<0.0> : tensor<f32>
+    %stages.1.blocks.0.mlp.fc2.weight.update.reduce_3 = stablehlo.reduce(%stages.1.blocks.0.mlp.fc2.weight.update.mul_1 init: %stages.1.blocks.0.mlp.fc2.weight.update.const_2) applies stablehlo.add across dimensions = [0] : (tensor<400xf32>, tensor<f32>) -> tensor<f32>
+    %stages.1.blocks.0.mlp.fc2.weight.squares_so_far = stablehlo.add %stages.1.blocks.0.mlp.fc1.bias.squares_so_far, %stages.1.blocks.0.mlp.fc2.weight.update.reduce_3 : tensor<f32>
+    %stages.1.blocks.0.mlp.fc2.weight.update.abs_4 = stablehlo.abs %stages.1.blocks.0.mlp.fc2.weight.update.reshape_0 : tensor<400xf32>
+    %stages.1.blocks.0.mlp.fc2.weight.update.const_5 = stablehlo.constant dense<0xFF800000> : tensor<f32>
+    %stages.1.blocks.0.mlp.fc2.weight.update.reduce_6 = stablehlo.reduce(%stages.1.blocks.0.mlp.fc2.weight.update.abs_4 init: %stages.1.blocks.0.mlp.fc2.weight.update.const_5) applies stablehlo.maximum across dimensions = [0] : (tensor<400xf32>, tensor<f32>) -> tensor<f32>
+    %stages.1.blocks.0.mlp.fc2.weight.largest_so_far = stablehlo.maximum %stages.1.blocks.0.mlp.fc1.bias.largest_so_far, %stages.1.blocks.0.mlp.fc2.weight.update.reduce_6 : tensor<f32>
     %stages.1.blocks.0.mlp.fc2.bias.update.mul_0 = stablehlo.multiply %stages.1.blocks.0.mlp.fc2.bias.grad, %stages.1.blocks.0.mlp.fc2.bias.grad : tensor<10xf32>
     %stages.1.blocks.0.mlp.fc2.bias.update.const_1 = stablehlo.constant dense<0.0> : tensor<f32>
     %stages.1.blocks.0.mlp.fc2.bias.update.reduce_2 = stablehlo.reduce(%stages.1.blocks.0.mlp.fc2.bias.update.mul_0 init: %stages.1.blocks.0.mlp.fc2.bias.update.const_1) applies stablehlo.add across dimensions = [0] : (tensor<10xf32>, tensor<f32>) -> tensor<f32>
@@ -1927,14 +1965,15 @@ module {
     %stages.2.downsample.0.bias.update.const_4 = stablehlo.constant dense<0xFF800000> : tensor<f32>
     %stages.2.downsample.0.bias.update.reduce_5 = stablehlo.reduce(%stages.2.downsample.0.bias.update.abs_3 init: %stages.2.downsample.0.bias.update.const_4) applies stablehlo.maximum across dimensions = [0] : (tensor<10xf32>, tensor<f32>) -> tensor<f32>
     %stages.2.downsample.0.bias.largest_so_far = stablehlo.maximum %stages.2.downsample.0.weight.largest_so_far, %stages.2.downsample.0.bias.update.reduce_5 : tensor<f32>
-    %stages.2.downsample.1.weight.update.mul_0 = stablehlo.multiply %stages.2.downsample.1.weight.grad, %stages.2.downsample.1.weight.grad : tensor<14x10x2x2xf32>
-    %stages.2.downsample.1.weight.update.const_1 = stablehlo.constant dense<0.0> : tensor<f32>
-    %stages.2.downsample.1.weight.update.reduce_2 = stablehlo.reduce(%stages.2.downsample.1.weight.update.mul_0 init: %stages.2.downsample.1.weight.update.const_1) applies stablehlo.add across dimensions = [0, 1, 2, 3] : (tensor<14x10x2x2xf32>, tensor<f32>) -> tensor<f32>
-    %stages.2.downsample.1.weight.squares_so_far = stablehlo.add %stages.2.downsample.0.bias.squares_so_far, %stages.2.downsample.1.weight.update.reduce_2 : tensor<f32>
-    %stages.2.downsample.1.weight.update.abs_3 = stablehlo.abs %stages.2.downsample.1.weight.grad : tensor<14x10x2x2xf32>
-    %stages.2.downsample.1.weight.update.const_4 = stablehlo.constant dense<0xFF800000> : tensor<f32>
-    %stages.2.downsample.1.weight.update.reduce_5 = stablehlo.reduce(%stages.2.downsample.1.weight.update.abs_3 init: %stages.2.downsample.1.weight.update.const_4) applies stablehlo.maximum across dimensions = [0, 1, 2, 3] : (tensor<14x10x2x2xf32>, tensor<f32>) -> tensor<f32>
-    %stages.2.downsample.1.weight.largest_so_far = stablehlo.maximum %stages.2.downsample.0.bias.largest_so_far, %stages.2.downsample.1.weight.update.reduce_5 : tensor<f32>
+    %stages.2.downsample.1.weight.update.reshape_0 = stablehlo.reshape %stages.2.downsample.1.weight.grad : (tensor<14x10x2x2xf32>) -> tensor<560xf32>
+    %stages.2.downsample.1.weight.update.mul_1 = stablehlo.multiply %stages.2.downsample.1.weight.update.reshape_0, %stages.2.downsample.1.weight.update.reshape_0 : tensor<560xf32>
+    %stages.2.downsample.1.weight.update.const_2 = stablehlo.constant dense<0.0> : tensor<f32>
+    %stages.2.downsample.1.weight.update.reduce_3 = stablehlo.reduce(%stages.2.downsample.1.weight.update.mul_1 init: %stages.2.downsample.1.weight.update.const_2) applies stablehlo.add across dimensions = [0] : (tensor<560xf32>, tensor<f32>) -> tensor<f32>
+    %stages.2.downsample.1.weight.squares_so_far = stablehlo.add %stages.2.downsample.0.bias.squares_so_far, %stages.2.downsample.1.weight.update.reduce_3 : tensor<f32>
+    %stages.2.downsample.1.weight.update.abs_4 = stablehlo.abs %stages.2.downsample.1.weight.update.reshape_0 : tensor<560xf32>
+    %stages.2.downsample.1.weight.update.const_5 = stablehlo.constant dense<0xFF800000> : tensor<f32>
+    %stages.2.downsample.1.weight.update.reduce_6 = stablehlo.reduce(%stages.2.downsample.1.weight.update.abs_4 init: %stages.2.downsample.1.weight.update.const_5) applies stablehlo.maximum across dimensions = [0] : (tensor<560xf32>, tensor<f32>) -> tensor<f32>
+    %stages.2.downsample.1.weight.largest_so_far = stablehlo.maximum %stages.2.downsample.0.bias.largest_so_far, %stages.2.downsample.1.weight.update.reduce_6 : tensor<f32>
     %stages.2.downsample.1.bias.update.mul_0 = stablehlo.multiply %stages.2.downsample.1.bias.grad, %stages.2.downsample.1.bias.grad : tensor<14xf32>
     %stages.2.downsample.1.bias.update.const_1 = stablehlo.constant dense<0.0> : tensor<f32>
     %stages.2.downsample.1.bias.update.reduce_2 = stablehlo.reduce(%stages.2.downsample.1.bias.update.mul_0 init: %stages.2.downsample.1.bias.update.const_1) applies stablehlo.add across dimensions = [0] : (tensor<14xf32>, tensor<f32>) -> tensor<f32>
@@ -1943,14 +1982,15 @@ module {
     %stages.2.downsample.1.bias.update.const_4 = stablehlo.constant dense<0xFF800000> : tensor<f32>
     %stages.2.downsample.1.bias.update.reduce_5 = stablehlo.reduce(%stages.2.downsample.1.bias.update.abs_3 init: %stages.2.downsample.1.bias.update.const_4) applies stablehlo.maximum across dimensions = [0] : (tensor<14xf32>, tensor<f32>) -> tensor<f32>
     %stages.2.downsample.1.bias.largest_so_far = stablehlo.maximum %stages.2.downsample.1.weight.largest_so_far, %stages.2.downsample.1.bias.update.reduce_5 : tensor<f32>
-    %stages.2.blocks.0.conv_dw.weight.update.mul_0 = stablehlo.multiply %stages.2.blocks.0.conv_dw.weight.grad, %stages.2.blocks.0.conv_dw.weight.grad : tensor<14x1x7x7xf32>
-    %stages.2.blocks.0.conv_dw.weight.update.const_1 = stablehlo.constant dense<0.0> : tensor<f32>
-    %stages.2.blocks.0.conv_dw.weight.update.reduce_2 = stablehlo.reduce(%stages.2.blocks.0.conv_dw.weight.update.mul_0 init: %stages.2.blocks.0.conv_dw.weight.update.const_1) applies stablehlo.add across dimensions = [0, 1, 2, 3] : (tensor<14x1x7x7xf32>, tensor<f32>) -> tensor<f32>
-    %stages.2.blocks.0.conv_dw.weight.squares_so_far = stablehlo.add %stages.2.downsample.1.bias.squares_so_far, %stages.2.blocks.0.conv_dw.weight.update.reduce_2 : tensor<f32>
-    %stages.2.blocks.0.conv_dw.weight.update.abs_3 = stablehlo.abs %stages.2.blocks.0.conv_dw.weight.grad : tensor<14x1x7x7xf32>
-    %stages.2.blocks.0.conv_dw.weight.update.const_4 = stablehlo.constant dense<0xFF800000> : tensor<f32>
-    %stages.2.blocks.0.conv_dw.weight.update.reduce_5 = stablehlo.reduce(%stages.2.blocks.0.conv_dw.weight.update.abs_3 init: %stages.2.blocks.0.conv_dw.weight.update.const_4) applies stablehlo.maximum across dimensions = [0, 1, 2, 3] : (tensor<14x1x7x7xf32>, tensor<f32>) -> tensor<f32>
-    %stages.2.blocks.0.conv_dw.weight.largest_so_far = stablehlo.maximum %stages.2.downsample.1.bias.largest_so_far, %stages.2.blocks.0.conv_dw.weight.update.reduce_5 : tensor<f32>
+    %stages.2.blocks.0.conv_dw.weight.update.reshape_0 = stablehlo.reshape %stages.2.blocks.0.conv_dw.weight.grad : (tensor<14x1x7x7xf32>) -> tensor<686xf32>
+    %stages.2.blocks.0.conv_dw.weight.update.mul_1 = stablehlo.multiply %stages.2.blocks.0.conv_dw.weight.update.reshape_0, %stages.2.blocks.0.conv_dw.weight.update.reshape_0 : tensor<686xf32>
+    %stages.2.blocks.0.conv_dw.weight.update.const_2 = stablehlo.constant dense<0.0> : tensor<f32>
+    %stages.2.blocks.0.conv_dw.weight.update.reduce_3 = stablehlo.reduce(%stages.2.blocks.0.conv_dw.weight.update.mul_1 init: %stages.2.blocks.0.conv_dw.weight.update.const_2) applies stablehlo.add across dimensions = [0] : (tensor<686xf32>, tensor<f32>) -> tensor<f32>
+    %stages.2.blocks.0.conv_dw.weight.squares_so_far = stablehlo.add %stages.2.downsample.1.bias.squares_so_far, %stages.2.blocks.0.conv_dw.weight.update.reduce_3 : tensor<f32>
+    %stages.2.blocks.0.conv_dw.weight.update.abs_4 = stablehlo.abs %stages.2.blocks.0.conv_dw.weight.update.reshape_0 : tensor<686xf32>
+    %stages.2.blocks.0.conv_dw.weight.update.const_5 = stablehlo.constant dense<0xFF800000> : tensor<f32>
+    %stages.2.blocks.0.conv_dw.weight.update.reduce_6 = stablehlo.reduce(%stages.2.blocks.0.conv_dw.weight.update.abs_4 init: %stages.2.blocks.0.conv_dw.weight.update.const_5) applies stablehlo.maximum across dimensions = [0] : (tensor<686xf32>, tensor<f32>) -> tensor<f32>
+    %stages.2.blocks.0.conv_dw.weight.largest_so_far = stablehlo.maximum %stages.2.downsample.1.bias.largest_so_far, %stages.2.blocks.0.conv_dw.weight.update.reduce_6 : tensor<f32>
     %stages.2.blocks.0.conv_dw.bias.update.mul_0 = stablehlo.multiply %stages.2.blocks.0.conv_dw.bias.grad, %stages.2.blocks.0.conv_dw.bias.grad : tensor<14xf32>
     %stages.2.blocks.0.conv_dw.bias.update.const_1 = stablehlo.constant dense<0.0> : tensor<f32>
     %stages.2.blocks.0.conv_dw.bias.update.reduce_2 = stablehlo.reduce(%stages.2.blocks.0.conv_dw.bias.update.mul_0 init: %stages.2.blocks.0.conv_dw.bias.update.const_1) applies stablehlo.add across dimensions = [0] : (tensor<14xf32>, tensor<f32>) -> tensor<f32>
@@ -1975,14 +2015,15 @@ module {
     %stages.2.blocks.0.norm.bias.update.const_4 = stablehlo.constant dense<0xFF800000> : tensor<f32>
     %stages.2.blocks.0.norm.bias.update.reduce_5 = stablehlo.reduce(%stages.2.blocks.0.norm.bias.update.abs_3 init: %stages.2.blocks.0.norm.bias.update.const_4) applies stablehlo.maximum across dimensions = [0] : (tensor<14xf32>, tensor<f32>) -> tensor<f32>
     %stages.2.blocks.0.norm.bias.largest_so_far = stablehlo.maximum %stages.2.blocks.0.norm.weight.largest_so_far, %stages.2.blocks.0.norm.bias.update.reduce_5 : tensor<f32>
-    %stages.2.blocks.0.mlp.fc1.weight.update.mul_0 = stablehlo.multiply %stages.2.blocks.0.mlp.fc1.weight.grad, %stages.2.blocks.0.mlp.fc1.weight.grad : tensor<56x14xf32>
-    %stages.2.blocks.0.mlp.fc1.weight.update.const_1 = stablehlo.constant dense<0.0> : tensor<f32>
-    %stages.2.blocks.0.mlp.fc1.weight.update.reduce_2 = stablehlo.reduce(%stages.2.blocks.0.mlp.fc1.weight.update.mul_0 init: %stages.2.blocks.0.mlp.fc1.weight.update.const_1) applies stablehlo.add across dimensions = [0, 1] : (tensor<56x14xf32>, tensor<f32>) -> tensor<f32>
-    %stages.2.blocks.0.mlp.fc1.weight.squares_so_far = stablehlo.add %stages.2.blocks.0.norm.bias.squares_so_far, %stages.2.blocks.0.mlp.fc1.weight.update.reduce_2 : tensor<f32>
-    %stages.2.blocks.0.mlp.fc1.weight.update.abs_3 = stablehlo.abs %stages.2.blocks.0.mlp.fc1.weight.grad : tensor<56x14xf32>
-    %stages.2.blocks.0.mlp.fc1.weight.update.const_4 = stablehlo.constant dense<0xFF800000> : tensor<f32>
-    %stages.2.blocks.0.mlp.fc1.weight.update.reduce_5 = stablehlo.reduce(%stages.2.blocks.0.mlp.fc1.weight.update.abs_3 init: %stages.2.blocks.0.mlp.fc1.weight.update.const_4) applies stablehlo.maximum across dimensions = [0, 1] : (tensor<56x14xf32>, tensor<f32>) -> tensor<f32>
-    %stages.2.blocks.0.mlp.fc1.weight.largest_so_far = stablehlo.maximum %stages.2.blocks.0.norm.bias.largest_so_far, %stages.2.blocks.0.mlp.fc1.weight.update.reduce_5 : tensor<f32>
+    %stages.2.blocks.0.mlp.fc1.weight.update.reshape_0 = stablehlo.reshape %stages.2.blocks.0.mlp.fc1.weight.grad : (tensor<56x14xf32>) -> tensor<784xf32>
+    %stages.2.blocks.0.mlp.fc1.weight.update.mul_1 = stablehlo.multiply %stages.2.blocks.0.mlp.fc1.weight.update.reshape_0, %stages.2.blocks.0.mlp.fc1.weight.update.reshape_0 : tensor<784xf32>
+    %stages.2.blocks.0.mlp.fc1.weight.update.const_2 = stablehlo.constant dense<0.0> : tensor<f32>
+    %stages.2.blocks.0.mlp.fc1.weight.update.reduce_3 = stablehlo.reduce(%stages.2.blocks.0.mlp.fc1.weight.update.mul_1 init: %stages.2.blocks.0.mlp.fc1.weight.update.const_2) applies stablehlo.add across dimensions = [0] : (tensor<784xf32>, tensor<f32>) -> tensor<f32>
+    %stages.2.blocks.0.mlp.fc1.weight.squares_so_far = stablehlo.add %stages.2.blocks.0.norm.bias.squares_so_far, %stages.2.blocks.0.mlp.fc1.weight.update.reduce_3 : tensor<f32>
+    %stages.2.blocks.0.mlp.fc1.weight.update.abs_4 = stablehlo.abs %stages.2.blocks.0.mlp.fc1.weight.update.reshape_0 : tensor<784xf32>
+    %stages.2.blocks.0.mlp.fc1.weight.update.const_5 = stablehlo.constant dense<0xFF800000> : tensor<f32>
+    %stages.2.blocks.0.mlp.fc1.weight.update.reduce_6 = stablehlo.reduce(%stages.2.blocks.0.mlp.fc1.weight.update.abs_4 init: %stages.2.blocks.0.mlp.fc1.weight.update.const_5) applies stablehlo.maximum across dimensions = [0] : (tensor<784xf32>, tensor<f32>) -> tensor<f32>
+    %stages.2.blocks.0.mlp.fc1.weight.largest_so_far = stablehlo.maximum %stages.2.blocks.0.norm.bias.largest_so_far, %stages.2.blocks.0.mlp.fc1.weight.update.reduce_6 : tensor<f32>
     %stages.2.blocks.0.mlp.fc1.bias.update.mul_0 = stablehlo.multiply %stages.2.blocks.0.mlp.fc1.bias.grad, %stages.2.blocks.0.mlp.fc1.bias.grad : tensor<56xf32>
     %stages.2.blocks.0.mlp.fc1.bias.update.const_1 = stablehlo.constant dense<0.0> : tensor<f32>
     %stages.2.blocks.0.mlp.fc1.bias.update.reduce_2 = stablehlo.reduce(%stages.2.blocks.0.mlp.fc1.bias.update.mul_0 init: %stages.2.blocks.0.mlp.fc1.bias.update.const_1) applies stablehlo.add across dimensions = [0] : (tensor<56xf32>, tensor<f32>) -> tensor<f32>
@@ -1991,14 +2032,15 @@ module {
     %stages.2.blocks.0.mlp.fc1.bias.update.const_4 = stablehlo.constant dense<0xFF800000> : tensor<f32>
     %stages.2.blocks.0.mlp.fc1.bias.update.reduce_5 = stablehlo.reduce(%stages.2.blocks.0.mlp.fc1.bias.update.abs_3 init: %stages.2.blocks.0.mlp.fc1.bias.update.const_4) applies stablehlo.maximum across dimensions = [0] : (tensor<56xf32>, tensor<f32>) -> tensor<f32>
     %stages.2.blocks.0.mlp.fc1.bias.largest_so_far = stablehlo.maximum %stages.2.blocks.0.mlp.fc1.weight.largest_so_far, %stages.2.blocks.0.mlp.fc1.bias.update.reduce_5 : tensor<f32>
-    %stages.2.blocks.0.mlp.fc2.weight.update.mul_0 = stablehlo.multiply %stages.2.blocks.0.mlp.fc2.weight.grad, %stages.2.blocks.0.mlp.fc2.weight.grad : tensor<14x56xf32>
-    %stages.2.blocks.0.mlp.fc2.weight.update.const_1 = stablehlo.constant dense<0.0> : tensor<f32>
-    %stages.2.blocks.0.mlp.fc2.weight.update.reduce_2 = stablehlo.reduce(%stages.2.blocks.0.mlp.fc2.weight.update.mul_0 init: %stages.2.blocks.0.mlp.fc2.weight.update.const_1) applies stablehlo.add across dimensions = [0, 1] : (tensor<14x56xf32>, tensor<f32>) -> tensor<f32>
-    %stages.2.blocks.0.mlp.fc2.weight.squares_so_far = stablehlo.add %stages.2.blocks.0.mlp.fc1.bias.squares_so_far, %stages.2.blocks.0.mlp.fc2.weight.update.reduce_2 : tensor<f32>
-    %stages.2.blocks.0.mlp.fc2.weight.update.abs_3 = stablehlo.abs %stages.2.blocks.0.mlp.fc2.weight.grad : tensor<14x56xf32>
-    %stages.2.blocks.0.mlp.fc2.weight.update.const_4 = stablehlo.constant dense<0xFF800000> : tensor<f32>
-    %stages.2.blocks.0.mlp.fc2.weight.update.reduce_5 = stablehlo.reduce(%stages.2.blocks.0.mlp.fc2.weight.update.abs_3 init: %stages.2.blocks.0.mlp.fc2.weight.update.const_4) applies stablehlo.maximum across dimensions = [0, 1] : (tensor<14x56xf32>, tensor<f32>) -> tensor<f32>
-    %stages.2.blocks.0.mlp.fc2.weight.largest_so_far = stablehlo.maximum %stages.2.blocks.0.mlp.fc1.bias.largest_so_far, %stages.2.blocks.0.mlp.fc2.weight.update.reduce_5 : tensor<f32>
+    %stages.2.blocks.0.mlp.fc2.weight.update.reshape_0 = stablehlo.reshape %stages.2.blocks.0.mlp.fc2.weight.grad : (tensor<14x56xf32>) -> tensor<784xf32>
+    %stages.2.blocks.0.mlp.fc2.weight.update.mul_1 = stablehlo.multiply %stages.2.blocks.0.mlp.fc2.weight.update.reshape_0, %stages.2.blocks.0.mlp.fc2.weight.update.reshape_0 : tensor<784xf32>
+    %stages.2.blocks.0.mlp.fc2.weight.update.const_2 = stablehlo.constant dense<0.0> : tensor<f32>
+    %stages.2.blocks.0.mlp.fc2.weight.update.reduce_3 = stablehlo.reduce(%stages.2.blocks.0.mlp.fc2.weight.update.mul_1 init: %stages.2.blocks.0.mlp.fc2.weight.update.const_2) applies stablehlo.add across dimensions = [0] : (tensor<784xf32>, tensor<f32>) -> tensor<f32>
+    %stages.2.blocks.0.mlp.fc2.weight.squares_so_far = stablehlo.add %stages.2.blocks.0.mlp.fc1.bias.squares_so_far, %stages.2.blocks.0.mlp.fc2.weight.update.reduce_3 : tensor<f32>
+    %stages.2.blocks.0.mlp.fc2.weight.update.abs_4 = stablehlo.abs %stages.2.blocks.0.mlp.fc2.weight.update.reshape_0 : tensor<784xf32>
+    %stages.2.blocks.0.mlp.fc2.weight.update.const_5 = stablehlo.constant dense<0xFF800000> : tensor<f32>
+    %stages.2.blocks.0.mlp.fc2.weight.update.reduce_6 = stablehlo.reduce(%stages.2.blocks.0.mlp.fc2.weight.update.abs_4 init: %stages.2.blocks.0.mlp.fc2.weight.update.const_5) applies stablehlo.maximum across dimensions = [0] : (tensor<784xf32>, tensor<f32>) -> tensor<f32>
+    %stages.2.blocks.0.mlp.fc2.weight.largest_so_far = stablehlo.maximum %stages.2.blocks.0.mlp.fc1.bias.largest_so_far, %stages.2.blocks.0.mlp.fc2.weight.update.reduce_6 : tensor<f32>
     %stages.2.blocks.0.mlp.fc2.bias.update.mul_0 = stablehlo.multiply %stages.2.blocks.0.mlp.fc2.bias.grad, %stages.2.blocks.0.mlp.fc2.bias.grad : tensor<14xf32>
     %stages.2.blocks.0.mlp.fc2.bias.update.const_1 = stablehlo.constant dense<0.0> : tensor<f32>
     %stages.2.blocks.0.mlp.fc2.bias.update.reduce_2 = stablehlo.reduce(%stages.2.blocks.0.mlp.fc2.bias.update.mul_0 init: %stages.2.blocks.0.mlp.fc2.bias.update.const_1) applies stablehlo.add across dimensions = [0] : (tensor<14xf32>, tensor<f32>) -> tensor<f32>
@@ -2015,14 +2057,15 @@ module {
     %stages.2.blocks.0.gamma.update.const_4 = stablehlo.constant dense<0xFF800000> : tensor<f32>
     %stages.2.blocks.0.gamma.update.reduce_5 = stablehlo.reduce(%stages.2.blocks.0.gamma.update.abs_3 init: %stages.2.blocks.0.gamma.update.const_4) applies stablehlo.maximum across dimensions = [0] : (tensor<14xf32>, tensor<f32>) -> tensor<f32>
     %stages.2.blocks.0.gamma.largest_so_far = stablehlo.maximum %stages.2.blocks.0.mlp.fc2.bias.largest_so_far, %stages.2.blocks.0.gamma.update.reduce_5 : tensor<f32>
-    %stages.2.blocks.1.conv_dw.weight.update.mul_0 = stablehlo.multiply %stages.2.blocks.1.conv_dw.weight.grad, %stages.2.blocks.1.conv_dw.weight.grad : tensor<14x1x7x7xf32>
-    %stages.2.blocks.1.conv_dw.weight.update.const_1 = stablehlo.constant dense<0.0> : tensor<f32>
-    %stages.2.blocks.1.conv_dw.weight.update.reduce_2 = stablehlo.reduce(%stages.2.blocks.1.conv_dw.weight.update.mul_0 init: %stages.2.blocks.1.conv_dw.weight.update.const_1) applies stablehlo.add across dimensions = [0, 1, 2, 3] : (tensor<14x1x7x7xf32>, tensor<f32>) -> tensor<f32>
-    %stages.2.blocks.1.conv_dw.weight.squares_so_far = stablehlo.add %stages.2.blocks.0.gamma.squares_so_far, %stages.2.blocks.1.conv_dw.weight.update.reduce_2 : tensor<f32>
-    %stages.2.blocks.1.conv_dw.weight.update.abs_3 = stablehlo.abs %stages.2.blocks.1.conv_dw.weight.grad : tensor<14x1x7x7xf32>
-    %stages.2.blocks.1.conv_dw.weight.update.const_4 = stablehlo.constant dense<0xFF800000> : tensor<f32>
-    %stages.2.blocks.1.conv_dw.weight.update.reduce_5 = stablehlo.reduce(%stages.2.blocks.1.conv_dw.weight.update.abs_3 init: %stages.2.blocks.1.conv_dw.weight.update.const_4) applies stablehlo.maximum across dimensions = [0, 1, 2, 3] : (tensor<14x1x7x7xf32>, tensor<f32>) -> tensor<f32>
-    %stages.2.blocks.1.conv_dw.weight.largest_so_far = stablehlo.maximum %stages.2.blocks.0.gamma.largest_so_far, %stages.2.blocks.1.conv_dw.weight.update.reduce_5 : tensor<f32>
+    %stages.2.blocks.1.conv_dw.weight.update.reshape_0 = stablehlo.reshape %stages.2.blocks.1.conv_dw.weight.grad : (tensor<14x1x7x7xf32>) -> tensor<686xf32>
+    %stages.2.blocks.1.conv_dw.weight.update.mul_1 = stablehlo.multiply %stages.2.blocks.1.conv_dw.weight.update.reshape_0, %stages.2.blocks.1.conv_dw.weight.update.reshape_0 : tensor<686xf32>
+    %stages.2.blocks.1.conv_dw.weight.update.const_2 = stablehlo.constant dense<0.0> : tensor<f32>
+    %stages.2.blocks.1.conv_dw.weight.update.reduce_3 = stablehlo.reduce(%stages.2.blocks.1.conv_dw.weight.update.mul_1 init: %stages.2.blocks.1.conv_dw.weight.update.const_2) applies stablehlo.add across dimensions = [0] : (tensor<686xf32>, tensor<f32>) -> tensor<f32>
+    %stages.2.blocks.1.conv_dw.weight.squares_so_far = stablehlo.add %stages.2.blocks.0.gamma.squares_so_far, %stages.2.blocks.1.conv_dw.weight.update.reduce_3 : tensor<f32>
+    %stages.2.blocks.1.conv_dw.weight.update.abs_4 = stablehlo.abs %stages.2.blocks.1.conv_dw.weight.update.reshape_0 : tensor<686xf32>
+    %stages.2.blocks.1.conv_dw.weight.update.const_5 = stablehlo.constant dense<0xFF800000> : tensor<f32>
+    %stages.2.blocks.1.conv_dw.weight.update.reduce_6 = stablehlo.reduce(%stages.2.blocks.1.conv_dw.weight.update.abs_4 init: %stages.2.blocks.1.conv_dw.weight.update.const_5) applies stablehlo.maximum across dimensions = [0] : (tensor<686xf32>, tensor<f32>) -> tensor<f32>
+    %stages.2.blocks.1.conv_dw.weight.largest_so_far = stablehlo.maximum %stages.2.blocks.0.gamma.largest_so_far, %stages.2.blocks.1.conv_dw.weight.update.reduce_6 : tensor<f32>
     %stages.2.blocks.1.conv_dw.bias.update.mul_0 = stablehlo.multiply %stages.2.blocks.1.conv_dw.bias.grad, %stages.2.blocks.1.conv_dw.bias.grad : tensor<14xf32>
     %stages.2.blocks.1.conv_dw.bias.update.const_1 = stablehlo.constant dense<0.0> : tensor<f32>
     %stages.2.blocks.1.conv_dw.bias.update.reduce_2 = stablehlo.reduce(%stages.2.blocks.1.conv_dw.bias.update.mul_0 init: %stages.2.blocks.1.conv_dw.bias.update.const_1) applies stablehlo.add across dimensions = [0] : (tensor<14xf32>, tensor<f32>) -> tensor<f32>
@@ -2047,14 +2090,15 @@ module {
     %stages.2.blocks.1.norm.bias.update.const_4 = stablehlo.constant dense<0xFF800000> : tensor<f32>
     %stages.2.blocks.1.norm.bias.update.reduce_5 = stablehlo.reduce(%stages.2.blocks.1.norm.bias.update.abs_3 init: %stages.2.blocks.1.norm.bias.update.const_4) applies stablehlo.maximum across dimensions = [0] : (tensor<14xf32>, tensor<f32>) -> tensor<f32>
     %stages.2.blocks.1.norm.bias.largest_so_far = stablehlo.maximum %stages.2.blocks.1.norm.weight.largest_so_far, %stages.2.blocks.1.norm.bias.update.reduce_5 : tensor<f32>
-    %stages.2.blocks.1.mlp.fc1.weight.update.mul_0 = stablehlo.multiply %stages.2.blocks.1.mlp.fc1.weight.grad, %stages.2.blocks.1.mlp.fc1.weight.grad : tensor<56x14xf32>
-    %stages.2.blocks.1.mlp.fc1.weight.update.const_1 = stablehlo.constant dense<0.0> : tensor<f32>
-    %stages.2.blocks.1.mlp.fc1.weight.update.reduce_2 = stablehlo.reduce(%stages.2.blocks.1.mlp.fc1.weight.update.mul_0 init: %stages.2.blocks.1.mlp.fc1.weight.update.const_1) applies stablehlo.add across dimensions = [0, 1] : (tensor<56x14xf32>, tensor<f32>) -> tensor<f32>
-    %stages.2.blocks.1.mlp.fc1.weight.squares_so_far = stablehlo.add %stages.2.blocks.1.norm.bias.squares_so_far, %stages.2.blocks.1.mlp.fc1.weight.update.reduce_2 : tensor<f32>
-    %stages.2.blocks.1.mlp.fc1.weight.update.abs_3 = stablehlo.abs %stages.2.blocks.1.mlp.fc1.weight.grad : tensor<56x14xf32>
-    %stages.2.blocks.1.mlp.fc1.weight.update.const_4 = stablehlo.constant dense<0xFF800000> : tensor<f32>
-    %stages.2.blocks.1.mlp.fc1.weight.update.reduce_5 = stablehlo.reduce(%stages.2.blocks.1.mlp.fc1.weight.update.abs_3 init: %stages.2.blocks.1.mlp.fc1.weight.update.const_4) applies stablehlo.maximum across dimensions = [0, 1] : (tensor<56x14xf32>, tensor<f32>) -> tensor<f32>
-    %stages.2.blocks.1.mlp.fc1.weight.largest_so_far = stablehlo.maximum %stages.2.blocks.1.norm.bias.largest_so_far, %stages.2.blocks.1.mlp.fc1.weight.update.reduce_5 : tensor<f32>
+    %stages.2.blocks.1.mlp.fc1.weight.update.reshape_0 = stablehlo.reshape %stages.2.blocks.1.mlp.fc1.weight.grad : (tensor<56x14xf32>) -> tensor<784xf32>
+    %stages.2.blocks.1.mlp.fc1.weight.update.mul_1 = stablehlo.multiply %stages.2.blocks.1.mlp.fc1.weight.update.reshape_0, %stages.2.blocks.1.mlp.fc1.weight.update.reshape_0 : tensor<784xf32>
+    %stages.2.blocks.1.mlp.fc1.weight.update.const_2 = stablehlo.constant dense<0.0> : tensor<f32>
+    %stages.2.blocks.1.mlp.fc1.weight.update.reduce_3 = stablehlo.reduce(%stages.2.blocks.1.mlp.fc1.weight.update.mul_1 init: %stages.2.blocks.1.mlp.fc1.weight.update.const_2) applies stablehlo.add across dimensions = [0] : (tensor<784xf32>, tensor<f32>) -> tensor<f32>
+    %stages.2.blocks.1.mlp.fc1.weight.squares_so_far = stablehlo.add %stages.2.blocks.1.norm.bias.squares_so_far, %stages.2.blocks.1.mlp.fc1.weight.update.reduce_3 : tensor<f32>
+    %stages.2.blocks.1.mlp.fc1.weight.update.abs_4 = stablehlo.abs %stages.2.blocks.1.mlp.fc1.weight.update.reshape_0 : tensor<784xf32>
+    %stages.2.blocks.1.mlp.fc1.weight.update.const_5 = stablehlo.constant dense<0xFF800000> : tensor<f32>
+    %stages.2.blocks.1.mlp.fc1.weight.update.reduce_6 = stablehlo.reduce(%stages.2.blocks.1.mlp.fc1.weight.update.abs_4 init: %stages.2.blocks.1.mlp.fc1.weight.update.const_5) applies stablehlo.maximum across dimensions = [0] : (tensor<784xf32>, tensor<f32>) -> tensor<f32>
+    %stages.2.blocks.1.mlp.fc1.weight.largest_so_far = stablehlo.maximum %stages.2.blocks.1.norm.bias.largest_so_far, %stages.2.blocks.1.mlp.fc1.weight.update.reduce_6 : tensor<f32>
     %stages.2.blocks.1.mlp.fc1.bias.update.mul_0 = stablehlo.multiply %stages.2.blocks.1.mlp.fc1.bias.grad, %stages.2.blocks.1.mlp.fc1.bias.grad : tensor<56xf32>
     %stages.2.blocks.1.mlp.fc1.bias.update.const_1 = stablehlo.constant dense<0.0> : tensor<f32>
     %stages.2.blocks.1.mlp.fc1.bias.update.reduce_2 = stablehlo.reduce(%stages.2.blocks.1.mlp.fc1.bias.update.mul_0 init: %stages.2.blocks.1.mlp.fc1.bias.update.const_1) applies stablehlo.add across dimensions = [0] : (tensor<56xf32>, tensor<f32>) -> tensor<f32>
@@ -2063,14 +2107,15 @@ module {
     %stages.2.blocks.1.mlp.fc1.bias.update.const_4 = stablehlo.constant dense<0xFF800000> : tensor<f32>
     %stages.2.blocks.1.mlp.fc1.bias.update.reduce_5 = stablehlo.reduce(%stages.2.blocks.1.mlp.fc1.bias.update.abs_3 init: %stages.2.blocks.1.mlp.fc1.bias.update.const_4) applies stablehlo.maximum across dimensions = [0] : (tensor<56xf32>, tensor<f32>) -> tensor<f32>
     %stages.2.blocks.1.mlp.fc1.bias.largest_so_far = stablehlo.maximum %stages.2.blocks.1.mlp.fc1.weight.largest_so_far, %stages.2.blocks.1.mlp.fc1.bias.update.reduce_5 : tensor<f32>
-    %stages.2.blocks.1.mlp.fc2.weight.update.mul_0 = stablehlo.multiply %stages.2.blocks.1.mlp.fc2.weight.grad, %stages.2.blocks.1.mlp.fc2.weight.grad : tensor<14x56xf32>
-    %stages.2.blocks.1.mlp.fc2.weight.update.const_1 = stablehlo.constant dense<0.0> : tensor<f32>
-    %stages.2.blocks.1.mlp.fc2.weight.update.reduce_2 = stablehlo.reduce(%stages.2.blocks.1.mlp.fc2.weight.update.mul_0 init: %stages.2.blocks.1.mlp.fc2.weight.update.const_1) applies stablehlo.add across dimensions = [0, 1] : (tensor<14x56xf32>, tensor<f32>) -> tensor<f32>
-    %stages.2.blocks.1.mlp.fc2.weight.squares_so_far = stablehlo.add %stages.2.blocks.1.mlp.fc1.bias.squares_so_far, %stages.2.blocks.1.mlp.fc2.weight.update.reduce_2 : tensor<f32>
-    %stages.2.blocks.1.mlp.fc2.weight.update.abs_3 = stablehlo.abs %stages.2.blocks.1.mlp.fc2.weight.grad : tensor<14x56xf32>
-    %stages.2.blocks.1.mlp.fc2.weight.update.const_4 = stablehlo.constant dense<0xFF800000> : tensor<f32>
-    %stages.2.blocks.1.mlp.fc2.weight.update.reduce_5 = stablehlo.reduce(%stages.2.blocks.1.mlp.fc2.weight.update.abs_3 init: %stages.2.blocks.1.mlp.fc2.weight.update.const_4) applies stablehlo.maximum across dimensions = [0, 1] : (tensor<14x56xf32>, tensor<f32>) -> tensor<f32>
-    %stages.2.blocks.1.mlp.fc2.weight.largest_so_far = stablehlo.maximum %stages.2.blocks.1.mlp.fc1.bias.largest_so_far, %stages.2.blocks.1.mlp.fc2.weight.update.reduce_5 : tensor<f32>
+    %stages.2.blocks.1.mlp.fc2.weight.update.reshape_0 = stablehlo.reshape %stages.2.blocks.1.mlp.fc2.weight.grad : (tensor<14x56xf32>) -> tensor<784xf32>
+    %stages.2.blocks.1.mlp.fc2.weight.update.mul_1 = stablehlo.multiply %stages.2.blocks.1.mlp.fc2.weight.update.reshape_0, %stages.2.blocks.1.mlp.fc2.weight.update.reshape_0 : tensor<784xf32>
+    %stages.2.blocks.1.mlp.fc2.weight.update.const_2 = stablehlo.constant dense<0.0> : tensor<f32>
+    %stages.2.blocks.1.mlp.fc2.weight.update.reduce_3 = stablehlo.reduce(%stages.2.blocks.1.mlp.fc2.weight.update.mul_1 init: %stages.2.blocks.1.mlp.fc2.weight.update.const_2) applies stablehlo.add across dimensions = [0] : (tensor<784xf32>, tensor<f32>) -> tensor<f32>
+    %stages.2.blocks.1.mlp.fc2.weight.squares_so_far = stablehlo.add %stages.2.blocks.1.mlp.fc1.bias.squares_so_far, %stages.2.blocks.1.mlp.fc2.weight.update.reduce_3 : tensor<f32>
+    %stages.2.blocks.1.mlp.fc2.weight.update.abs_4 = stablehlo.abs %stages.2.blocks.1.mlp.fc2.weight.update.reshape_0 : tensor<784xf32>
+    %stages.2.blocks.1.mlp.fc2.weight.update.const_5 = stablehlo.constant dense<0xFF800000> : tensor<f32>
+    %stages.2.blocks.1.mlp.fc2.weight.update.reduce_6 = stablehlo.reduce(%stages.2.blocks.1.mlp.fc2.weight.update.abs_4 init: %stages.2.blocks.1.mlp.fc2.weight.update.const_5) applies stablehlo.maximum across dimensions = [0] : (tensor<784xf32>, tensor<f32>) -> tensor<f32>
+    %stages.2.blocks.1.mlp.fc2.weight.largest_so_far = stablehlo.maximum %stages.2.blocks.1.mlp.fc1.bias.largest_so_far, %stages.2.blocks.1.mlp.fc2.weight.update.reduce_6 : tensor<f32>
     %stages.2.blocks.1.mlp.fc2.bias.update.mul_0 = stablehlo.multiply %stages.2.blocks.1.mlp.fc2.bias.grad, %stages.2.blocks.1.mlp.fc2.bias.grad : tensor<14xf32>
     %stages.2.blocks.1.mlp.fc2.bias.update.const_1 = stablehlo.constant dense<0.0> : tensor<f32>
     %stages.2.blocks.1.mlp.fc2.bias.update.reduce_2 = stablehlo.reduce(%stages.2.blocks.1.mlp.fc2.bias.update.mul_0 init: %stages.2.blocks.1.mlp.fc2.bias.update.const_1) applies stablehlo.add across dimensions = [0] : (tensor<14xf32>, tensor<f32>) -> tensor<f32>
@@ -2103,14 +2148,15 @@ module {
     %stages.3.downsample.0.bias.update.const_4 = stablehlo.constant dense<0xFF800000> : tensor<f32>
     %stages.3.downsample.0.bias.update.reduce_5 = stablehlo.reduce(%stages.3.downsample.0.bias.update.abs_3 init: %stages.3.downsample.0.bias.update.const_4) applies stablehlo.maximum across dimensions = [0] : (tensor<14xf32>, tensor<f32>) -> tensor<f32>
     %stages.3.downsample.0.bias.largest_so_far = stablehlo.maximum %stages.3.downsample.0.weight.largest_so_far, %stages.3.downsample.0.bias.update.reduce_5 : tensor<f32>
-    %stages.3.downsample.1.weight.update.mul_0 = stablehlo.multiply %stages.3.downsample.1.weight.grad, %stages.3.downsample.1.weight.grad : tensor<18x14x2x2xf32>
-    %stages.3.downsample.1.weight.update.const_1 = stablehlo.constant dense<0.0> : tensor<f32>
-    %stages.3.downsample.1.weight.update.reduce_2 = stablehlo.reduce(%stages.3.downsample.1.weight.update.mul_0 init: %stages.3.downsample.1.weight.update.const_1) applies stablehlo.add across dimensions = [0, 1, 2, 3] : (tensor<18x14x2x2xf32>, tensor<f32>) -> tensor<f32>
-    %stages.3.downsample.1.weight.squares_so_far = stablehlo.add %stages.3.downsample.0.bias.squares_so_far, %stages.3.downsample.1.weight.update.reduce_2 : tensor<f32>
-    %stages.3.downsample.1.weight.update.abs_3 = stablehlo.abs %stages.3.downsample.1.weight.grad : tensor<18x14x2x2xf32>
-    %stages.3.downsample.1.weight.update.const_4 = stablehlo.constant dense<0xFF800000> : tensor<f32>
-    %stages.3.downsample.1.weight.update.reduce_5 = stablehlo.reduce(%stages.3.downsample.1.weight.update.abs_3 init: %stages.3.downsample.1.weight.update.const_4) applies stablehlo.maximum across dimensions = [0, 1, 2, 3] : (tensor<18x14x2x2xf32>, tensor<f32>) -> tensor<f32>
-    %stages.3.downsample.1.weight.largest_so_far = stablehlo.maximum %stages.3.downsample.0.bias.largest_so_far, %stages.3.downsample.1.weight.update.reduce_5 : tensor<f32>
+    %stages.3.downsample.1.weight.update.reshape_0 = stablehlo.reshape %stages.3.downsample.1.weight.grad : (tensor<18x14x2x2xf32>) -> tensor<1008xf32>
+    %stages.3.downsample.1.weight.update.mul_1 = stablehlo.multiply %stages.3.downsample.1.weight.update.reshape_0, %stages.3.downsample.1.weight.update.reshape_0 : tensor<1008xf32>
+    %stages.3.downsample.1.weight.update.const_2 = stablehlo.constant dense<0.0> : tensor<f32>
+    %stages.3.downsample.1.weight.update.reduce_3 = stablehlo.reduce(%stages.3.downsample.1.weight.update.mul_1 init: %stages.3.downsample.1.weight.update.const_2) applies stablehlo.add across dimensions = [0] : (tensor<1008xf32>, tensor<f32>) -> tensor<f32>
+    %stages.3.downsample.1.weight.squares_so_far = stablehlo.add %stages.3.downsample.0.bias.squares_so_far, %stages.3.downsample.1.weight.update.reduce_3 : tensor<f32>
+    %stages.3.downsample.1.weight.update.abs_4 = stablehlo.abs %stages.3.downsample.1.weight.update.reshape_0 : tensor<1008xf32>
+    %stages.3.downsample.1.weight.update.const_5 = stablehlo.constant dense<0xFF800000> : tensor<f32>
+    %stages.3.downsample.1.weight.update.reduce_6 = stablehlo.reduce(%stages.3.downsample.1.weight.update.abs_4 init: %stages.3.downsample.1.weight.update.const_5) applies stablehlo.maximum across dimensions = [0] : (tensor<1008xf32>, tensor<f32>) -> tensor<f32>
+    %stages.3.downsample.1.weight.largest_so_far = stablehlo.maximum %stages.3.downsample.0.bias.largest_so_far, %stages.3.downsample.1.weight.update.reduce_6 : tensor<f32>
     %stages.3.downsample.1.bias.update.mul_0 = stablehlo.multiply %stages.3.downsample.1.bias.grad, %stages.3.downsample.1.bias.grad : tensor<18xf32>
     %stages.3.downsample.1.bias.update.const_1 = stablehlo.constant dense<0.0> : tensor<f32>
     %stages.3.downsample.1.bias.update.reduce_2 = stablehlo.reduce(%stages.3.downsample.1.bias.update.mul_0 init: %stages.3.downsample.1.bias.update.const_1) applies stablehlo.add across dimensions = [0] : (tensor<18xf32>, tensor<f32>) -> tensor<f32>
@@ -2119,14 +2165,15 @@ module {
     %stages.3.downsample.1.bias.update.const_4 = stablehlo.constant dense<0xFF800000> : tensor<f32>
     %stages.3.downsample.1.bias.update.reduce_5 = stablehlo.reduce(%stages.3.downsample.1.bias.update.abs_3 init: %stages.3.downsample.1.bias.update.const_4) applies stablehlo.maximum across dimensions = [0] : (tensor<18xf32>, tensor<f32>) -> tensor<f32>
     %stages.3.downsample.1.bias.largest_so_far = stablehlo.maximum %stages.3.downsample.1.weight.largest_so_far, %stages.3.downsample.1.bias.update.reduce_5 : tensor<f32>
-    %stages.3.blocks.0.conv_dw.weight.update.mul_0 = stablehlo.multiply %stages.3.blocks.0.conv_dw.weight.grad, %stages.3.blocks.0.conv_dw.weight.grad : tensor<18x1x7x7xf32>
-    %stages.3.blocks.0.conv_dw.weight.update.const_1 = stablehlo.constant dense<0.0> : tensor<f32>
-    %stages.3.blocks.0.conv_dw.weight.update.reduce_2 = stablehlo.reduce(%stages.3.blocks.0.conv_dw.weight.update.mul_0 init: %stages.3.blocks.0.conv_dw.weight.update.const_1) applies stablehlo.add across dimensions = [0, 1, 2, 3] : (tensor<18x1x7x7xf32>, tensor<f32>) -> tensor<f32>
-    %stages.3.blocks.0.conv_dw.weight.squares_so_far = stablehlo.add %stages.3.downsample.1.bias.squares_so_far, %stages.3.blocks.0.conv_dw.weight.update.reduce_2 : tensor<f32>
-    %stages.3.blocks.0.conv_dw.weight.update.abs_3 = stablehlo.abs %stages.3.blocks.0.conv_dw.weight.grad : tensor<18x1x7x7xf32>
-    %stages.3.blocks.0.conv_dw.weight.update.const_4 = stablehlo.constant dense<0xFF800000> : tensor<f32>
-    %stages.3.blocks.0.conv_dw.weight.update.reduce_5 = stablehlo.reduce(%stages.3.blocks.0.conv_dw.weight.update.abs_3 init: %stages.3.blocks.0.conv_dw.weight.update.const_4) applies stablehlo.maximum across dimensions = [0, 1, 2, 3] : (tensor<18x1x7x7xf32>, tensor<f32>) -> tensor<f32>
-    %stages.3.blocks.0.conv_dw.weight.largest_so_far = stablehlo.maximum %stages.3.downsample.1.bias.largest_so_far, %stages.3.blocks.0.conv_dw.weight.update.reduce_5 : tensor<f32>
+    %stages.3.blocks.0.conv_dw.weight.update.reshape_0 = stablehlo.reshape %stages.3.blocks.0.conv_dw.weight.grad : (tensor<18x1x7x7xf32>) -> tensor<882xf32>
+    %stages.3.blocks.0.conv_dw.weight.update.mul_1 = stablehlo.multiply %stages.3.blocks.0.conv_dw.weight.update.reshape_0, %stages.3.blocks.0.conv_dw.weight.update.reshape_0 : tensor<882xf32>
+    %stages.3.blocks.0.conv_dw.weight.update.const_2 = stablehlo.constant dense<0.0> : tensor<f32>
+    %stages.3.blocks.0.conv_dw.weight.update.reduce_3 = stablehlo.reduce(%stages.3.blocks.0.conv_dw.weight.update.mul_1 init: %stages.3.blocks.0.conv_dw.weight.update.const_2) applies stablehlo.add across dimensions = [0] : (tensor<882xf32>, tensor<f32>) -> tensor<f32>
+    %stages.3.blocks.0.conv_dw.weight.squares_so_far = stablehlo.add %stages.3.downsample.1.bias.squares_so_far, %stages.3.blocks.0.conv_dw.weight.update.reduce_3 : tensor<f32>
+    %stages.3.blocks.0.conv_dw.weight.update.abs_4 = stablehlo.abs %stages.3.blocks.0.conv_dw.weight.update.reshape_0 : tensor<882xf32>
+    %stages.3.blocks.0.conv_dw.weight.update.const_5 = stablehlo.constant dense<0xFF800000> : tensor<f32>
+    %stages.3.blocks.0.conv_dw.weight.update.reduce_6 = stablehlo.reduce(%stages.3.blocks.0.conv_dw.weight.update.abs_4 init: %stages.3.blocks.0.conv_dw.weight.update.const_5) applies stablehlo.maximum across dimensions = [0] : (tensor<882xf32>, tensor<f32>) -> tensor<f32>
+    %stages.3.blocks.0.conv_dw.weight.largest_so_far = stablehlo.maximum %stages.3.downsample.1.bias.largest_so_far, %stages.3.blocks.0.conv_dw.weight.update.reduce_6 : tensor<f32>
     %stages.3.blocks.0.conv_dw.bias.update.mul_0 = stablehlo.multiply %stages.3.blocks.0.conv_dw.bias.grad, %stages.3.blocks.0.conv_dw.bias.grad : tensor<18xf32>
     %stages.3.blocks.0.conv_dw.bias.update.const_1 = stablehlo.constant dense<0.0> : tensor<f32>
     %stages.3.blocks.0.conv_dw.bias.update.reduce_2 = stablehlo.reduce(%stages.3.blocks.0.conv_dw.bias.update.mul_0 init: %stages.3.blocks.0.conv_dw.bias.update.const_1) applies stablehlo.add across dimensions = [0] : (tensor<18xf32>, tensor<f32>) -> tensor<f32>
@@ -2151,14 +2198,15 @@ module {
     %stages.3.blocks.0.norm.bias.update.const_4 = stablehlo.constant dense<0xFF800000> : tensor<f32>
     %stages.3.blocks.0.norm.bias.update.reduce_5 = stablehlo.reduce(%stages.3.blocks.0.norm.bias.update.abs_3 init: %stages.3.blocks.0.norm.bias.update.const_4) applies stablehlo.maximum across dimensions = [0] : (tensor<18xf32>, tensor<f32>) -> tensor<f32>
     %stages.3.blocks.0.norm.bias.largest_so_far = stablehlo.maximum %stages.3.blocks.0.norm.weight.largest_so_far, %stages.3.blocks.0.norm.bias.update.reduce_5 : tensor<f32>
-    %stages.3.blocks.0.mlp.fc1.weight.update.mul_0 = stablehlo.multiply %stages.3.blocks.0.mlp.fc1.weight.grad, %stages.3.blocks.0.mlp.fc1.weight.grad : tensor<72x18xf32>
-    %stages.3.blocks.0.mlp.fc1.weight.update.const_1 = stablehlo.constant dense<0.0> : tensor<f32>
-    %stages.3.blocks.0.mlp.fc1.weight.update.reduce_2 = stablehlo.reduce(%stages.3.blocks.0.mlp.fc1.weight.update.mul_0 init: %stages.3.blocks.0.mlp.fc1.weight.update.const_1) applies stablehlo.add across dimensions = [0, 1] : (tensor<72x18xf32>, tensor<f32>) -> tensor<f32>
-    %stages.3.blocks.0.mlp.fc1.weight.squares_so_far = stablehlo.add %stages.3.blocks.0.norm.bias.squares_so_far, %stages.3.blocks.0.mlp.fc1.weight.update.reduce_2 : tensor<f32>
-    %stages.3.blocks.0.mlp.fc1.weight.update.abs_3 = stablehlo.abs %stages.3.blocks.0.mlp.fc1.weight.grad : tensor<72x18xf32>
-    %stages.3.blocks.0.mlp.fc1.weight.update.const_4 = stablehlo.constant dense<0xFF800000> : tensor<f32>
-    %stages.3.blocks.0.mlp.fc1.weight.update.reduce_5 = stablehlo.reduce(%stages.3.blocks.0.mlp.fc1.weight.update.abs_3 init: %stages.3.blocks.0.mlp.fc1.weight.update.const_4) applies stablehlo.maximum across dimensions = [0, 1] : (tensor<72x18xf32>, tensor<f32>) -> tensor<f32>
-    %stages.3.blocks.0.mlp.fc1.weight.largest_so_far = stablehlo.maximum %stages.3.blocks.0.norm.bias.largest_so_far, %stages.3.blocks.0.mlp.fc1.weight.update.reduce_5 : tensor<f32>
+    %stages.3.blocks.0.mlp.fc1.weight.update.reshape_0 = stablehlo.reshape %stages.3.blocks.0.mlp.fc1.weight.grad : (tensor<72x18xf32>) -> tensor<1296xf32>
+    %stages.3.blocks.0.mlp.fc1.weight.update.mul_1 = stablehlo.multiply %stages.3.blocks.0.mlp.fc1.weight.update.reshape_0, %stages.3.blocks.0.mlp.fc1.weight.update.reshape_0 : tensor<1296xf32>
+    %stages.3.blocks.0.mlp.fc1.weight.update.const_2 = stablehlo.constant dense<0.0> : tensor<f32>
+    %stages.3.blocks.0.mlp.fc1.weight.update.reduce_3 = stablehlo.reduce(%stages.3.blocks.0.mlp.fc1.weight.update.mul_1 init: %stages.3.blocks.0.mlp.fc1.weight.update.const_2) applies stablehlo.add across dimensions = [0] : (tensor<1296xf32>, tensor<f32>) -> tensor<f32>
+    %stages.3.blocks.0.mlp.fc1.weight.squares_so_far = stablehlo.add %stages.3.blocks.0.norm.bias.squares_so_far, %stages.3.blocks.0.mlp.fc1.weight.update.reduce_3 : tensor<f32>
+    %stages.3.blocks.0.mlp.fc1.weight.update.abs_4 = stablehlo.abs %stages.3.blocks.0.mlp.fc1.weight.update.reshape_0 : tensor<1296xf32>
+    %stages.3.blocks.0.mlp.fc1.weight.update.const_5 = stablehlo.constant dense<0xFF800000> : tensor<f32>
+    %stages.3.blocks.0.mlp.fc1.weight.update.reduce_6 = stablehlo.reduce(%stages.3.blocks.0.mlp.fc1.weight.update.abs_4 init: %stages.3.blocks.0.mlp.fc1.weight.update.const_5) applies stablehlo.maximum across dimensions = [0] : (tensor<1296xf32>, tensor<f32>) -> tensor<f32>
+    %stages.3.blocks.0.mlp.fc1.weight.largest_so_far = stablehlo.maximum %stages.3.blocks.0.norm.bias.largest_so_far, %stages.3.blocks.0.mlp.fc1.weight.update.reduce_6 : tensor<f32>
     %stages.3.blocks.0.mlp.fc1.bias.update.mul_0 = stablehlo.multiply %stages.3.blocks.0.mlp.fc1.bias.grad, %stages.3.blocks.0.mlp.fc1.bias.grad : tensor<72xf32>
     %stages.3.blocks.0.mlp.fc1.bias.update.const_1 = stablehlo.constant dense<0.0> : tensor<f32>
     %stages.3.blocks.0.mlp.fc1.bias.update.reduce_2 = stablehlo.reduce(%stages.3.blocks.0.mlp.fc1.bias.update.mul_0 init: %stages.3.blocks.0.mlp.fc1.bias.update.const_1) applies stablehlo.add across dimensions = [0] : (tensor<72xf32>, tensor<f32>) -> tensor<f32>
@@ -2167,14 +2215,15 @@ module {
     %stages.3.blocks.0.mlp.fc1.bias.update.const_4 = stablehlo.constant dense<0xFF800000> : tensor<f32>
     %stages.3.blocks.0.mlp.fc1.bias.update.reduce_5 = stablehlo.reduce(%stages.3.blocks.0.mlp.fc1.bias.update.abs_3 init: %stages.3.blocks.0.mlp.fc1.bias.update.const_4) applies stablehlo.maximum across dimensions = [0] : (tensor<72xf32>, tensor<f32>) -> tensor<f32>
     %stages.3.blocks.0.mlp.fc1.bias.largest_so_far = stablehlo.maximum %stages.3.blocks.0.mlp.fc1.weight.largest_so_far, %stages.3.blocks.0.mlp.fc1.bias.update.reduce_5 : tensor<f32>
-    %stages.3.blocks.0.mlp.fc2.weight.update.mul_0 = stablehlo.multiply %stages.3.blocks.0.mlp.fc2.weight.grad, %stages.3.blocks.0.mlp.fc2.weight.grad : tensor<18x72xf32>
-    %stages.3.blocks.0.mlp.fc2.weight.update.const_1 = stablehlo.constant dense<0.0> : tensor<f32>
-    %stages.3.blocks.0.mlp.fc2.weight.update.reduce_2 = stablehlo.reduce(%stages.3.blocks.0.mlp.fc2.weight.update.mul_0 init: %stages.3.blocks.0.mlp.fc2.weight.update.const_1) applies stablehlo.add across dimensions = [0, 1] : (tensor<18x72xf32>, tensor<f32>) -> tensor<f32>
-    %stages.3.blocks.0.mlp.fc2.weight.squares_so_far = stablehlo.add %stages.3.blocks.0.mlp.fc1.bias.squares_so_far, %stages.3.blocks.0.mlp.fc2.weight.update.reduce_2 : tensor<f32>
-    %stages.3.blocks.0.mlp.fc2.weight.update.abs_3 = stablehlo.abs %stages.3.blocks.0.mlp.fc2.weight.grad : tensor<18x72xf32>
-    %stages.3.blocks.0.mlp.fc2.weight.update.const_4 = stablehlo.constant dense<0xFF800000> : tensor<f32>
-    %stages.3.blocks.0.mlp.fc2.weight.update.reduce_5 = stablehlo.reduce(%stages.3.blocks.0.mlp.fc2.weight.update.abs_3 init: %stages.3.blocks.0.mlp.fc2.weight.update.const_4) applies stablehlo.maximum across dimensions = [0, 1] : (tensor<18x72xf32>, tensor<f32>) -> tensor<f32>
-    %stages.3.blocks.0.mlp.fc2.weight.largest_so_far = stablehlo.maximum %stages.3.blocks.0.mlp.fc1.bias.largest_so_far, %stages.3.blocks.0.mlp.fc2.weight.update.reduce_5 : tensor<f32>
+    %stages.3.blocks.0.mlp.fc2.weight.update.reshape_0 = stablehlo.reshape %stages.3.blocks.0.mlp.fc2.weight.grad : (tensor<18x72xf32>) -> tensor<1296xf32>
+    %stages.3.blocks.0.mlp.fc2.weight.update.mul_1 = stablehlo.multiply %stages.3.blocks.0.mlp.fc2.weight.update.reshape_0, %stages.3.blocks.0.mlp.fc2.weight.update.reshape_0 : tensor<1296xf32>
+    %stages.3.blocks.0.mlp.fc2.weight.update.const_2 = stablehlo.constant dense<0.0> : tensor<f32>
+    %stages.3.blocks.0.mlp.fc2.weight.update.reduce_3 = stablehlo.reduce(%stages.3.blocks.0.mlp.fc2.weight.update.mul_1 init: %stages.3.blocks.0.mlp.fc2.weight.update.const_2) applies stablehlo.add across dimensions = [0] : (tensor<1296xf32>, tensor<f32>) -> tensor<f32>
+    %stages.3.blocks.0.mlp.fc2.weight.squares_so_far = stablehlo.add %stages.3.blocks.0.mlp.fc1.bias.squares_so_far, %stages.3.blocks.0.mlp.fc2.weight.update.reduce_3 : tensor<f32>
+    %stages.3.blocks.0.mlp.fc2.weight.update.abs_4 = stablehlo.abs %stages.3.blocks.0.mlp.fc2.weight.update.reshape_0 : tensor<1296xf32>
+    %stages.3.blocks.0.mlp.fc2.weight.update.const_5 = stablehlo.constant dense<0xFF800000> : tensor<f32>
+    %stages.3.blocks.0.mlp.fc2.weight.update.reduce_6 = stablehlo.reduce(%stages.3.blocks.0.mlp.fc2.weight.update.abs_4 init: %stages.3.blocks.0.mlp.fc2.weight.update.const_5) applies stablehlo.maximum across dimensions = [0] : (tensor<1296xf32>, tensor<f32>) -> tensor<f32>
+    %stages.3.blocks.0.mlp.fc2.weight.largest_so_far = stablehlo.maximum %stages.3.blocks.0.mlp.fc1.bias.largest_so_far, %stages.3.blocks.0.mlp.fc2.weight.update.reduce_6 : tensor<f32>
     %stages.3.blocks.0.mlp.fc2.bias.update.mul_0 = stablehlo.multiply %stages.3.blocks.0.mlp.fc2.bias.grad, %stages.3.blocks.0.mlp.fc2.bias.grad : tensor<18xf32>
     %stages.3.blocks.0.mlp.fc2.bias.update.const_1 = stablehlo.constant dense<0.0> : tensor<f32>
     %stages.3.blocks.0.mlp.fc2.bias.update.reduce_2 = stablehlo.reduce(%stages.3.blocks.0.mlp.fc2.bias.update.mul_0 init: %stages.3.blocks.0.mlp.fc2.bias.update.const_1) applies stablehlo.add across dimensions = [0] : (tensor<18xf32>, tensor<f32>) -> tensor<f32>
@@ -2207,14 +2256,15 @@ module {
     %head.norm.bias.update.const_4 = stablehlo.constant dense<0xFF800000> : tensor<f32>
     %head.norm.bias.update.reduce_5 = stablehlo.reduce(%head.norm.bias.update.abs_3 init: %head.norm.bias.update.const_4) applies stablehlo.maximum across dimensions = [0] : (tensor<18xf32>, tensor<f32>) -> tensor<f32>
     %head.norm.bias.largest_so_far = stablehlo.maximum %head.norm.weight.largest_so_far, %head.norm.bias.update.reduce_5 : tensor<f32>
-    %head.fc.weight.update.mul_0 = stablehlo.multiply %head.fc.weight.grad, %head.fc.weight.grad : tensor<11x18xf32>
-    %head.fc.weight.update.const_1 = stablehlo.constant dense<0.0> : tensor<f32>
-    %head.fc.weight.update.reduce_2 = stablehlo.reduce(%head.fc.weight.update.mul_0 init: %head.fc.weight.update.const_1) applies stablehlo.add across dimensions = [0, 1] : (tensor<11x18xf32>, tensor<f32>) -> tensor<f32>
-    %head.fc.weight.squares_so_far = stablehlo.add %head.norm.bias.squares_so_far, %head.fc.weight.update.reduce_2 : tensor<f32>
-    %head.fc.weight.update.abs_3 = stablehlo.abs %head.fc.weight.grad : tensor<11x18xf32>
-    %head.fc.weight.update.const_4 = stablehlo.constant dense<0xFF800000> : tensor<f32>
-    %head.fc.weight.update.reduce_5 = stablehlo.reduce(%head.fc.weight.update.abs_3 init: %head.fc.weight.update.const_4) applies stablehlo.maximum across dimensions = [0, 1] : (tensor<11x18xf32>, tensor<f32>) -> tensor<f32>
-    %head.fc.weight.largest_so_far = stablehlo.maximum %head.norm.bias.largest_so_far, %head.fc.weight.update.reduce_5 : tensor<f32>
+    %head.fc.weight.update.reshape_0 = stablehlo.reshape %head.fc.weight.grad : (tensor<11x18xf32>) -> tensor<198xf32>
+    %head.fc.weight.update.mul_1 = stablehlo.multiply %head.fc.weight.update.reshape_0, %head.fc.weight.update.reshape_0 : tensor<198xf32>
+    %head.fc.weight.update.const_2 = stablehlo.constant dense<0.0> : tensor<f32>
+    %head.fc.weight.update.reduce_3 = stablehlo.reduce(%head.fc.weight.update.mul_1 init: %head.fc.weight.update.const_2) applies stablehlo.add across dimensions = [0] : (tensor<198xf32>, tensor<f32>) -> tensor<f32>
+    %head.fc.weight.squares_so_far = stablehlo.add %head.norm.bias.squares_so_far, %head.fc.weight.update.reduce_3 : tensor<f32>
+    %head.fc.weight.update.abs_4 = stablehlo.abs %head.fc.weight.update.reshape_0 : tensor<198xf32>
+    %head.fc.weight.update.const_5 = stablehlo.constant dense<0xFF800000> : tensor<f32>
+    %head.fc.weight.update.reduce_6 = stablehlo.reduce(%head.fc.weight.update.abs_4 init: %head.fc.weight.update.const_5) applies stablehlo.maximum across dimensions = [0] : (tensor<198xf32>, tensor<f32>) -> tensor<f32>
+    %head.fc.weight.largest_so_far = stablehlo.maximum %head.norm.bias.largest_so_far, %head.fc.weight.update.reduce_6 : tensor<f32>
     %head.fc.bias.update.mul_0 = stablehlo.multiply %head.fc.bias.grad, %head.fc.bias.grad : tensor<11xf32>
     %head.fc.bias.update.const_1 = stablehlo.constant dense<0.0> : tensor<f32>
     %head.fc.bias.update.reduce_2 = stablehlo.reduce(%head.fc.bias.update.mul_0 init: %head.fc.bias.update.const_1) applies stablehlo.add across dimensions = [0] : (tensor<11xf32>, tensor<f32>) -> tensor<f32>
@@ -2230,17 +2280,17 @@ module {
     %update.const_2 = stablehlo.constant dense<1> : tensor<i32>
     %step.next = stablehlo.add %step, %update.const_2 : tensor<i32>
     %update.convert_3 = stablehlo.convert %step.next : (tensor<i32>) -> tensor<f32>
-    %stem.0.weight.update.const_6 = stablehlo.constant dense<0.9> : tensor<6x3x4x4xf32>
-    %stem.0.weight.update.mul_7 = stablehlo.multiply %adamw.m.stem.0.weight, %stem.0.weight.update.const_6 : tensor<6x3x4x4xf32>
-    %stem.0.weight.update.const_8 = stablehlo.constant dense<0.1> : tensor<6x3x4x4xf32>
-    %stem.0.weight.update.mul_9 = stablehlo.multiply %stem.0.weight.grad, %stem.0.weight.update.const_8 : tensor<6x3x4x4xf32>
-    %adamw.m.stem.0.weight.next = stablehlo.add %stem.0.weight.update.mul_7, %stem.0.weight.update.mul_9 : tensor<6x3x4x4xf32>
-    %stem.0.weight.update.mul_10 = stablehlo.multiply %stem.0.weight.grad, %stem.0.weight.grad : tensor<6x3x4x4xf32>
-    %stem.0.weight.update.const_11 = stablehlo.constant dense<0.999> : tensor<6x3x4x4xf32>
-    %stem.0.weight.update.mul_12 = stablehlo.multiply %adamw.v.stem.0.weight, %stem.0.weight.update.const_11 : tensor<6x3x4x4xf32>
-    %stem.0.weight.update.const_13 = stablehlo.constant dense<0.001> : tensor<6x3x4x4xf32>
-    %stem.0.weight.update.mul_14 = stablehlo.multiply %stem.0.weight.update.mul_10, %stem.0.weight.update.const_13 : tensor<6x3x4x4xf32>
-    %adamw.v.stem.0.weight.next = stablehlo.add %stem.0.weight.update.mul_12, %stem.0.weight.update.mul_14 : tensor<6x3x4x4xf32>
+    %stem.0.weight.update.const_7 = stablehlo.constant dense<0.9> : tensor<6x3x4x4xf32>
+    %stem.0.weight.update.mul_8 = stablehlo.multiply %adamw.m.stem.0.weight, %stem.0.weight.update.const_7 : tensor<6x3x4x4xf32>
+    %stem.0.weight.update.const_9 = stablehlo.constant dense<0.1> : tensor<6x3x4x4xf32>
+    %stem.0.weight.update.mul_10 = stablehlo.multiply %stem.0.weight.grad, %stem.0.weight.update.const_9 : tensor<6x3x4x4xf32>
+    %adamw.m.stem.0.weight.next = stablehlo.add %stem.0.weight.update.mul_8, %stem.0.weight.update.mul_10 : tensor<6x3x4x4xf32>
+    %stem.0.weight.update.mul_11 = stablehlo.multiply %stem.0.weight.grad, %stem.0.weight.grad : tensor<6x3x4x4xf32>
+    %stem.0.weight.update.const_12 = stablehlo.constant dense<0.999> : tensor<6x3x4x4xf32>
+    %stem.0.weight.update.mul_13 = stablehlo.multiply %adamw.v.stem.0.weight, %stem.0.weight.update.const_12 : tensor<6x3x4x4xf32>
+    %stem.0.weight.update.const_14 = stablehlo.constant dense<0.001> : tensor<6x3x4x4xf32>
+    %stem.0.weight.update.mul_15 = stablehlo.multiply %stem.0.weight.update.mul_11, %stem.0.weight.update.const_14 : tensor<6x3x4x4xf32>
+    %adamw.v.stem.0.weight.next = stablehlo.add %stem.0.weight.update.mul_13, %stem.0.weight.update.mul_15 : tensor<6x3x4x4xf32>
     %update.const_4 = stablehlo.constant dense<-0.105360515> : tensor<f32>
     %update.mul_5 = stablehlo.multiply %update.convert_3, %update.const_4 : tensor<f32>
     %update.exponential_minus_one_6 = stablehlo.exponential_minus_one %update.mul_5 : tensor<f32>
@@ -2250,20 +2300,20 @@ module {
     %update.mul_9 = stablehlo.multiply %update.convert_3, %update.const_8 : tensor<f32>
     %update.exponential_minus_one_10 = stablehlo.exponential_minus_one %update.mul_9 : tensor<f32>
     %bias_correction2 = stablehlo.divide %update.const_7, %update.exponential_minus_one_10 : tensor<f32>
-    %stem.0.weight.update.bcast_15 = stablehlo.broadcast_in_dim %bias_correction1, dims = [] : (tensor<f32>) -> tensor<6x3x4x4xf32>
-    %stem.0.weight.update.mul_16 = stablehlo.multiply %adamw.m.stem.0.weight.next, %stem.0.weight.update.bcast_15 : tensor<6x3x4x4xf32>
-    %stem.0.weight.update.bcast_17 = stablehlo.broadcast_in_dim %bias_correction2, dims = [] : (tensor<f32>) -> tensor<6x3x4x4xf32>
-    %stem.0.weight.update.mul_18 = stablehlo.multiply %adamw.v.stem.0.weight.next, %stem.0.weight.update.bcast_17 : tensor<6x3x4x4xf32>
-    %stem.0.weight.update.sqrt_19 = stablehlo.sqrt %stem.0.weight.update.mul_18 : tensor<6x3x4x4xf32>
-    %stem.0.weight.update.const_20 = stablehlo.constant dense<1.0e-8> : tensor<6x3x4x4xf32>
-    %stem.0.weight.update.add_21 = stablehlo.add %stem.0.weight.update.sqrt_19, %stem.0.weight.update.const_20 : tensor<6x3x4x4xf32>
-    %stem.0.weight.update.div_22 = stablehlo.divide %stem.0.weight.update.mul_16, %stem.0.weight.update.add_21 : tensor<6x3x4x4xf32>
-    %stem.0.weight.update.bcast_23 = stablehlo.broadcast_in_dim %weight_decay, dims = [] : (tensor<f32>) -> tensor<6x3x4x4xf32>
-    %stem.0.weight.update.mul_24 = stablehlo.multiply %stem.0.weight, %stem.0.weight.update.bcast_23 : tensor<6x3x4x4xf32>
-    %stem.0.weight.update.add_25 = stablehlo.add %stem.0.weight.update.div_22, %stem.0.weight.update.mul_24 : tensor<6x3x4x4xf32>
-    %stem.0.weight.update.bcast_26 = stablehlo.broadcast_in_dim %lr, dims = [] : (tensor<f32>) -> tensor<6x3x4x4xf32>
-    %stem.0.weight.update.mul_27 = stablehlo.multiply %stem.0.weight.update.add_25, %stem.0.weight.update.bcast_26 : tensor<6x3x4x4xf32>
-    %stem.0.weight.next = stablehlo.subtract %stem.0.weight, %stem.0.weight.update.mul_27 : tensor<6x3x4x4xf32>
+    %stem.0.weight.update.bcast_16 = stablehlo.broadcast_in_dim %bias_correction1, dims = [] : (tensor<f32>) -> tensor<6x3x4x4xf32>
+    %stem.0.weight.update.mul_17 = stablehlo.multiply %adamw.m.stem.0.weight.next, %stem.0.weight.update.bcast_16 : tensor<6x3x4x4xf32>
+    %stem.0.weight.update.bcast_18 = stablehlo.broadcast_in_dim %bias_correction2, dims = [] : (tensor<f32>) -> tensor<6x3x4x4xf32>
+    %stem.0.weight.update.mul_19 = stablehlo.multiply %adamw.v.stem.0.weight.next, %stem.0.weight.update.bcast_18 : tensor<6x3x4x4xf32>
+    %stem.0.weight.update.sqrt_20 = stablehlo.sqrt %stem.0.weight.update.mul_19 : tensor<6x3x4x4xf32>
+    %stem.0.weight.update.const_21 = stablehlo.constant dense<1.0e-8> : tensor<6x3x4x4xf32>
+    %stem.0.weight.update.add_22 = stablehlo.add %stem.0.weight.update.sqrt_20, %stem.0.weight.update.const_21 : tensor<6x3x4x4xf32>
+    %stem.0.weight.update.div_23 = stablehlo.divide %stem.0.weight.update.mul_17, %stem.0.weight.update.add_22 : tensor<6x3x4x4xf32>
+    %stem.0.weight.update.bcast_24 = stablehlo.broadcast_in_dim %weight_decay, dims = [] : (tensor<f32>) -> tensor<6x3x4x4xf32>
+    %stem.0.weight.update.mul_25 = stablehlo.multiply %stem.0.weight, %stem.0.weight.update.bcast_24 : tensor<6x3x4x4xf32>
+    %stem.0.weight.update.add_26 = stablehlo.add %stem.0.weight.update.div_23, %stem.0.weight.update.mul_25 : tensor<6x3x4x4xf32>
+    %stem.0.weight.update.bcast_27 = stablehlo.broadcast_in_dim %lr, dims = [] : (tensor<f32>) -> tensor<6x3x4x4xf32>
+    %stem.0.weight.update.mul_28 = stablehlo.multiply %stem.0.weight.update.add_26, %stem.0.weight.update.bcast_27 : tensor<6x3x4x4xf32>
+    %stem.0.weight.next = stablehlo.subtract %stem.0.weight, %stem.0.weight.update.mul_28 : tensor<6x3x4x4xf32>
     %stem.0.bias.update.const_6 = stablehlo.constant dense<0.9> : tensor<6xf32>
     %stem.0.bias.update.mul_7 = stablehlo.multiply %adamw.m.stem.0.bias, %stem.0.bias.update.const_6 : tensor<6xf32>
     %stem.0.bias.update.const_8 = stablehlo.constant dense<0.1> : tensor<6xf32>
@@ -2330,31 +2380,31 @@ module {
     %stem.1.bias.update.bcast_23 = stablehlo.broadcast_in_dim %lr, dims = [] : (tensor<f32>) -> tensor<6xf32>
     %stem.1.bias.update.mul_24 = stablehlo.multiply %stem.1.bias.update.div_22, %stem.1.bias.update.bcast_23 : tensor<6xf32>
     %stem.1.bias.next = stablehlo.subtract %stem.1.bias, %stem.1.bias.update.mul_24 : tensor<6xf32>
-    %stages.0.blocks.0.conv_dw.weight.update.const_6 = stablehlo.constant dense<0.9> : tensor<6x1x7x7xf32>
-    %stages.0.blocks.0.conv_dw.weight.update.mul_7 = stablehlo.multiply %adamw.m.stages.0.blocks.0.conv_dw.weight, %stages.0.blocks.0.conv_dw.weight.update.const_6 : tensor<6x1x7x7xf32>
-    %stages.0.blocks.0.conv_dw.weight.update.const_8 = stablehlo.constant dense<0.1> : tensor<6x1x7x7xf32>
-    %stages.0.blocks.0.conv_dw.weight.update.mul_9 = stablehlo.multiply %stages.0.blocks.0.conv_dw.weight.grad, %stages.0.blocks.0.conv_dw.weight.update.const_8 : tensor<6x1x7x7xf32>
-    %adamw.m.stages.0.blocks.0.conv_dw.weight.next = stablehlo.add %stages.0.blocks.0.conv_dw.weight.update.mul_7, %stages.0.blocks.0.conv_dw.weight.update.mul_9 : tensor<6x1x7x7xf32>
-    %stages.0.blocks.0.conv_dw.weight.update.mul_10 = stablehlo.multiply %stages.0.blocks.0.conv_dw.weight.grad, %stages.0.blocks.0.conv_dw.weight.grad : tensor<6x1x7x7xf32>
-    %stages.0.blocks.0.conv_dw.weight.update.const_11 = stablehlo.constant dense<0.999> : tensor<6x1x7x7xf32>
-    %stages.0.blocks.0.conv_dw.weight.update.mul_12 = stablehlo.multiply %adamw.v.stages.0.blocks.0.conv_dw.weight, %stages.0.blocks.0.conv_dw.weight.update.const_11 : tensor<6x1x7x7xf32>
-    %stages.0.blocks.0.conv_dw.weight.update.const_13 = stablehlo.constant dense<0.001> : tensor<6x1x7x7xf32>
-    %stages.0.blocks.0.conv_dw.weight.update.mul_14 = stablehlo.multiply %stages.0.blocks.0.conv_dw.weight.update.mul_10, %stages.0.blocks.0.conv_dw.weight.update.const_13 : tensor<6x1x7x7xf32>
-    %adamw.v.stages.0.blocks.0.conv_dw.weight.next = stablehlo.add %stages.0.blocks.0.conv_dw.weight.update.mul_12, %stages.0.blocks.0.conv_dw.weight.update.mul_14 : tensor<6x1x7x7xf32>
-    %stages.0.blocks.0.conv_dw.weight.update.bcast_15 = stablehlo.broadcast_in_dim %bias_correction1, dims = [] : (tensor<f32>) -> tensor<6x1x7x7xf32>
-    %stages.0.blocks.0.conv_dw.weight.update.mul_16 = stablehlo.multiply %adamw.m.stages.0.blocks.0.conv_dw.weight.next, %stages.0.blocks.0.conv_dw.weight.update.bcast_15 : tensor<6x1x7x7xf32>
-    %stages.0.blocks.0.conv_dw.weight.update.bcast_17 = stablehlo.broadcast_in_dim %bias_correction2, dims = [] : (tensor<f32>) -> tensor<6x1x7x7xf32>
-    %stages.0.blocks.0.conv_dw.weight.update.mul_18 = stablehlo.multiply %adamw.v.stages.0.blocks.0.conv_dw.weight.next, %stages.0.blocks.0.conv_dw.weight.update.bcast_17 : tensor<6x1x7x7xf32>
-    %stages.0.blocks.0.conv_dw.weight.update.sqrt_19 = stablehlo.sqrt %stages.0.blocks.0.conv_dw.weight.update.mul_18 : tensor<6x1x7x7xf32>
-    %stages.0.blocks.0.conv_dw.weight.update.const_20 = stablehlo.constant dense<1.0e-8> : tensor<6x1x7x7xf32>
-    %stages.0.blocks.0.conv_dw.weight.update.add_21 = stablehlo.add %stages.0.blocks.0.conv_dw.weight.update.sqrt_19, %stages.0.blocks.0.conv_dw.weight.update.const_20 : tensor<6x1x7x7xf32>
-    %stages.0.blocks.0.conv_dw.weight.update.div_22 = stablehlo.divide %stages.0.blocks.0.conv_dw.weight.update.mul_16, %stages.0.blocks.0.conv_dw.weight.update.add_21 : tensor<6x1x7x7xf32>
-    %stages.0.blocks.0.conv_dw.weight.update.bcast_23 = stablehlo.broadcast_in_dim %weight_decay, dims = [] : (tensor<f32>) -> tensor<6x1x7x7xf32>
-    %stages.0.blocks.0.conv_dw.weight.update.mul_24 = stablehlo.multiply %stages.0.blocks.0.conv_dw.weight, %stages.0.blocks.0.conv_dw.weight.update.bcast_23 : tensor<6x1x7x7xf32>
-    %stages.0.blocks.0.conv_dw.weight.update.add_25 = stablehlo.add %stages.0.blocks.0.conv_dw.weight.update.div_22, %stages.0.blocks.0.conv_dw.weight.update.mul_24 : tensor<6x1x7x7xf32>
-    %stages.0.blocks.0.conv_dw.weight.update.bcast_26 = stablehlo.broadcast_in_dim %lr, dims = [] : (tensor<f32>) -> tensor<6x1x7x7xf32>
-    %stages.0.blocks.0.conv_dw.weight.update.mul_27 = stablehlo.multiply %stages.0.blocks.0.conv_dw.weight.update.add_25, %stages.0.blocks.0.conv_dw.weight.update.bcast_26 : tensor<6x1x7x7xf32>
-    %stages.0.blocks.0.conv_dw.weight.next = stablehlo.subtract %stages.0.blocks.0.conv_dw.weight, %stages.0.blocks.0.conv_dw.weight.update.mul_27 : tensor<6x1x7x7xf32>
+    %stages.0.blocks.0.conv_dw.weight.update.const_7 = stablehlo.constant dense<0.9> : tensor<6x1x7x7xf32>
+    %stages.0.blocks.0.conv_dw.weight.update.mul_8 = stablehlo.multiply %adamw.m.stages.0.blocks.0.conv_dw.weight, %stages.0.blocks.0.conv_dw.weight.update.const_7 : tensor<6x1x7x7xf32>
+    %stages.0.blocks.0.conv_dw.weight.update.const_9 = stablehlo.constant dense<0.1> : tensor<6x1x7x7xf32>
+    %stages.0.blocks.0.conv_dw.weight.update.mul_10 = stablehlo.multiply %stages.0.blocks.0.conv_dw.weight.grad, %stages.0.blocks.0.conv_dw.weight.update.const_9 : tensor<6x1x7x7xf32>
+    %adamw.m.stages.0.blocks.0.conv_dw.weight.next = stablehlo.add %stages.0.blocks.0.conv_dw.weight.update.mul_8, %stages.0.blocks.0.conv_dw.weight.update.mul_10 : tensor<6x1x7x7xf32>
+    %stages.0.blocks.0.conv_dw.weight.update.mul_11 = stablehlo.multiply %stages.0.blocks.0.conv_dw.weight.grad, %stages.0.blocks.0.conv_dw.weight.grad : tensor<6x1x7x7xf32>
+    %stages.0.blocks.0.conv_dw.weight.update.const_12 = stablehlo.constant dense<0.999> : tensor<6x1x7x7xf32>
+    %stages.0.blocks.0.conv_dw.weight.update.mul_13 = stablehlo.multiply %adamw.v.stages.0.blocks.0.conv_dw.weight, %stages.0.blocks.0.conv_dw.weight.update.const_12 : tensor<6x1x7x7xf32>
+    %stages.0.blocks.0.conv_dw.weight.update.const_14 = stablehlo.constant dense<0.001> : tensor<6x1x7x7xf32>
+    %stages.0.blocks.0.conv_dw.weight.update.mul_15 = stablehlo.multiply %stages.0.blocks.0.conv_dw.weight.update.mul_11, %stages.0.blocks.0.conv_dw.weight.update.const_14 : tensor<6x1x7x7xf32>
+    %adamw.v.stages.0.blocks.0.conv_dw.weight.next = stablehlo.add %stages.0.blocks.0.conv_dw.weight.update.mul_13, %stages.0.blocks.0.conv_dw.weight.update.mul_15 : tensor<6x1x7x7xf32>
+    %stages.0.blocks.0.conv_dw.weight.update.bcast_16 = stablehlo.broadcast_in_dim %bias_correction1, dims = [] : (tensor<f32>) -> tensor<6x1x7x7xf32>
+    %stages.0.blocks.0.conv_dw.weight.update.mul_17 = stablehlo.multiply %adamw.m.stages.0.blocks.0.conv_dw.weight.next, %stages.0.blocks.0.conv_dw.weight.update.bcast_16 : tensor<6x1x7x7xf32>
+    %stages.0.blocks.0.conv_dw.weight.update.bcast_18 = stablehlo.broadcast_in_dim %bias_correction2, dims = [] : (tensor<f32>) -> tensor<6x1x7x7xf32>
+    %stages.0.blocks.0.conv_dw.weight.update.mul_19 = stablehlo.multiply %adamw.v.stages.0.blocks.0.conv_dw.weight.next, %stages.0.blocks.0.conv_dw.weight.update.bcast_18 : tensor<6x1x7x7xf32>
+    %stages.0.blocks.0.conv_dw.weight.update.sqrt_20 = stablehlo.sqrt %stages.0.blocks.0.conv_dw.weight.update.mul_19 : tensor<6x1x7x7xf32>
+    %stages.0.blocks.0.conv_dw.weight.update.const_21 = stablehlo.constant dense<1.0e-8> : tensor<6x1x7x7xf32>
+    %stages.0.blocks.0.conv_dw.weight.update.add_22 = stablehlo.add %stages.0.blocks.0.conv_dw.weight.update.sqrt_20, %stages.0.blocks.0.conv_dw.weight.update.const_21 : tensor<6x1x7x7xf32>
+    %stages.0.blocks.0.conv_dw.weight.update.div_23 = stablehlo.divide %stages.0.blocks.0.conv_dw.weight.update.mul_17, %stages.0.blocks.0.conv_dw.weight.update.add_22 : tensor<6x1x7x7xf32>
+    %stages.0.blocks.0.conv_dw.weight.update.bcast_24 = stablehlo.broadcast_in_dim %weight_decay, dims = [] : (tensor<f32>) -> tensor<6x1x7x7xf32>
+    %stages.0.blocks.0.conv_dw.weight.update.mul_25 = stablehlo.multiply %stages.0.blocks.0.conv_dw.weight, %stages.0.blocks.0.conv_dw.weight.update.bcast_24 : tensor<6x1x7x7xf32>
+    %stages.0.blocks.0.conv_dw.weight.update.add_26 = stablehlo.add %stages.0.blocks.0.conv_dw.weight.update.div_23, %stages.0.blocks.0.conv_dw.weight.update.mul_25 : tensor<6x1x7x7xf32>
+    %stages.0.blocks.0.conv_dw.weight.update.bcast_27 = stablehlo.broadcast_in_dim %lr, dims = [] : (tensor<f32>) -> tensor<6x1x7x7xf32>
+    %stages.0.blocks.0.conv_dw.weight.update.mul_28 = stablehlo.multiply %stages.0.blocks.0.conv_dw.weight.update.add_26, %stages.0.blocks.0.conv_dw.weight.update.bcast_27 : tensor<6x1x7x7xf32>
+    %stages.0.blocks.0.conv_dw.weight.next = stablehlo.subtract %stages.0.blocks.0.conv_dw.weight, %stages.0.blocks.0.conv_dw.weight.update.mul_28 : tensor<6x1x7x7xf32>
     %stages.0.blocks.0.conv_dw.bias.update.const_6 = stablehlo.constant dense<0.9> : tensor<6xf32>
     %stages.0.blocks.0.conv_dw.bias.update.mul_7 = stablehlo.multiply %adamw.m.stages.0.blocks.0.conv_dw.bias, %stages.0.blocks.0.conv_dw.bias.update.const_6 : tensor<6xf32>
     %stages.0.blocks.0.conv_dw.bias.update.const_8 = stablehlo.constant dense<0.1> : tensor<6xf32>
@@ -2421,31 +2471,31 @@ module {
     %stages.0.blocks.0.norm.bias.update.bcast_23 = stablehlo.broadcast_in_dim %lr, dims = [] : (tensor<f32>) -> tensor<6xf32>
     %stages.0.blocks.0.norm.bias.update.mul_24 = stablehlo.multiply %stages.0.blocks.0.norm.bias.update.div_22, %stages.0.blocks.0.norm.bias.update.bcast_23 : tensor<6xf32>
     %stages.0.blocks.0.norm.bias.next = stablehlo.subtract %stages.0.blocks.0.norm.bias, %stages.0.blocks.0.norm.bias.update.mul_24 : tensor<6xf32>
-    %stages.0.blocks.0.mlp.fc1.weight.update.const_6 = stablehlo.constant dense<0.9> : tensor<24x6xf32>
-    %stages.0.blocks.0.mlp.fc1.weight.update.mul_7 = stablehlo.multiply %adamw.m.stages.0.blocks.0.mlp.fc1.weight, %stages.0.blocks.0.mlp.fc1.weight.update.const_6 : tensor<24x6xf32>
-    %stages.0.blocks.0.mlp.fc1.weight.update.const_8 = stablehlo.constant dense<0.1> : tensor<24x6xf32>
-    %stages.0.blocks.0.mlp.fc1.weight.update.mul_9 = stablehlo.multiply %stages.0.blocks.0.mlp.fc1.weight.grad, %stages.0.blocks.0.mlp.fc1.weight.update.const_8 : tensor<24x6xf32>
-    %adamw.m.stages.0.blocks.0.mlp.fc1.weight.next = stablehlo.add %stages.0.blocks.0.mlp.fc1.weight.update.mul_7, %stages.0.blocks.0.mlp.fc1.weight.update.mul_9 : tensor<24x6xf32>
-    %stages.0.blocks.0.mlp.fc1.weight.update.mul_10 = stablehlo.multiply %stages.0.blocks.0.mlp.fc1.weight.grad, %stages.0.blocks.0.mlp.fc1.weight.grad : tensor<24x6xf32>
-    %stages.0.blocks.0.mlp.fc1.weight.update.const_11 = stablehlo.constant dense<0.999> : tensor<24x6xf32>
-    %stages.0.blocks.0.mlp.fc1.weight.update.mul_12 = stablehlo.multiply %adamw.v.stages.0.blocks.0.mlp.fc1.weight, %stages.0.blocks.0.mlp.fc1.weight.update.const_11 : tensor<24x6xf32>
-    %stages.0.blocks.0.mlp.fc1.weight.update.const_13 = stablehlo.constant dense<0.001> : tensor<24x6xf32>
-    %stages.0.blocks.0.mlp.fc1.weight.update.mul_14 = stablehlo.multiply %stages.0.blocks.0.mlp.fc1.weight.update.mul_10, %stages.0.blocks.0.mlp.fc1.weight.update.const_13 : tensor<24x6xf32>
-    %adamw.v.stages.0.blocks.0.mlp.fc1.weight.next = stablehlo.add %stages.0.blocks.0.mlp.fc1.weight.update.mul_12, %stages.0.blocks.0.mlp.fc1.weight.update.mul_14 : tensor<24x6xf32>
-    %stages.0.blocks.0.mlp.fc1.weight.update.bcast_15 = stablehlo.broadcast_in_dim %bias_correction1, dims = [] : (tensor<f32>) -> tensor<24x6xf32>
-    %stages.0.blocks.0.mlp.fc1.weight.update.mul_16 = stablehlo.multiply %adamw.m.stages.0.blocks.0.mlp.fc1.weight.next, %stages.0.blocks.0.mlp.fc1.weight.update.bcast_15 : tensor<24x6xf32>
-    %stages.0.blocks.0.mlp.fc1.weight.update.bcast_17 = stablehlo.broadcast_in_dim %bias_correction2, dims = [] : (tensor<f32>) -> tensor<24x6xf32>
-    %stages.0.blocks.0.mlp.fc1.weight.update.mul_18 = stablehlo.multiply %adamw.v.stages.0.blocks.0.mlp.fc1.weight.next, %stages.0.blocks.0.mlp.fc1.weight.update.bcast_17 : tensor<24x6xf32>
-    %stages.0.blocks.0.mlp.fc1.weight.update.sqrt_19 = stablehlo.sqrt %stages.0.blocks.0.mlp.fc1.weight.update.mul_18 : tensor<24x6xf32>
-    %stages.0.blocks.0.mlp.fc1.weight.update.const_20 = stablehlo.constant dense<1.0e-8> : tensor<24x6xf32>
-    %stages.0.blocks.0.mlp.fc1.weight.update.add_21 = stablehlo.add %stages.0.blocks.0.mlp.fc1.weight.update.sqrt_19, %stages.0.blocks.0.mlp.fc1.weight.update.const_20 : tensor<24x6xf32>
-    %stages.0.blocks.0.mlp.fc1.weight.update.div_22 = stablehlo.divide %stages.0.blocks.0.mlp.fc1.weight.update.mul_16, %stages.0.blocks.0.mlp.fc1.weight.update.add_21 : tensor<24x6xf32>
-    %stages.0.blocks.0.mlp.fc1.weight.update.bcast_23 = stablehlo.broadcast_in_dim %weight_decay, dims = [] : (tensor<f32>) -> tensor<24x6xf32>
-    %stages.0.blocks.0.mlp.fc1.weight.update.mul_24 = stablehlo.multiply %stages.0.blocks.0.mlp.fc1.weight, %stages.0.blocks.0.mlp.fc1.weight.update.bcast_23 : tensor<24x6xf32>
-    %stages.0.blocks.0.mlp.fc1.weight.update.add_25 = stablehlo.add %stages.0.blocks.0.mlp.fc1.weight.update.div_22, %stages.0.blocks.0.mlp.fc1.weight.update.mul_24 : tensor<24x6xf32>
-    %stages.0.blocks.0.mlp.fc1.weight.update.bcast_26 = stablehlo.broadcast_in_dim %lr, dims = [] : (tensor<f32>) -> tensor<24x6xf32>
-    %stages.0.blocks.0.mlp.fc1.weight.update.mul_27 = stablehlo.multiply %stages.0.blocks.0.mlp.fc1.weight.update.add_25, %stages.0.blocks.0.mlp.fc1.weight.update.bcast_26 : tensor<24x6xf32>
-    %stages.0.blocks.0.mlp.fc1.weight.next = stablehlo.subtract %stages.0.blocks.0.mlp.fc1.weight, %stages.0.blocks.0.mlp.fc1.weight.update.mul_27 : tensor<24x6xf32>
+    %stages.0.blocks.0.mlp.fc1.weight.update.const_7 = stablehlo.constant dense<0.9> : tensor<24x6xf32>
+    %stages.0.blocks.0.mlp.fc1.weight.update.mul_8 = stablehlo.multiply %adamw.m.stages.0.blocks.0.mlp.fc1.weight, %stages.0.blocks.0.mlp.fc1.weight.update.const_7 : tensor<24x6xf32>
+    %stages.0.blocks.0.mlp.fc1.weight.update.const_9 = stablehlo.constant dense<0.1> : tensor<24x6xf32>
+    %stages.0.blocks.0.mlp.fc1.weight.update.mul_10 = stablehlo.multiply %stages.0.blocks.0.mlp.fc1.weight.grad, %stages.0.blocks.0.mlp.fc1.weight.update.const_9 : tensor<24x6xf32>
+    %adamw.m.stages.0.blocks.0.mlp.fc1.weight.next = stablehlo.add %stages.0.blocks.0.mlp.fc1.weight.update.mul_8, %stages.0.blocks.0.mlp.fc1.weight.update.mul_10 : tensor<24x6xf32>
+    %stages.0.blocks.0.mlp.fc1.weight.update.mul_11 = stablehlo.multiply %stages.0.blocks.0.mlp.fc1.weight.grad, %stages.0.blocks.0.mlp.fc1.weight.grad : tensor<24x6xf32>
+    %stages.0.blocks.0.mlp.fc1.weight.update.const_12 = stablehlo.constant dense<0.999> : tensor<24x6xf32>
+    %stages.0.blocks.0.mlp.fc1.weight.update.mul_13 = stablehlo.multiply %adamw.v.stages.0.blocks.0.mlp.fc1.weight, %stages.0.blocks.0.mlp.fc1.weight.update.const_12 : tensor<24x6xf32>
+    %stages.0.blocks.0.mlp.fc1.weight.update.const_14 = stablehlo.constant dense<0.001> : tensor<24x6xf32>
+    %stages.0.blocks.0.mlp.fc1.weight.update.mul_15 = stablehlo.multiply %stages.0.blocks.0.mlp.fc1.weight.update.mul_11, %stages.0.blocks.0.mlp.fc1.weight.update.const_14 : tensor<24x6xf32>
+    %adamw.v.stages.0.blocks.0.mlp.fc1.weight.next = stablehlo.add %stages.0.blocks.0.mlp.fc1.weight.update.mul_13, %stages.0.blocks.0.mlp.fc1.weight.update.mul_15 : tensor<24x6xf32>
+    %stages.0.blocks.0.mlp.fc1.weight.update.bcast_16 = stablehlo.broadcast_in_dim %bias_correction1, dims = [] : (tensor<f32>) -> tensor<24x6xf32>
+    %stages.0.blocks.0.mlp.fc1.weight.update.mul_17 = stablehlo.multiply %adamw.m.stages.0.blocks.0.mlp.fc1.weight.next, %stages.0.blocks.0.mlp.fc1.weight.update.bcast_16 : tensor<24x6xf32>
+    %stages.0.blocks.0.mlp.fc1.weight.update.bcast_18 = stablehlo.broadcast_in_dim %bias_correction2, dims = [] : (tensor<f32>) -> tensor<24x6xf32>
+    %stages.0.blocks.0.mlp.fc1.weight.update.mul_19 = stablehlo.multiply %adamw.v.stages.0.blocks.0.mlp.fc1.weight.next, %stages.0.blocks.0.mlp.fc1.weight.update.bcast_18 : tensor<24x6xf32>
+    %stages.0.blocks.0.mlp.fc1.weight.update.sqrt_20 = stablehlo.sqrt %stages.0.blocks.0.mlp.fc1.weight.update.mul_19 : tensor<24x6xf32>
+    %stages.0.blocks.0.mlp.fc1.weight.update.const_21 = stablehlo.constant dense<1.0e-8> : tensor<24x6xf32>
+    %stages.0.blocks.0.mlp.fc1.weight.update.add_22 = stablehlo.add %stages.0.blocks.0.mlp.fc1.weight.update.sqrt_20, %stages.0.blocks.0.mlp.fc1.weight.update.const_21 : tensor<24x6xf32>
+    %stages.0.blocks.0.mlp.fc1.weight.update.div_23 = stablehlo.divide %stages.0.blocks.0.mlp.fc1.weight.update.mul_17, %stages.0.blocks.0.mlp.fc1.weight.update.add_22 : tensor<24x6xf32>
+    %stages.0.blocks.0.mlp.fc1.weight.update.bcast_24 = stablehlo.broadcast_in_dim %weight_decay, dims = [] : (tensor<f32>) -> tensor<24x6xf32>
+    %stages.0.blocks.0.mlp.fc1.weight.update.mul_25 = stablehlo.multiply %stages.0.blocks.0.mlp.fc1.weight, %stages.0.blocks.0.mlp.fc1.weight.update.bcast_24 : tensor<24x6xf32>
+    %stages.0.blocks.0.mlp.fc1.weight.update.add_26 = stablehlo.add %stages.0.blocks.0.mlp.fc1.weight.update.div_23, %stages.0.blocks.0.mlp.fc1.weight.update.mul_25 : tensor<24x6xf32>
+    %stages.0.blocks.0.mlp.fc1.weight.update.bcast_27 = stablehlo.broadcast_in_dim %lr, dims = [] : (tensor<f32>) -> tensor<24x6xf32>
+    %stages.0.blocks.0.mlp.fc1.weight.update.mul_28 = stablehlo.multiply %stages.0.blocks.0.mlp.fc1.weight.update.add_26, %stages.0.blocks.0.mlp.fc1.weight.update.bcast_27 : tensor<24x6xf32>
+    %stages.0.blocks.0.mlp.fc1.weight.next = stablehlo.subtract %stages.0.blocks.0.mlp.fc1.weight, %stages.0.blocks.0.mlp.fc1.weight.update.mul_28 : tensor<24x6xf32>
     %stages.0.blocks.0.mlp.fc1.bias.update.const_6 = stablehlo.constant dense<0.9> : tensor<24xf32>
     %stages.0.blocks.0.mlp.fc1.bias.update.mul_7 = stablehlo.multiply %adamw.m.stages.0.blocks.0.mlp.fc1.bias, %stages.0.blocks.0.mlp.fc1.bias.update.const_6 : tensor<24xf32>
     %stages.0.blocks.0.mlp.fc1.bias.update.const_8 = stablehlo.constant dense<0.1> : tensor<24xf32>
@@ -2468,31 +2518,31 @@ module {
     %stages.0.blocks.0.mlp.fc1.bias.update.bcast_23 = stablehlo.broadcast_in_dim %lr, dims = [] : (tensor<f32>) -> tensor<24xf32>
     %stages.0.blocks.0.mlp.fc1.bias.update.mul_24 = stablehlo.multiply %stages.0.blocks.0.mlp.fc1.bias.update.div_22, %stages.0.blocks.0.mlp.fc1.bias.update.bcast_23 : tensor<24xf32>
     %stages.0.blocks.0.mlp.fc1.bias.next = stablehlo.subtract %stages.0.blocks.0.mlp.fc1.bias, %stages.0.blocks.0.mlp.fc1.bias.update.mul_24 : tensor<24xf32>
-    %stages.0.blocks.0.mlp.fc2.weight.update.const_6 = stablehlo.constant dense<0.9> : tensor<6x24xf32>
-    %stages.0.blocks.0.mlp.fc2.weight.update.mul_7 = stablehlo.multiply %adamw.m.stages.0.blocks.0.mlp.fc2.weight, %stages.0.blocks.0.mlp.fc2.weight.update.const_6 : tensor<6x24xf32>
-    %stages.0.blocks.0.mlp.fc2.weight.update.const_8 = stablehlo.constant dense<0.1> : tensor<6x24xf32>
-    %stages.0.blocks.0.mlp.fc2.weight.update.mul_9 = stablehlo.multiply %stages.0.blocks.0.mlp.fc2.weight.grad, %stages.0.blocks.0.mlp.fc2.weight.update.const_8 : tensor<6x24xf32>
-    %adamw.m.stages.0.blocks.0.mlp.fc2.weight.next = stablehlo.add %stages.0.blocks.0.mlp.fc2.weight.update.mul_7, %stages.0.blocks.0.mlp.fc2.weight.update.mul_9 : tensor<6x24xf32>
-    %stages.0.blocks.0.mlp.fc2.weight.update.mul_10 = stablehlo.multiply %stages.0.blocks.0.mlp.fc2.weight.grad, %stages.0.blocks.0.mlp.fc2.weight.grad : tensor<6x24xf32>
-    %stages.0.blocks.0.mlp.fc2.weight.update.const_11 = stablehlo.constant dense<0.999> : tensor<6x24xf32>
-    %stages.0.blocks.0.mlp.fc2.weight.update.mul_12 = stablehlo.multiply %adamw.v.stages.0.blocks.0.mlp.fc2.weight, %stages.0.blocks.0.mlp.fc2.weight.update.const_11 : tensor<6x24xf32>
-    %stages.0.blocks.0.mlp.fc2.weight.update.const_13 = stablehlo.constant dense<0.001> : tensor<6x24xf32>
-    %stages.0.blocks.0.mlp.fc2.weight.update.mul_14 = stablehlo.multiply %stages.0.blocks.0.mlp.fc2.weight.update.mul_10, %stages.0.blocks.0.mlp.fc2.weight.update.const_13 : tensor<6x24xf32>
-    %adamw.v.stages.0.blocks.0.mlp.fc2.weight.next = stablehlo.add %stages.0.blocks.0.mlp.fc2.weight.update.mul_12, %stages.0.blocks.0.mlp.fc2.weight.update.mul_14 : tensor<6x24xf32>
-    %stages.0.blocks.0.mlp.fc2.weight.update.bcast_15 = stablehlo.broadcast_in_dim %bias_correction1, dims = [] : (tensor<f32>) -> tensor<6x24xf32>
-    %stages.0.blocks.0.mlp.fc2.weight.update.mul_16 = stablehlo.multiply %adamw.m.stages.0.blocks.0.mlp.fc2.weight.next, %stages.0.blocks.0.mlp.fc2.weight.update.bcast_15 : tensor<6x24xf32>
-    %stages.0.blocks.0.mlp.fc2.weight.update.bcast_17 = stablehlo.broadcast_in_dim %bias_correction2, dims = [] : (tensor<f32>) -> tensor<6x24xf32>
-    %stages.0.blocks.0.mlp.fc2.weight.update.mul_18 = stablehlo.multiply %adamw.v.stages.0.blocks.0.mlp.fc2.weight.next, %stages.0.blocks.0.mlp.fc2.weight.update.bcast_17 : tensor<6x24xf32>
-    %stages.0.blocks.0.mlp.fc2.weight.update.sqrt_19 = stablehlo.sqrt %stages.0.blocks.0.mlp.fc2.weight.update.mul_18 : tensor<6x24xf32>
-    %stages.0.blocks.0.mlp.fc2.weight.update.const_20 = stablehlo.constant dense<1.0e-8> : tensor<6x24xf32>
-    %stages.0.blocks.0.mlp.fc2.weight.update.add_21 = stablehlo.add %stages.0.blocks.0.mlp.fc2.weight.update.sqrt_19, %stages.0.blocks.0.mlp.fc2.weight.update.const_20 : tensor<6x24xf32>
-    %stages.0.blocks.0.mlp.fc2.weight.update.div_22 = stablehlo.divide %stages.0.blocks.0.mlp.fc2.weight.update.mul_16, %stages.0.blocks.0.mlp.fc2.weight.update.add_21 : tensor<6x24xf32>
-    %stages.0.blocks.0.mlp.fc2.weight.update.bcast_23 = stablehlo.broadcast_in_dim %weight_decay, dims = [] : (tensor<f32>) -> tensor<6x24xf32>
-    %stages.0.blocks.0.mlp.fc2.weight.update.mul_24 = stablehlo.multiply %stages.0.blocks.0.mlp.fc2.weight, %stages.0.blocks.0.mlp.fc2.weight.update.bcast_23 : tensor<6x24xf32>
-    %stages.0.blocks.0.mlp.fc2.weight.update.add_25 = stablehlo.add %stages.0.blocks.0.mlp.fc2.weight.update.div_22, %stages.0.blocks.0.mlp.fc2.weight.update.mul_24 : tensor<6x24xf32>
-    %stages.0.blocks.0.mlp.fc2.weight.update.bcast_26 = stablehlo.broadcast_in_dim %lr, dims = [] : (tensor<f32>) -> tensor<6x24xf32>
-    %stages.0.blocks.0.mlp.fc2.weight.update.mul_27 = stablehlo.multiply %stages.0.blocks.0.mlp.fc2.weight.update.add_25, %stages.0.blocks.0.mlp.fc2.weight.update.bcast_26 : tensor<6x24xf32>
-    %stages.0.blocks.0.mlp.fc2.weight.next = stablehlo.subtract %stages.0.blocks.0.mlp.fc2.weight, %stages.0.blocks.0.mlp.fc2.weight.update.mul_27 : tensor<6x24xf32>
+    %stages.0.blocks.0.mlp.fc2.weight.update.const_7 = stablehlo.constant dense<0.9> : tensor<6x24xf32>
+    %stages.0.blocks.0.mlp.fc2.weight.update.mul_8 = stablehlo.multiply %adamw.m.stages.0.blocks.0.mlp.fc2.weight, %stages.0.blocks.0.mlp.fc2.weight.update.const_7 : tensor<6x24xf32>
+    %stages.0.blocks.0.mlp.fc2.weight.update.const_9 = stablehlo.constant dense<0.1> : tensor<6x24xf32>
+    %stages.0.blocks.0.mlp.fc2.weight.update.mul_10 = stablehlo.multiply %stages.0.blocks.0.mlp.fc2.weight.grad, %stages.0.blocks.0.mlp.fc2.weight.update.const_9 : tensor<6x24xf32>
+    %adamw.m.stages.0.blocks.0.mlp.fc2.weight.next = stablehlo.add %stages.0.blocks.0.mlp.fc2.weight.update.mul_8, %stages.0.blocks.0.mlp.fc2.weight.update.mul_10 : tensor<6x24xf32>
+    %stages.0.blocks.0.mlp.fc2.weight.update.mul_11 = stablehlo.multiply %stages.0.blocks.0.mlp.fc2.weight.grad, %stages.0.blocks.0.mlp.fc2.weight.grad : tensor<6x24xf32>
+    %stages.0.blocks.0.mlp.fc2.weight.update.const_12 = stablehlo.constant dense<0.999> : tensor<6x24xf32>
+    %stages.0.blocks.0.mlp.fc2.weight.update.mul_13 = stablehlo.multiply %adamw.v.stages.0.blocks.0.mlp.fc2.weight, %stages.0.blocks.0.mlp.fc2.weight.update.const_12 : tensor<6x24xf32>
+    %stages.0.blocks.0.mlp.fc2.weight.update.const_14 = stablehlo.constant dense<0.001> : tensor<6x24xf32>
+    %stages.0.blocks.0.mlp.fc2.weight.update.mul_15 = stablehlo.multiply %stages.0.blocks.0.mlp.fc2.weight.update.mul_11, %stages.0.blocks.0.mlp.fc2.weight.update.const_14 : tensor<6x24xf32>
+    %adamw.v.stages.0.blocks.0.mlp.fc2.weight.next = stablehlo.add %stages.0.blocks.0.mlp.fc2.weight.update.mul_13, %stages.0.blocks.0.mlp.fc2.weight.update.mul_15 : tensor<6x24xf32>
+    %stages.0.blocks.0.mlp.fc2.weight.update.bcast_16 = stablehlo.broadcast_in_dim %bias_correction1, dims = [] : (tensor<f32>) -> tensor<6x24xf32>
+    %stages.0.blocks.0.mlp.fc2.weight.update.mul_17 = stablehlo.multiply %adamw.m.stages.0.blocks.0.mlp.fc2.weight.next, %stages.0.blocks.0.mlp.fc2.weight.update.bcast_16 : tensor<6x24xf32>
+    %stages.0.blocks.0.mlp.fc2.weight.update.bcast_18 = stablehlo.broadcast_in_dim %bias_correction2, dims = [] : (tensor<f32>) -> tensor<6x24xf32>
+    %stages.0.blocks.0.mlp.fc2.weight.update.mul_19 = stablehlo.multiply %adamw.v.stages.0.blocks.0.mlp.fc2.weight.next, %stages.0.blocks.0.mlp.fc2.weight.update.bcast_18 : tensor<6x24xf32>
+    %stages.0.blocks.0.mlp.fc2.weight.update.sqrt_20 = stablehlo.sqrt %stages.0.blocks.0.mlp.fc2.weight.update.mul_19 : tensor<6x24xf32>
+    %stages.0.blocks.0.mlp.fc2.weight.update.const_21 = stablehlo.constant dense<1.0e-8> : tensor<6x24xf32>
+    %stages.0.blocks.0.mlp.fc2.weight.update.add_22 = stablehlo.add %stages.0.blocks.0.mlp.fc2.weight.update.sqrt_20, %stages.0.blocks.0.mlp.fc2.weight.update.const_21 : tensor<6x24xf32>
+    %stages.0.blocks.0.mlp.fc2.weight.update.div_23 = stablehlo.divide %stages.0.blocks.0.mlp.fc2.weight.update.mul_17, %stages.0.blocks.0.mlp.fc2.weight.update.add_22 : tensor<6x24xf32>
+    %stages.0.blocks.0.mlp.fc2.weight.update.bcast_24 = stablehlo.broadcast_in_dim %weight_decay, dims = [] : (tensor<f32>) -> tensor<6x24xf32>
+    %stages.0.blocks.0.mlp.fc2.weight.update.mul_25 = stablehlo.multiply %stages.0.blocks.0.mlp.fc2.weight, %stages.0.blocks.0.mlp.fc2.weight.update.bcast_24 : tensor<6x24xf32>
+    %stages.0.blocks.0.mlp.fc2.weight.update.add_26 = stablehlo.add %stages.0.blocks.0.mlp.fc2.weight.update.div_23, %stages.0.blocks.0.mlp.fc2.weight.update.mul_25 : tensor<6x24xf32>
+    %stages.0.blocks.0.mlp.fc2.weight.update.bcast_27 = stablehlo.broadcast_in_dim %lr, dims = [] : (tensor<f32>) -> tensor<6x24xf32>
+    %stages.0.blocks.0.mlp.fc2.weight.update.mul_28 = stablehlo.multiply %stages.0.blocks.0.mlp.fc2.weight.update.add_26, %stages.0.blocks.0.mlp.fc2.weight.update.bcast_27 : tensor<6x24xf32>
+    %stages.0.blocks.0.mlp.fc2.weight.next = stablehlo.subtract %stages.0.blocks.0.mlp.fc2.weight, %stages.0.blocks.0.mlp.fc2.weight.update.mul_28 : tensor<6x24xf32>
     %stages.0.blocks.0.mlp.fc2.bias.update.const_6 = stablehlo.constant dense<0.9> : tensor<6xf32>
     %stages.0.blocks.0.mlp.fc2.bias.update.mul_7 = stablehlo.multiply %adamw.m.stages.0.blocks.0.mlp.fc2.bias, %stages.0.blocks.0.mlp.fc2.bias.update.const_6 : tensor<6xf32>
     %stages.0.blocks.0.mlp.fc2.bias.update.const_8 = stablehlo.constant dense<0.1> : tensor<6xf32>
@@ -2581,31 +2631,31 @@ module {
     %stages.1.downsample.0.bias.update.bcast_23 = stablehlo.broadcast_in_dim %lr, dims = [] : (tensor<f32>) -> tensor<6xf32>
     %stages.1.downsample.0.bias.update.mul_24 = stablehlo.multiply %stages.1.downsample.0.bias.update.div_22, %stages.1.downsample.0.bias.update.bcast_23 : tensor<6xf32>
     %stages.1.downsample.0.bias.next = stablehlo.subtract %stages.1.downsample.0.bias, %stages.1.downsample.0.bias.update.mul_24 : tensor<6xf32>
-    %stages.1.downsample.1.weight.update.const_6 = stablehlo.constant dense<0.9> : tensor<10x6x2x2xf32>
-    %stages.1.downsample.1.weight.update.mul_7 = stablehlo.multiply %adamw.m.stages.1.downsample.1.weight, %stages.1.downsample.1.weight.update.const_6 : tensor<10x6x2x2xf32>
-    %stages.1.downsample.1.weight.update.const_8 = stablehlo.constant dense<0.1> : tensor<10x6x2x2xf32>
-    %stages.1.downsample.1.weight.update.mul_9 = stablehlo.multiply %stages.1.downsample.1.weight.grad, %stages.1.downsample.1.weight.update.const_8 : tensor<10x6x2x2xf32>
-    %adamw.m.stages.1.downsample.1.weight.next = stablehlo.add %stages.1.downsample.1.weight.update.mul_7, %stages.1.downsample.1.weight.update.mul_9 : tensor<10x6x2x2xf32>
-    %stages.1.downsample.1.weight.update.mul_10 = stablehlo.multiply %stages.1.downsample.1.weight.grad, %stages.1.downsample.1.weight.grad : tensor<10x6x2x2xf32>
-    %stages.1.downsample.1.weight.update.const_11 = stablehlo.constant dense<0.999> : tensor<10x6x2x2xf32>
-    %stages.1.downsample.1.weight.update.mul_12 = stablehlo.multiply %adamw.v.stages.1.downsample.1.weight, %stages.1.downsample.1.weight.update.const_11 : tensor<10x6x2x2xf32>
-    %stages.1.downsample.1.weight.update.const_13 = stablehlo.constant dense<0.001> : tensor<10x6x2x2xf32>
-    %stages.1.downsample.1.weight.update.mul_14 = stablehlo.multiply %stages.1.downsample.1.weight.update.mul_10, %stages.1.downsample.1.weight.update.const_13 : tensor<10x6x2x2xf32>
-    %adamw.v.stages.1.downsample.1.weight.next = stablehlo.add %stages.1.downsample.1.weight.update.mul_12, %stages.1.downsample.1.weight.update.mul_14 : tensor<10x6x2x2xf32>
-    %stages.1.downsample.1.weight.update.bcast_15 = stablehlo.broadcast_in_dim %bias_correction1, dims = [] : (tensor<f32>) -> tensor<10x6x2x2xf32>
-    %stages.1.downsample.1.weight.update.mul_16 = stablehlo.multiply %adamw.m.stages.1.downsample.1.weight.next, %stages.1.downsample.1.weight.update.bcast_15 : tensor<10x6x2x2xf32>
-    %stages.1.downsample.1.weight.update.bcast_17 = stablehlo.broadcast_in_dim %bias_correction2, dims = [] : (tensor<f32>) -> tensor<10x6x2x2xf32>
-    %stages.1.downsample.1.weight.update.mul_18 = stablehlo.multiply %adamw.v.stages.1.downsample.1.weight.next, %stages.1.downsample.1.weight.update.bcast_17 : tensor<10x6x2x2xf32>
-    %stages.1.downsample.1.weight.update.sqrt_19 = stablehlo.sqrt %stages.1.downsample.1.weight.update.mul_18 : tensor<10x6x2x2xf32>
-    %stages.1.downsample.1.weight.update.const_20 = stablehlo.constant dense<1.0e-8> : tensor<10x6x2x2xf32>
-    %stages.1.downsample.1.weight.update.add_21 = stablehlo.add %stages.1.downsample.1.weight.update.sqrt_19, %stages.1.downsample.1.weight.update.const_20 : tensor<10x6x2x2xf32>
-    %stages.1.downsample.1.weight.update.div_22 = stablehlo.divide %stages.1.downsample.1.weight.update.mul_16, %stages.1.downsample.1.weight.update.add_21 : tensor<10x6x2x2xf32>
-    %stages.1.downsample.1.weight.update.bcast_23 = stablehlo.broadcast_in_dim %weight_decay, dims = [] : (tensor<f32>) -> tensor<10x6x2x2xf32>
-    %stages.1.downsample.1.weight.update.mul_24 = stablehlo.multiply %stages.1.downsample.1.weight, %stages.1.downsample.1.weight.update.bcast_23 : tensor<10x6x2x2xf32>
-    %stages.1.downsample.1.weight.update.add_25 = stablehlo.add %stages.1.downsample.1.weight.update.div_22, %stages.1.downsample.1.weight.update.mul_24 : tensor<10x6x2x2xf32>
-    %stages.1.downsample.1.weight.update.bcast_26 = stablehlo.broadcast_in_dim %lr, dims = [] : (tensor<f32>) -> tensor<10x6x2x2xf32>
-    %stages.1.downsample.1.weight.update.mul_27 = stablehlo.multiply %stages.1.downsample.1.weight.update.add_25, %stages.1.downsample.1.weight.update.bcast_26 : tensor<10x6x2x2xf32>
-    %stages.1.downsample.1.weight.next = stablehlo.subtract %stages.1.downsample.1.weight, %stages.1.downsample.1.weight.update.mul_27 : tensor<10x6x2x2xf32>
+    %stages.1.downsample.1.weight.update.const_7 = stablehlo.constant dense<0.9> : tensor<10x6x2x2xf32>
+    %stages.1.downsample.1.weight.update.mul_8 = stablehlo.multiply %adamw.m.stages.1.downsample.1.weight, %stages.1.downsample.1.weight.update.const_7 : tensor<10x6x2x2xf32>
+    %stages.1.downsample.1.weight.update.const_9 = stablehlo.constant dense<0.1> : tensor<10x6x2x2xf32>
+    %stages.1.downsample.1.weight.update.mul_10 = stablehlo.multiply %stages.1.downsample.1.weight.grad, %stages.1.downsample.1.weight.update.const_9 : tensor<10x6x2x2xf32>
+    %adamw.m.stages.1.downsample.1.weight.next = stablehlo.add %stages.1.downsample.1.weight.update.mul_8, %stages.1.downsample.1.weight.update.mul_10 : tensor<10x6x2x2xf32>
+    %stages.1.downsample.1.weight.update.mul_11 = stablehlo.multiply %stages.1.downsample.1.weight.grad, %stages.1.downsample.1.weight.grad : tensor<10x6x2x2xf32>
+    %stages.1.downsample.1.weight.update.const_12 = stablehlo.constant dense<0.999> : tensor<10x6x2x2xf32>
+    %stages.1.downsample.1.weight.update.mul_13 = stablehlo.multiply %adamw.v.stages.1.downsample.1.weight, %stages.1.downsample.1.weight.update.const_12 : tensor<10x6x2x2xf32>
+    %stages.1.downsample.1.weight.update.const_14 = stablehlo.constant dense<0.001> : tensor<10x6x2x2xf32>
+    %stages.1.downsample.1.weight.update.mul_15 = stablehlo.multiply %stages.1.downsample.1.weight.update.mul_11, %stages.1.downsample.1.weight.update.const_14 : tensor<10x6x2x2xf32>
+    %adamw.v.stages.1.downsample.1.weight.next = stablehlo.add %stages.1.downsample.1.weight.update.mul_13, %stages.1.downsample.1.weight.update.mul_15 : tensor<10x6x2x2xf32>
+    %stages.1.downsample.1.weight.update.bcast_16 = stablehlo.broadcast_in_dim %bias_correction1, dims = [] : (tensor<f32>) -> tensor<10x6x2x2xf32>
+    %stages.1.downsample.1.weight.update.mul_17 = stablehlo.multiply %adamw.m.stages.1.downsample.1.weight.next, %stages.1.downsample.1.weight.update.bcast_16 : tensor<10x6x2x2xf32>
+    %stages.1.downsample.1.weight.update.bcast_18 = stablehlo.broadcast_in_dim %bias_correction2, dims = [] : (tensor<f32>) -> tensor<10x6x2x2xf32>
+    %stages.1.downsample.1.weight.update.mul_19 = stablehlo.multiply %adamw.v.stages.1.downsample.1.weight.next, %stages.1.downsample.1.weight.update.bcast_18 : tensor<10x6x2x2xf32>
+    %stages.1.downsample.1.weight.update.sqrt_20 = stablehlo.sqrt %stages.1.downsample.1.weight.update.mul_19 : tensor<10x6x2x2xf32>
+    %stages.1.downsample.1.weight.update.const_21 = stablehlo.constant dense<1.0e-8> : tensor<10x6x2x2xf32>
+    %stages.1.downsample.1.weight.update.add_22 = stablehlo.add %stages.1.downsample.1.weight.update.sqrt_20, %stages.1.downsample.1.weight.update.const_21 : tensor<10x6x2x2xf32>
+    %stages.1.downsample.1.weight.update.div_23 = stablehlo.divide %stages.1.downsample.1.weight.update.mul_17, %stages.1.downsample.1.weight.update.add_22 : tensor<10x6x2x2xf32>
+    %stages.1.downsample.1.weight.update.bcast_24 = stablehlo.broadcast_in_dim %weight_decay, dims = [] : (tensor<f32>) -> tensor<10x6x2x2xf32>
+    %stages.1.downsample.1.weight.update.mul_25 = stablehlo.multiply %stages.1.downsample.1.weight, %stages.1.downsample.1.weight.update.bcast_24 : tensor<10x6x2x2xf32>
+    %stages.1.downsample.1.weight.update.add_26 = stablehlo.add %stages.1.downsample.1.weight.update.div_23, %stages.1.downsample.1.weight.update.mul_25 : tensor<10x6x2x2xf32>
+    %stages.1.downsample.1.weight.update.bcast_27 = stablehlo.broadcast_in_dim %lr, dims = [] : (tensor<f32>) -> tensor<10x6x2x2xf32>
+    %stages.1.downsample.1.weight.update.mul_28 = stablehlo.multiply %stages.1.downsample.1.weight.update.add_26, %stages.1.downsample.1.weight.update.bcast_27 : tensor<10x6x2x2xf32>
+    %stages.1.downsample.1.weight.next = stablehlo.subtract %stages.1.downsample.1.weight, %stages.1.downsample.1.weight.update.mul_28 : tensor<10x6x2x2xf32>
     %stages.1.downsample.1.bias.update.const_6 = stablehlo.constant dense<0.9> : tensor<10xf32>
     %stages.1.downsample.1.bias.update.mul_7 = stablehlo.multiply %adamw.m.stages.1.downsample.1.bias, %stages.1.downsample.1.bias.update.const_6 : tensor<10xf32>
     %stages.1.downsample.1.bias.update.const_8 = stablehlo.constant dense<0.1> : tensor<10xf32>
@@ -2628,31 +2678,31 @@ module {
     %stages.1.downsample.1.bias.update.bcast_23 = stablehlo.broadcast_in_dim %lr, dims = [] : (tensor<f32>) -> tensor<10xf32>
     %stages.1.downsample.1.bias.update.mul_24 = stablehlo.multiply %stages.1.downsample.1.bias.update.div_22, %stages.1.downsample.1.bias.update.bcast_23 : tensor<10xf32>
     %stages.1.downsample.1.bias.next = stablehlo.subtract %stages.1.downsample.1.bias, %stages.1.downsample.1.bias.update.mul_24 : tensor<10xf32>
-    %stages.1.blocks.0.conv_dw.weight.update.const_6 = stablehlo.constant dense<0.9> : tensor<10x1x7x7xf32>
-    %stages.1.blocks.0.conv_dw.weight.update.mul_7 = stablehlo.multiply %adamw.m.stages.1.blocks.0.conv_dw.weight, %stages.1.blocks.0.conv_dw.weight.update.const_6 : tensor<10x1x7x7xf32>
-    %stages.1.blocks.0.conv_dw.weight.update.const_8 = stablehlo.constant dense<0.1> : tensor<10x1x7x7xf32>
-    %stages.1.blocks.0.conv_dw.weight.update.mul_9 = stablehlo.multiply %stages.1.blocks.0.conv_dw.weight.grad, %stages.1.blocks.0.conv_dw.weight.update.const_8 : tensor<10x1x7x7xf32>
-    %adamw.m.stages.1.blocks.0.conv_dw.weight.next = stablehlo.add %stages.1.blocks.0.conv_dw.weight.update.mul_7, %stages.1.blocks.0.conv_dw.weight.update.mul_9 : tensor<10x1x7x7xf32>
-    %stages.1.blocks.0.conv_dw.weight.update.mul_10 = stablehlo.multiply %stages.1.blocks.0.conv_dw.weight.grad, %stages.1.blocks.0.conv_dw.weight.grad : tensor<10x1x7x7xf32>
-    %stages.1.blocks.0.conv_dw.weight.update.const_11 = stablehlo.constant dense<0.999> : tensor<10x1x7x7xf32>
-    %stages.1.blocks.0.conv_dw.weight.update.mul_12 = stablehlo.multiply %adamw.v.stages.1.blocks.0.conv_dw.weight, %stages.1.blocks.0.conv_dw.weight.update.const_11 : tensor<10x1x7x7xf32>
-    %stages.1.blocks.0.conv_dw.weight.update.const_13 = stablehlo.constant dense<0.001> : tensor<10x1x7x7xf32>
-    %stages.1.blocks.0.conv_dw.weight.update.mul_14 = stablehlo.multiply %stages.1.blocks.0.conv_dw.weight.update.mul_10, %stages.1.blocks.0.conv_dw.weight.update.const_13 : tensor<10x1x7x7xf32>
-    %adamw.v.stages.1.blocks.0.conv_dw.weight.next = stablehlo.add %stages.1.blocks.0.conv_dw.weight.update.mul_12, %stages.1.blocks.0.conv_dw.weight.update.mul_14 : tensor<10x1x7x7xf32>
-    %stages.1.blocks.0.conv_dw.weight.update.bcast_15 = stablehlo.broadcast_in_dim %bias_correction1, dims = [] : (tensor<f32>) -> tensor<10x1x7x7xf32>
-    %stages.1.blocks.0.conv_dw.weight.update.mul_16 = stablehlo.multiply %adamw.m.stages.1.blocks.0.conv_dw.weight.next, %stages.1.blocks.0.conv_dw.weight.update.bcast_15 : tensor<10x1x7x7xf32>
-    %stages.1.blocks.0.conv_dw.weight.update.bcast_17 = stablehlo.broadcast_in_dim %bias_correction2, dims = [] : (tensor<f32>) -> tensor<10x1x7x7xf32>
-    %stages.1.blocks.0.conv_dw.weight.update.mul_18 = stablehlo.multiply %adamw.v.stages.1.blocks.0.conv_dw.weight.next, %stages.1.blocks.0.conv_dw.weight.update.bcast_17 : tensor<10x1x7x7xf32>
-    %stages.1.blocks.0.conv_dw.weight.update.sqrt_19 = stablehlo.sqrt %stages.1.blocks.0.conv_dw.weight.update.mul_18 : tensor<10x1x7x7xf32>
-    %stages.1.blocks.0.conv_dw.weight.update.const_20 = stablehlo.constant dense<1.0e-8> : tensor<10x1x7x7xf32>
-    %stages.1.blocks.0.conv_dw.weight.update.add_21 = stablehlo.add %stages.1.blocks.0.conv_dw.weight.update.sqrt_19, %stages.1.blocks.0.conv_dw.weight.update.const_20 : tensor<10x1x7x7xf32>
-    %stages.1.blocks.0.conv_dw.weight.update.div_22 = stablehlo.divide %stages.1.blocks.0.conv_dw.weight.update.mul_16, %stages.1.blocks.0.conv_dw.weight.update.add_21 : tensor<10x1x7x7xf32>
-    %stages.1.blocks.0.conv_dw.weight.update.bcast_23 = stablehlo.broadcast_in_dim %weight_decay, dims = [] : (tensor<f32>) -> tensor<10x1x7x7xf32>
-    %stages.1.blocks.0.conv_dw.weight.update.mul_24 = stablehlo.multiply %stages.1.blocks.0.conv_dw.weight, %stages.1.blocks.0.conv_dw.weight.update.bcast_23 : tensor<10x1x7x7xf32>
-    %stages.1.blocks.0.conv_dw.weight.update.add_25 = stablehlo.add %stages.1.blocks.0.conv_dw.weight.update.div_22, %stages.1.blocks.0.conv_dw.weight.update.mul_24 : tensor<10x1x7x7xf32>
-    %stages.1.blocks.0.conv_dw.weight.update.bcast_26 = stablehlo.broadcast_in_dim %lr, dims = [] : (tensor<f32>) -> tensor<10x1x7x7xf32>
-    %stages.1.blocks.0.conv_dw.weight.update.mul_27 = stablehlo.multiply %stages.1.blocks.0.conv_dw.weight.update.add_25, %stages.1.blocks.0.conv_dw.weight.update.bcast_26 : tensor<10x1x7x7xf32>
-    %stages.1.blocks.0.conv_dw.weight.next = stablehlo.subtract %stages.1.blocks.0.conv_dw.weight, %stages.1.blocks.0.conv_dw.weight.update.mul_27 : tensor<10x1x7x7xf32>
+    %stages.1.blocks.0.conv_dw.weight.update.const_7 = stablehlo.constant dense<0.9> : tensor<10x1x7x7xf32>
+    %stages.1.blocks.0.conv_dw.weight.update.mul_8 = stablehlo.multiply %adamw.m.stages.1.blocks.0.conv_dw.weight, %stages.1.blocks.0.conv_dw.weight.update.const_7 : tensor<10x1x7x7xf32>
+    %stages.1.blocks.0.conv_dw.weight.update.const_9 = stablehlo.constant dense<0.1> : tensor<10x1x7x7xf32>
+    %stages.1.blocks.0.conv_dw.weight.update.mul_10 = stablehlo.multiply %stages.1.blocks.0.conv_dw.weight.grad, %stages.1.blocks.0.conv_dw.weight.update.const_9 : tensor<10x1x7x7xf32>
+    %adamw.m.stages.1.blocks.0.conv_dw.weight.next = stablehlo.add %stages.1.blocks.0.conv_dw.weight.update.mul_8, %stages.1.blocks.0.conv_dw.weight.update.mul_10 : tensor<10x1x7x7xf32>
+    %stages.1.blocks.0.conv_dw.weight.update.mul_11 = stablehlo.multiply %stages.1.blocks.0.conv_dw.weight.grad, %stages.1.blocks.0.conv_dw.weight.grad : tensor<10x1x7x7xf32>
+    %stages.1.blocks.0.conv_dw.weight.update.const_12 = stablehlo.constant dense<0.999> : tensor<10x1x7x7xf32>
+    %stages.1.blocks.0.conv_dw.weight.update.mul_13 = stablehlo.multiply %adamw.v.stages.1.blocks.0.conv_dw.weight, %stages.1.blocks.0.conv_dw.weight.update.const_12 : tensor<10x1x7x7xf32>
+    %stages.1.blocks.0.conv_dw.weight.update.const_14 = stablehlo.constant dense<0.001> : tensor<10x1x7x7xf32>
+    %stages.1.blocks.0.conv_dw.weight.update.mul_15 = stablehlo.multiply %stages.1.blocks.0.conv_dw.weight.update.mul_11, %stages.1.blocks.0.conv_dw.weight.update.const_14 : tensor<10x1x7x7xf32>
+    %adamw.v.stages.1.blocks.0.conv_dw.weight.next = stablehlo.add %stages.1.blocks.0.conv_dw.weight.update.mul_13, %stages.1.blocks.0.conv_dw.weight.update.mul_15 : tensor<10x1x7x7xf32>
+    %stages.1.blocks.0.conv_dw.weight.update.bcast_16 = stablehlo.broadcast_in_dim %bias_correction1, dims = [] : (tensor<f32>) -> tensor<10x1x7x7xf32>
+    %stages.1.blocks.0.conv_dw.weight.update.mul_17 = stablehlo.multiply %adamw.m.stages.1.blocks.0.conv_dw.weight.next, %stages.1.blocks.0.conv_dw.weight.update.bcast_16 : tensor<10x1x7x7xf32>
+    %stages.1.blocks.0.conv_dw.weight.update.bcast_18 = stablehlo.broadcast_in_dim %bias_correction2, dims = [] : (tensor<f32>) -> tensor<10x1x7x7xf32>
+    %stages.1.blocks.0.conv_dw.weight.update.mul_19 = stablehlo.multiply %adamw.v.stages.1.blocks.0.conv_dw.weight.next, %stages.1.blocks.0.conv_dw.weight.update.bcast_18 : tensor<10x1x7x7xf32>
+    %stages.1.blocks.0.conv_dw.weight.update.sqrt_20 = stablehlo.sqrt %stages.1.blocks.0.conv_dw.weight.update.mul_19 : tensor<10x1x7x7xf32>
+    %stages.1.blocks.0.conv_dw.weight.update.const_21 = stablehlo.constant dense<1.0e-8> : tensor<10x1x7x7xf32>
+    %stages.1.blocks.0.conv_dw.weight.update.add_22 = stablehlo.add %stages.1.blocks.0.conv_dw.weight.update.sqrt_20, %stages.1.blocks.0.conv_dw.weight.update.const_21 : tensor<10x1x7x7xf32>
+    %stages.1.blocks.0.conv_dw.weight.update.div_23 = stablehlo.divide %stages.1.blocks.0.conv_dw.weight.update.mul_17, %stages.1.blocks.0.conv_dw.weight.update.add_22 : tensor<10x1x7x7xf32>
+    %stages.1.blocks.0.conv_dw.weight.update.bcast_24 = stablehlo.broadcast_in_dim %weight_decay, dims = [] : (tensor<f32>) -> tensor<10x1x7x7xf32>
+    %stages.1.blocks.0.conv_dw.weight.update.mul_25 = stablehlo.multiply %stages.1.blocks.0.conv_dw.weight, %stages.1.blocks.0.conv_dw.weight.update.bcast_24 : tensor<10x1x7x7xf32>
+    %stages.1.blocks.0.conv_dw.weight.update.add_26 = stablehlo.add %stages.1.blocks.0.conv_dw.weight.update.div_23, %stages.1.blocks.0.conv_dw.weight.update.mul_25 : tensor<10x1x7x7xf32>
+    %stages.1.blocks.0.conv_dw.weight.update.bcast_27 = stablehlo.broadcast_in_dim %lr, dims = [] : (tensor<f32>) -> tensor<10x1x7x7xf32>
+    %stages.1.blocks.0.conv_dw.weight.update.mul_28 = stablehlo.multiply %stages.1.blocks.0.conv_dw.weight.update.add_26, %stages.1.blocks.0.conv_dw.weight.update.bcast_27 : tensor<10x1x7x7xf32>
+    %stages.1.blocks.0.conv_dw.weight.next = stablehlo.subtract %stages.1.blocks.0.conv_dw.weight, %stages.1.blocks.0.conv_dw.weight.update.mul_28 : tensor<10x1x7x7xf32>
     %stages.1.blocks.0.conv_dw.bias.update.const_6 = stablehlo.constant dense<0.9> : tensor<10xf32>
     %stages.1.blocks.0.conv_dw.bias.update.mul_7 = stablehlo.multiply %adamw.m.stages.1.blocks.0.conv_dw.bias, %stages.1.blocks.0.conv_dw.bias.update.const_6 : tensor<10xf32>
     %stages.1.blocks.0.conv_dw.bias.update.const_8 = stablehlo.constant dense<0.1> : tensor<10xf32>
@@ -2719,31 +2769,31 @@ module {
     %stages.1.blocks.0.norm.bias.update.bcast_23 = stablehlo.broadcast_in_dim %lr, dims = [] : (tensor<f32>) -> tensor<10xf32>
     %stages.1.blocks.0.norm.bias.update.mul_24 = stablehlo.multiply %stages.1.blocks.0.norm.bias.update.div_22, %stages.1.blocks.0.norm.bias.update.bcast_23 : tensor<10xf32>
     %stages.1.blocks.0.norm.bias.next = stablehlo.subtract %stages.1.blocks.0.norm.bias, %stages.1.blocks.0.norm.bias.update.mul_24 : tensor<10xf32>
-    %stages.1.blocks.0.mlp.fc1.weight.update.const_6 = stablehlo.constant dense<0.9> : tensor<40x10xf32>
-    %stages.1.blocks.0.mlp.fc1.weight.update.mul_7 = stablehlo.multiply %adamw.m.stages.1.blocks.0.mlp.fc1.weight, %stages.1.blocks.0.mlp.fc1.weight.update.const_6 : tensor<40x10xf32>
-    %stages.1.blocks.0.mlp.fc1.weight.update.const_8 = stablehlo.constant dense<0.1> : tensor<40x10xf32>
-    %stages.1.blocks.0.mlp.fc1.weight.update.mul_9 = stablehlo.multiply %stages.1.blocks.0.mlp.fc1.weight.grad, %stages.1.blocks.0.mlp.fc1.weight.update.const_8 : tensor<40x10xf32>
-    %adamw.m.stages.1.blocks.0.mlp.fc1.weight.next = stablehlo.add %stages.1.blocks.0.mlp.fc1.weight.update.mul_7, %stages.1.blocks.0.mlp.fc1.weight.update.mul_9 : tensor<40x10xf32>
-    %stages.1.blocks.0.mlp.fc1.weight.update.mul_10 = stablehlo.multiply %stages.1.blocks.0.mlp.fc1.weight.grad, %stages.1.blocks.0.mlp.fc1.weight.grad : tensor<40x10xf32>
-    %stages.1.blocks.0.mlp.fc1.weight.update.const_11 = stablehlo.constant dense<0.999> : tensor<40x10xf32>
-    %stages.1.blocks.0.mlp.fc1.weight.update.mul_12 = stablehlo.multiply %adamw.v.stages.1.blocks.0.mlp.fc1.weight, %stages.1.blocks.0.mlp.fc1.weight.update.const_11 : tensor<40x10xf32>
-    %stages.1.blocks.0.mlp.fc1.weight.update.const_13 = stablehlo.constant dense<0.001> : tensor<40x10xf32>
-    %stages.1.blocks.0.mlp.fc1.weight.update.mul_14 = stablehlo.multiply %stages.1.blocks.0.mlp.fc1.weight.update.mul_10, %stages.1.blocks.0.mlp.fc1.weight.update.const_13 : tensor<40x10xf32>
-    %adamw.v.stages.1.blocks.0.mlp.fc1.weight.next = stablehlo.add %stages.1.blocks.0.mlp.fc1.weight.update.mul_12, %stages.1.blocks.0.mlp.fc1.weight.update.mul_14 : tensor<40x10xf32>
-    %stages.1.blocks.0.mlp.fc1.weight.update.bcast_15 = stablehlo.broadcast_in_dim %bias_correction1, dims = [] : (tensor<f32>) -> tensor<40x10xf32>
-    %stages.1.blocks.0.mlp.fc1.weight.update.mul_16 = stablehlo.multiply %adamw.m.stages.1.blocks.0.mlp.fc1.weight.next, %stages.1.blocks.0.mlp.fc1.weight.update.bcast_15 : tensor<40x10xf32>
-    %stages.1.blocks.0.mlp.fc1.weight.update.bcast_17 = stablehlo.broadcast_in_dim %bias_correction2, dims = [] : (tensor<f32>) -> tensor<40x10xf32>
-    %stages.1.blocks.0.mlp.fc1.weight.update.mul_18 = stablehlo.multiply %adamw.v.stages.1.blocks.0.mlp.fc1.weight.next, %stages.1.blocks.0.mlp.fc1.weight.update.bcast_17 : tensor<40x10xf32>
-    %stages.1.blocks.0.mlp.fc1.weight.update.sqrt_19 = stablehlo.sqrt %stages.1.blocks.0.mlp.fc1.weight.update.mul_18 : tensor<40x10xf32>
-    %stages.1.blocks.0.mlp.fc1.weight.update.const_20 = stablehlo.constant dense<1.0e-8> : tensor<40x10xf32>
-    %stages.1.blocks.0.mlp.fc1.weight.update.add_21 = stablehlo.add %stages.1.blocks.0.mlp.fc1.weight.update.sqrt_19, %stages.1.blocks.0.mlp.fc1.weight.update.const_20 : tensor<40x10xf32>
-    %stages.1.blocks.0.mlp.fc1.weight.update.div_22 = stablehlo.divide %stages.1.blocks.0.mlp.fc1.weight.update.mul_16, %stages.1.blocks.0.mlp.fc1.weight.update.add_21 : tensor<40x10xf32>
-    %stages.1.blocks.0.mlp.fc1.weight.update.bcast_23 = stablehlo.broadcast_in_dim %weight_decay, dims = [] : (tensor<f32>) -> tensor<40x10xf32>
-    %stages.1.blocks.0.mlp.fc1.weight.update.mul_24 = stablehlo.multiply %stages.1.blocks.0.mlp.fc1.weight, %stages.1.blocks.0.mlp.fc1.weight.update.bcast_23 : tensor<40x10xf32>
-    %stages.1.blocks.0.mlp.fc1.weight.update.add_25 = stablehlo.add %stages.1.blocks.0.mlp.fc1.weight.update.div_22, %stages.1.blocks.0.mlp.fc1.weight.update.mul_24 : tensor<40x10xf32>
-    %stages.1.blocks.0.mlp.fc1.weight.update.bcast_26 = stablehlo.broadcast_in_dim %lr, dims = [] : (tensor<f32>) -> tensor<40x10xf32>
-    %stages.1.blocks.0.mlp.fc1.weight.update.mul_27 = stablehlo.multiply %stages.1.blocks.0.mlp.fc1.weight.update.add_25, %stages.1.blocks.0.mlp.fc1.weight.update.bcast_26 : tensor<40x10xf32>
-    %stages.1.blocks.0.mlp.fc1.weight.next = stablehlo.subtract %stages.1.blocks.0.mlp.fc1.weight, %stages.1.blocks.0.mlp.fc1.weight.update.mul_27 : tensor<40x10xf32>
+    %stages.1.blocks.0.mlp.fc1.weight.update.const_7 = stablehlo.constant dense<0.9> : tensor<40x10xf32>
+    %stages.1.blocks.0.mlp.fc1.weight.update.mul_8 = stablehlo.multiply %adamw.m.stages.1.blocks.0.mlp.fc1.weight, %stages.1.blocks.0.mlp.fc1.weight.update.const_7 : tensor<40x10xf32>
+    %stages.1.blocks.0.mlp.fc1.weight.update.const_9 = stablehlo.constant dense<0.1> : tensor<40x10xf32>
+    %stages.1.blocks.0.mlp.fc1.weight.update.mul_10 = stablehlo.multiply %stages.1.blocks.0.mlp.fc1.weight.grad, %stages.1.blocks.0.mlp.fc1.weight.update.const_9 : tensor<40x10xf32>
+    %adamw.m.stages.1.blocks.0.mlp.fc1.weight.next = stablehlo.add %stages.1.blocks.0.mlp.fc1.weight.update.mul_8, %stages.1.blocks.0.mlp.fc1.weight.update.mul_10 : tensor<40x10xf32>
+    %stages.1.blocks.0.mlp.fc1.weight.update.mul_11 = stablehlo.multiply %stages.1.blocks.0.mlp.fc1.weight.grad, %stages.1.blocks.0.mlp.fc1.weight.grad : tensor<40x10xf32>
+    %stages.1.blocks.0.mlp.fc1.weight.update.const_12 = stablehlo.constant dense<0.999> : tensor<40x10xf32>
+    %stages.1.blocks.0.mlp.fc1.weight.update.mul_13 = stablehlo.multiply %adamw.v.stages.1.blocks.0.mlp.fc1.weight, %stages.1.blocks.0.mlp.fc1.weight.update.const_12 : tensor<40x10xf32>
+    %stages.1.blocks.0.mlp.fc1.weight.update.const_14 = stablehlo.constant dense<0.001> : tensor<40x10xf32>
+    %stages.1.blocks.0.mlp.fc1.weight.update.mul_15 = stablehlo.multiply %stages.1.blocks.0.mlp.fc1.weight.update.mul_11, %stages.1.blocks.0.mlp.fc1.weight.update.const_14 : tensor<40x10xf32>
+    %adamw.v.stages.1.blocks.0.mlp.fc1.weight.next = stablehlo.add %stages.1.blocks.0.mlp.fc1.weight.update.mul_13, %stages.1.blocks.0.mlp.fc1.weight.update.mul_15 : tensor<40x10xf32>
+    %stages.1.blocks.0.mlp.fc1.weight.update.bcast_16 = stablehlo.broadcast_in_dim %bias_correction1, dims = [] : (tensor<f32>) -> tensor<40x10xf32>
+    %stages.1.blocks.0.mlp.fc1.weight.update.mul_17 = stablehlo.multiply %adamw.m.stages.1.blocks.0.mlp.fc1.weight.next, %stages.1.blocks.0.mlp.fc1.weight.update.bcast_16 : tensor<40x10xf32>
+    %stages.1.blocks.0.mlp.fc1.weight.update.bcast_18 = stablehlo.broadcast_in_dim %bias_correction2, dims = [] : (tensor<f32>) -> tensor<40x10xf32>
+    %stages.1.blocks.0.mlp.fc1.weight.update.mul_19 = stablehlo.multiply %adamw.v.stages.1.blocks.0.mlp.fc1.weight.next, %stages.1.blocks.0.mlp.fc1.weight.update.bcast_18 : tensor<40x10xf32>
+    %stages.1.blocks.0.mlp.fc1.weight.update.sqrt_20 = stablehlo.sqrt %stages.1.blocks.0.mlp.fc1.weight.update.mul_19 : tensor<40x10xf32>
+    %stages.1.blocks.0.mlp.fc1.weight.update.const_21 = stablehlo.constant dense<1.0e-8> : tensor<40x10xf32>
+    %stages.1.blocks.0.mlp.fc1.weight.update.add_22 = stablehlo.add %stages.1.blocks.0.mlp.fc1.weight.update.sqrt_20, %stages.1.blocks.0.mlp.fc1.weight.update.const_21 : tensor<40x10xf32>
+    %stages.1.blocks.0.mlp.fc1.weight.update.div_23 = stablehlo.divide %stages.1.blocks.0.mlp.fc1.weight.update.mul_17, %stages.1.blocks.0.mlp.fc1.weight.update.add_22 : tensor<40x10xf32>
+    %stages.1.blocks.0.mlp.fc1.weight.update.bcast_24 = stablehlo.broadcast_in_dim %weight_decay, dims = [] : (tensor<f32>) -> tensor<40x10xf32>
+    %stages.1.blocks.0.mlp.fc1.weight.update.mul_25 = stablehlo.multiply %stages.1.blocks.0.mlp.fc1.weight, %stages.1.blocks.0.mlp.fc1.weight.update.bcast_24 : tensor<40x10xf32>
+    %stages.1.blocks.0.mlp.fc1.weight.update.add_26 = stablehlo.add %stages.1.blocks.0.mlp.fc1.weight.update.div_23, %stages.1.blocks.0.mlp.fc1.weight.update.mul_25 : tensor<40x10xf32>
+    %stages.1.blocks.0.mlp.fc1.weight.update.bcast_27 = stablehlo.broadcast_in_dim %lr, dims = [] : (tensor<f32>) -> tensor<40x10xf32>
+    %stages.1.blocks.0.mlp.fc1.weight.update.mul_28 = stablehlo.multiply %stages.1.blocks.0.mlp.fc1.weight.update.add_26, %stages.1.blocks.0.mlp.fc1.weight.update.bcast_27 : tensor<40x10xf32>
+    %stages.1.blocks.0.mlp.fc1.weight.next = stablehlo.subtract %stages.1.blocks.0.mlp.fc1.weight, %stages.1.blocks.0.mlp.fc1.weight.update.mul_28 : tensor<40x10xf32>
     %stages.1.blocks.0.mlp.fc1.bias.update.const_6 = stablehlo.constant dense<0.9> : tensor<40xf32>
     %stages.1.blocks.0.mlp.fc1.bias.update.mul_7 = stablehlo.multiply %adamw.m.stages.1.blocks.0.mlp.fc1.bias, %stages.1.blocks.0.mlp.fc1.bias.update.const_6 : tensor<40xf32>
     %stages.1.blocks.0.mlp.fc1.bias.update.const_8 = stablehlo.constant dense<0.1> : tensor<40xf32>
@@ -2766,31 +2816,31 @@ module {
     %stages.1.blocks.0.mlp.fc1.bias.update.bcast_23 = stablehlo.broadcast_in_dim %lr, dims = [] : (tensor<f32>) -> tensor<40xf32>
     %stages.1.blocks.0.mlp.fc1.bias.update.mul_24 = stablehlo.multiply %stages.1.blocks.0.mlp.fc1.bias.update.div_22, %stages.1.blocks.0.mlp.fc1.bias.update.bcast_23 : tensor<40xf32>
     %stages.1.blocks.0.mlp.fc1.bias.next = stablehlo.subtract %stages.1.blocks.0.mlp.fc1.bias, %stages.1.blocks.0.mlp.fc1.bias.update.mul_24 : tensor<40xf32>
-    %stages.1.blocks.0.mlp.fc2.weight.update.const_6 = stablehlo.constant dense<0.9> : tensor<10x40xf32>
-    %stages.1.blocks.0.mlp.fc2.weight.update.mul_7 = stablehlo.multiply %adamw.m.stages.1.blocks.0.mlp.fc2.weight, %stages.1.blocks.0.mlp.fc2.weight.update.const_6 : tensor<10x40xf32>
-    %stages.1.blocks.0.mlp.fc2.weight.update.const_8 = stablehlo.constant dense<0.1> : tensor<10x40xf32>
-    %stages.1.blocks.0.mlp.fc2.weight.update.mul_9 = stablehlo.multiply %stages.1.blocks.0.mlp.fc2.weight.grad, %stages.1.blocks.0.mlp.fc2.weight.update.const_8 : tensor<10x40xf32>
-    %adamw.m.stages.1.blocks.0.mlp.fc2.weight.next = stablehlo.add %stages.1.blocks.0.mlp.fc2.weight.update.mul_7, %stages.1.blocks.0.mlp.fc2.weight.update.mul_9 : tensor<10x40xf32>
-    %stages.1.blocks.0.mlp.fc2.weight.update.mul_10 = stablehlo.multiply %stages.1.blocks.0.mlp.fc2.weight.grad, %stages.1.blocks.0.mlp.fc2.weight.grad : tensor<10x40xf32>
-    %stages.1.blocks.0.mlp.fc2.weight.update.const_11 = stablehlo.constant dense<0.999> : tensor<10x40xf32>
-    %stages.1.blocks.0.mlp.fc2.weight.update.mul_12 = stablehlo.multiply %adamw.v.stages.1.blocks.0.mlp.fc2.weight, %stages.1.blocks.0.mlp.fc2.weight.update.const_11 : tensor<10x40xf32>
-    %stages.1.blocks.0.mlp.fc2.weight.update.const_13 = stablehlo.constant dense<0.001> : tensor<10x40xf32>
-    %stages.1.blocks.0.mlp.fc2.weight.update.mul_14 = stablehlo.multiply %stages.1.blocks.0.mlp.fc2.weight.update.mul_10, %stages.1.blocks.0.mlp.fc2.weight.update.const_13 : tensor<10x40xf32>
-    %adamw.v.stages.1.blocks.0.mlp.fc2.weight.next = stablehlo.add %stages.1.blocks.0.mlp.fc2.weight.update.mul_12, %stages.1.blocks.0.mlp.fc2.weight.update.mul_14 : tensor<10x40xf32>
-    %stages.1.blocks.0.mlp.fc2.weight.update.bcast_15 = stablehlo.broadcast_in_dim %bias_correction1, dims = [] : (tensor<f32>) -> tensor<10x40xf32>
-    %stages.1.blocks.0.mlp.fc2.weight.update.mul_16 = stablehlo.multiply %adamw.m.stages.1.blocks.0.mlp.fc2.weight.next, %stages.1.blocks.0.mlp.fc2.weight.update.bcast_15 : tensor<10x40xf32>
-    %stages.1.blocks.0.mlp.fc2.weight.update.bcast_17 = stablehlo.broadcast_in_dim %bias_correction2, dims = [] : (tensor<f32>) -> tensor<10x40xf32>
-    %stages.1.blocks.0.mlp.fc2.weight.update.mul_18 = stablehlo.multiply %adamw.v.stages.1.blocks.0.mlp.fc2.weight.next, %stages.1.blocks.0.mlp.fc2.weight.update.bcast_17 : tensor<10x40xf32>
-    %stages.1.blocks.0.mlp.fc2.weight.update.sqrt_19 = stablehlo.sqrt %stages.1.blocks.0.mlp.fc2.weight.update.mul_18 : tensor<10x40xf32>
-    %stages.1.blocks.0.mlp.fc2.weight.update.const_20 = stablehlo.constant dense<1.0e-8> : tensor<10x40xf32>
-    %stages.1.blocks.0.mlp.fc2.weight.update.add_21 = stablehlo.add %stages.1.blocks.0.mlp.fc2.weight.update.sqrt_19, %stages.1.blocks.0.mlp.fc2.weight.update.const_20 : tensor<10x40xf32>
-    %stages.1.blocks.0.mlp.fc2.weight.update.div_22 = stablehlo.divide %stages.1.blocks.0.mlp.fc2.weight.update.mul_16, %stages.1.blocks.0.mlp.fc2.weight.update.add_21 : tensor<10x40xf32>
-    %stages.1.blocks.0.mlp.fc2.weight.update.bcast_23 = stablehlo.broadcast_in_dim %weight_decay, dims = [] : (tensor<f32>) -> tensor<10x40xf32>
-    %stages.1.blocks.0.mlp.fc2.weight.update.mul_24 = stablehlo.multiply %stages.1.blocks.0.mlp.fc2.weight, %stages.1.blocks.0.mlp.fc2.weight.update.bcast_23 : tensor<10x40xf32>
-    %stages.1.blocks.0.mlp.fc2.weight.update.add_25 = stablehlo.add %stages.1.blocks.0.mlp.fc2.weight.update.div_22, %stages.1.blocks.0.mlp.fc2.weight.update.mul_24 : tensor<10x40xf32>
-    %stages.1.blocks.0.mlp.fc2.weight.update.bcast_26 = stablehlo.broadcast_in_dim %lr, dims = [] : (tensor<f32>) -> tensor<10x40xf32>
-    %stages.1.blocks.0.mlp.fc2.weight.update.mul_27 = stablehlo.multiply %stages.1.blocks.0.mlp.fc2.weight.update.add_25, %stages.1.blocks.0.mlp.fc2.weight.update.bcast_26 : tensor<10x40xf32>
-    %stages.1.blocks.0.mlp.fc2.weight.next = stablehlo.subtract %stages.1.blocks.0.mlp.fc2.weight, %stages.1.blocks.0.mlp.fc2.weight.update.mul_27 : tensor<10x40xf32>
+    %stages.1.blocks.0.mlp.fc2.weight.update.const_7 = stablehlo.constant dense<0.9> : tensor<10x40xf32>
+    %stages.1.blocks.0.mlp.fc2.weight.update.mul_8 = stablehlo.multiply %adamw.m.stages.1.blocks.0.mlp.fc2.weight, %stages.1.blocks.0.mlp.fc2.weight.update.const_7 : tensor<10x40xf32>
+    %stages.1.blocks.0.mlp.fc2.weight.update.const_9 = stablehlo.constant dense<0.1> : tensor<10x40xf32>
+    %stages.1.blocks.0.mlp.fc2.weight.update.mul_10 = stablehlo.multiply %stages.1.blocks.0.mlp.fc2.weight.grad, %stages.1.blocks.0.mlp.fc2.weight.update.const_9 : tensor<10x40xf32>
+    %adamw.m.stages.1.blocks.0.mlp.fc2.weight.next = stablehlo.add %stages.1.blocks.0.mlp.fc2.weight.update.mul_8, %stages.1.blocks.0.mlp.fc2.weight.update.mul_10 : tensor<10x40xf32>
+    %stages.1.blocks.0.mlp.fc2.weight.update.mul_11 = stablehlo.multiply %stages.1.blocks.0.mlp.fc2.weight.grad, %stages.1.blocks.0.mlp.fc2.weight.grad : tensor<10x40xf32>
+    %stages.1.blocks.0.mlp.fc2.weight.update.const_12 = stablehlo.constant dense<0.999> : tensor<10x40xf32>
+    %stages.1.blocks.0.mlp.fc2.weight.update.mul_13 = stablehlo.multiply %adamw.v.stages.1.blocks.0.mlp.fc2.weight, %stages.1.blocks.0.mlp.fc2.weight.update.const_12 : tensor<10x40xf32>
+    %stages.1.blocks.0.mlp.fc2.weight.update.const_14 = stablehlo.constant dense<0.001> : tensor<10x40xf32>
+    %stages.1.blocks.0.mlp.fc2.weight.update.mul_15 = stablehlo.multiply %stages.1.blocks.0.mlp.fc2.weight.update.mul_11, %stages.1.blocks.0.mlp.fc2.weight.update.const_14 : tensor<10x40xf32>
+    %adamw.v.stages.1.blocks.0.mlp.fc2.weight.next = stablehlo.add %stages.1.blocks.0.mlp.fc2.weight.update.mul_13, %stages.1.blocks.0.mlp.fc2.weight.update.mul_15 : tensor<10x40xf32>
+    %stages.1.blocks.0.mlp.fc2.weight.update.bcast_16 = stablehlo.broadcast_in_dim %bias_correction1, dims = [] : (tensor<f32>) -> tensor<10x40xf32>
+    %stages.1.blocks.0.mlp.fc2.weight.update.mul_17 = stablehlo.multiply %adamw.m.stages.1.blocks.0.mlp.fc2.weight.next, %stages.1.blocks.0.mlp.fc2.weight.update.bcast_16 : tensor<10x40xf32>
+    %stages.1.blocks.0.mlp.fc2.weight.update.bcast_18 = stablehlo.broadcast_in_dim %bias_correction2, dims = [] : (tensor<f32>) -> tensor<10x40xf32>
+    %stages.1.blocks.0.mlp.fc2.weight.update.mul_19 = stablehlo.multiply %adamw.v.stages.1.blocks.0.mlp.fc2.weight.next, %stages.1.blocks.0.mlp.fc2.weight.update.bcast_18 : tensor<10x40xf32>
+    %stages.1.blocks.0.mlp.fc2.weight.update.sqrt_20 = stablehlo.sqrt %stages.1.blocks.0.mlp.fc2.weight.update.mul_19 : tensor<10x40xf32>
+    %stages.1.blocks.0.mlp.fc2.weight.update.const_21 = stablehlo.constant dense<1.0e-8> : tensor<10x40xf32>
+    %stages.1.blocks.0.mlp.fc2.weight.update.add_22 = stablehlo.add %stages.1.blocks.0.mlp.fc2.weight.update.sqrt_20, %stages.1.blocks.0.mlp.fc2.weight.update.const_21 : tensor<10x40xf32>
+    %stages.1.blocks.0.mlp.fc2.weight.update.div_23 = stablehlo.divide %stages.1.blocks.0.mlp.fc2.weight.update.mul_17, %stages.1.blocks.0.mlp.fc2.weight.update.add_22 : tensor<10x40xf32>
+    %stages.1.blocks.0.mlp.fc2.weight.update.bcast_24 = stablehlo.broadcast_in_dim %weight_decay, dims = [] : (tensor<f32>) -> tensor<10x40xf32>
+    %stages.1.blocks.0.mlp.fc2.weight.update.mul_25 = stablehlo.multiply %stages.1.blocks.0.mlp.fc2.weight, %stages.1.blocks.0.mlp.fc2.weight.update.bcast_24 : tensor<10x40xf32>
+    %stages.1.blocks.0.mlp.fc2.weight.update.add_26 = stablehlo.add %stages.1.blocks.0.mlp.fc2.weight.update.div_23, %stages.1.blocks.0.mlp.fc2.weight.update.mul_25 : tensor<10x40xf32>
+    %stages.1.blocks.0.mlp.fc2.weight.update.bcast_27 = stablehlo.broadcast_in_dim %lr, dims = [] : (tensor<f32>) -> tensor<10x40xf32>
+    %stages.1.blocks.0.mlp.fc2.weight.update.mul_28 = stablehlo.multiply %stages.1.blocks.0.mlp.fc2.weight.update.add_26, %stages.1.blocks.0.mlp.fc2.weight.update.bcast_27 : tensor<10x40xf32>
+    %stages.1.blocks.0.mlp.fc2.weight.next = stablehlo.subtract %stages.1.blocks.0.mlp.fc2.weight, %stages.1.blocks.0.mlp.fc2.weight.update.mul_28 : tensor<10x40xf32>
     %stages.1.blocks.0.mlp.fc2.bias.update.const_6 = stablehlo.constant dense<0.9> : tensor<10xf32>
     %stages.1.blocks.0.mlp.fc2.bias.update.mul_7 = stablehlo.multiply %adamw.m.stages.1.blocks.0.mlp.fc2.bias, %stages.1.blocks.0.mlp.fc2.bias.update.const_6 : tensor<10xf32>
     %stages.1.blocks.0.mlp.fc2.bias.update.const_8 = stablehlo.constant dense<0.1> : tensor<10xf32>
@@ -2879,31 +2929,31 @@ module {
     %stages.2.downsample.0.bias.update.bcast_23 = stablehlo.broadcast_in_dim %lr, dims = [] : (tensor<f32>) -> tensor<10xf32>
     %stages.2.downsample.0.bias.update.mul_24 = stablehlo.multiply %stages.2.downsample.0.bias.update.div_22, %stages.2.downsample.0.bias.update.bcast_23 : tensor<10xf32>
     %stages.2.downsample.0.bias.next = stablehlo.subtract %stages.2.downsample.0.bias, %stages.2.downsample.0.bias.update.mul_24 : tensor<10xf32>
-    %stages.2.downsample.1.weight.update.const_6 = stablehlo.constant dense<0.9> : tensor<14x10x2x2xf32>
-    %stages.2.downsample.1.weight.update.mul_7 = stablehlo.multiply %adamw.m.stages.2.downsample.1.weight, %stages.2.downsample.1.weight.update.const_6 : tensor<14x10x2x2xf32>
-    %stages.2.downsample.1.weight.update.const_8 = stablehlo.constant dense<0.1> : tensor<14x10x2x2xf32>
-    %stages.2.downsample.1.weight.update.mul_9 = stablehlo.multiply %stages.2.downsample.1.weight.grad, %stages.2.downsample.1.weight.update.const_8 : tensor<14x10x2x2xf32>
-    %adamw.m.stages.2.downsample.1.weight.next = stablehlo.add %stages.2.downsample.1.weight.update.mul_7, %stages.2.downsample.1.weight.update.mul_9 : tensor<14x10x2x2xf32>
-    %stages.2.downsample.1.weight.update.mul_10 = stablehlo.multiply %stages.2.downsample.1.weight.grad, %stages.2.downsample.1.weight.grad : tensor<14x10x2x2xf32>
-    %stages.2.downsample.1.weight.update.const_11 = stablehlo.constant dense<0.999> : tensor<14x10x2x2xf32>
-    %stages.2.downsample.1.weight.update.mul_12 = stablehlo.multiply %adamw.v.stages.2.downsample.1.weight, %stages.2.downsample.1.weight.update.const_11 : tensor<14x10x2x2xf32>
-    %stages.2.downsample.1.weight.update.const_13 = stablehlo.constant dense<0.001> : tensor<14x10x2x2xf32>
-    %stages.2.downsample.1.weight.update.mul_14 = stablehlo.multiply %stages.2.downsample.1.weight.update.mul_10, %stages.2.downsample.1.weight.update.const_13 : tensor<14x10x2x2xf32>
-    %adamw.v.stages.2.downsample.1.weight.next = stablehlo.add %stages.2.downsample.1.weight.update.mul_12, %stages.2.downsample.1.weight.update.mul_14 : tensor<14x10x2x2xf32>
-    %stages.2.downsample.1.weight.update.bcast_15 = stablehlo.broadcast_in_dim %bias_correction1, dims = [] : (tensor<f32>) -> tensor<14x10x2x2xf32>
-    %stages.2.downsample.1.weight.update.mul_16 = stablehlo.multiply %adamw.m.stages.2.downsample.1.weight.next, %stages.2.downsample.1.weight.update.bcast_15 : tensor<14x10x2x2xf32>
-    %stages.2.downsample.1.weight.update.bcast_17 = stablehlo.broadcast_in_dim %bias_correction2, dims = [] : (tensor<f32>) -> tensor<14x10x2x2xf32>
-    %stages.2.downsample.1.weight.update.mul_18 = stablehlo.multiply %adamw.v.stages.2.downsample.1.weight.next, %stages.2.downsample.1.weight.update.bcast_17 : tensor<14x10x2x2xf32>
-    %stages.2.downsample.1.weight.update.sqrt_19 = stablehlo.sqrt %stages.2.downsample.1.weight.update.mul_18 : tensor<14x10x2x2xf32>
-    %stages.2.downsample.1.weight.update.const_20 = stablehlo.constant dense<1.0e-8> : tensor<14x10x2x2xf32>
-    %stages.2.downsample.1.weight.update.add_21 = stablehlo.add %stages.2.downsample.1.weight.update.sqrt_19, %stages.2.downsample.1.weight.update.const_20 : tensor<14x10x2x2xf32>
-    %stages.2.downsample.1.weight.update.div_22 = stablehlo.divide %stages.2.downsample.1.weight.update.mul_16, %stages.2.downsample.1.weight.update.add_21 : tensor<14x10x2x2xf32>
-    %stages.2.downsample.1.weight.update.bcast_23 = stablehlo.broadcast_in_dim %weight_decay, dims = [] : (tensor<f32>) -> tensor<14x10x2x2xf32>
-    %stages.2.downsample.1.weight.update.mul_24 = stablehlo.multiply %stages.2.downsample.1.weight, %stages.2.downsample.1.weight.update.bcast_23 : tensor<14x10x2x2xf32>
-    %stages.2.downsample.1.weight.update.add_25 = stablehlo.add %stages.2.downsample.1.weight.update.div_22, %stages.2.downsample.1.weight.update.mul_24 : tensor<14x10x2x2xf32>
-    %stages.2.downsample.1.weight.update.bcast_26 = stablehlo.broadcast_in_dim %lr, dims = [] : (tensor<f32>) -> tensor<14x10x2x2xf32>
-    %stages.2.downsample.1.weight.update.mul_27 = stablehlo.multiply %stages.2.downsample.1.weight.update.add_25, %stages.2.downsample.1.weight.update.bcast_26 : tensor<14x10x2x2xf32>
-    %stages.2.downsample.1.weight.next = stablehlo.subtract %stages.2.downsample.1.weight, %stages.2.downsample.1.weight.update.mul_27 : tensor<14x10x2x2xf32>
+    %stages.2.downsample.1.weight.update.const_7 = stablehlo.constant dense<0.9> : tensor<14x10x2x2xf32>
+    %stages.2.downsample.1.weight.update.mul_8 = stablehlo.multiply %adamw.m.stages.2.downsample.1.weight, %stages.2.downsample.1.weight.update.const_7 : tensor<14x10x2x2xf32>
+    %stages.2.downsample.1.weight.update.const_9 = stablehlo.constant dense<0.1> : tensor<14x10x2x2xf32>
+    %stages.2.downsample.1.weight.update.mul_10 = stablehlo.multiply %stages.2.downsample.1.weight.grad, %stages.2.downsample.1.weight.update.const_9 : tensor<14x10x2x2xf32>
+    %adamw.m.stages.2.downsample.1.weight.next = stablehlo.add %stages.2.downsample.1.weight.update.mul_8, %stages.2.downsample.1.weight.update.mul_10 : tensor<14x10x2x2xf32>
+    %stages.2.downsample.1.weight.update.mul_11 = stablehlo.multiply %stages.2.downsample.1.weight.grad, %stages.2.downsample.1.weight.grad : tensor<14x10x2x2xf32>
+    %stages.2.downsample.1.weight.update.const_12 = stablehlo.constant dense<0.999> : tensor<14x10x2x2xf32>
+    %stages.2.downsample.1.weight.update.mul_13 = stablehlo.multiply %adamw.v.stages.2.downsample.1.weight, %stages.2.downsample.1.weight.update.const_12 : tensor<14x10x2x2xf32>
+    %stages.2.downsample.1.weight.update.const_14 = stablehlo.constant dense<0.001> : tensor<14x10x2x2xf32>
+    %stages.2.downsample.1.weight.update.mul_15 = stablehlo.multiply %stages.2.downsample.1.weight.update.mul_11, %stages.2.downsample.1.weight.update.const_14 : tensor<14x10x2x2xf32>
+    %adamw.v.stages.2.downsample.1.weight.next = stablehlo.add %stages.2.downsample.1.weight.update.mul_13, %stages.2.downsample.1.weight.update.mul_15 : tensor<14x10x2x2xf32>
+    %stages.2.downsample.1.weight.update.bcast_16 = stablehlo.broadcast_in_dim %bias_correction1, dims = [] : (tensor<f32>) -> tensor<14x10x2x2xf32>
+    %stages.2.downsample.1.weight.update.mul_17 = stablehlo.multiply %adamw.m.stages.2.downsample.1.weight.next, %stages.2.downsample.1.weight.update.bcast_16 : tensor<14x10x2x2xf32>
+    %stages.2.downsample.1.weight.update.bcast_18 = stablehlo.broadcast_in_dim %bias_correction2, dims = [] : (tensor<f32>) -> tensor<14x10x2x2xf32>
+    %stages.2.downsample.1.weight.update.mul_19 = stablehlo.multiply %adamw.v.stages.2.downsample.1.weight.next, %stages.2.downsample.1.weight.update.bcast_18 : tensor<14x10x2x2xf32>
+    %stages.2.downsample.1.weight.update.sqrt_20 = stablehlo.sqrt %stages.2.downsample.1.weight.update.mul_19 : tensor<14x10x2x2xf32>
+    %stages.2.downsample.1.weight.update.const_21 = stablehlo.constant dense<1.0e-8> : tensor<14x10x2x2xf32>
+    %stages.2.downsample.1.weight.update.add_22 = stablehlo.add %stages.2.downsample.1.weight.update.sqrt_20, %stages.2.downsample.1.weight.update.const_21 : tensor<14x10x2x2xf32>
+    %stages.2.downsample.1.weight.update.div_23 = stablehlo.divide %stages.2.downsample.1.weight.update.mul_17, %stages.2.downsample.1.weight.update.add_22 : tensor<14x10x2x2xf32>
+    %stages.2.downsample.1.weight.update.bcast_24 = stablehlo.broadcast_in_dim %weight_decay, dims = [] : (tensor<f32>) -> tensor<14x10x2x2xf32>
+    %stages.2.downsample.1.weight.update.mul_25 = stablehlo.multiply %stages.2.downsample.1.weight, %stages.2.downsample.1.weight.update.bcast_24 : tensor<14x10x2x2xf32>
+    %stages.2.downsample.1.weight.update.add_26 = stablehlo.add %stages.2.downsample.1.weight.update.div_23, %stages.2.downsample.1.weight.update.mul_25 : tensor<14x10x2x2xf32>
+    %stages.2.downsample.1.weight.update.bcast_27 = stablehlo.broadcast_in_dim %lr, dims = [] : (tensor<f32>) -> tensor<14x10x2x2xf32>
+    %stages.2.downsample.1.weight.update.mul_28 = stablehlo.multiply %stages.2.downsample.1.weight.update.add_26, %stages.2.downsample.1.weight.update.bcast_27 : tensor<14x10x2x2xf32>
+    %stages.2.downsample.1.weight.next = stablehlo.subtract %stages.2.downsample.1.weight, %stages.2.downsample.1.weight.update.mul_28 : tensor<14x10x2x2xf32>
     %stages.2.downsample.1.bias.update.const_6 = stablehlo.constant dense<0.9> : tensor<14xf32>
     %stages.2.downsample.1.bias.update.mul_7 = stablehlo.multiply %adamw.m.stages.2.downsample.1.bias, %stages.2.downsample.1.bias.update.const_6 : tensor<14xf32>
     %stages.2.downsample.1.bias.update.const_8 = stablehlo.constant dense<0.1> : tensor<14xf32>
@@ -2926,31 +2976,31 @@ module {
     %stages.2.downsample.1.bias.update.bcast_23 = stablehlo.broadcast_in_dim %lr, dims = [] : (tensor<f32>) -> tensor<14xf32>
     %stages.2.downsample.1.bias.update.mul_24 = stablehlo.multiply %stages.2.downsample.1.bias.update.div_22, %stages.2.downsample.1.bias.update.bcast_23 : tensor<14xf32>
     %stages.2.downsample.1.bias.next = stablehlo.subtract %stages.2.downsample.1.bias, %stages.2.downsample.1.bias.update.mul_24 : tensor<14xf32>
-    %stages.2.blocks.0.conv_dw.weight.update.const_6 = stablehlo.constant dense<0.9> : tensor<14x1x7x7xf32>
-    %stages.2.blocks.0.conv_dw.weight.update.mul_7 = stablehlo.multiply %adamw.m.stages.2.blocks.0.conv_dw.weight, %stages.2.blocks.0.conv_dw.weight.update.const_6 : tensor<14x1x7x7xf32>
-    %stages.2.blocks.0.conv_dw.weight.update.const_8 = stablehlo.constant dense<0.1> : tensor<14x1x7x7xf32>
-    %stages.2.blocks.0.conv_dw.weight.update.mul_9 = stablehlo.multiply %stages.2.blocks.0.conv_dw.weight.grad, %stages.2.blocks.0.conv_dw.weight.update.const_8 : tensor<14x1x7x7xf32>
-    %adamw.m.stages.2.blocks.0.conv_dw.weight.next = stablehlo.add %stages.2.blocks.0.conv_dw.weight.update.mul_7, %stages.2.blocks.0.conv_dw.weight.update.mul_9 : tensor<14x1x7x7xf32>
-    %stages.2.blocks.0.conv_dw.weight.update.mul_10 = stablehlo.multiply %stages.2.blocks.0.conv_dw.weight.grad, %stages.2.blocks.0.conv_dw.weight.grad : tensor<14x1x7x7xf32>
-    %stages.2.blocks.0.conv_dw.weight.update.const_11 = stablehlo.constant dense<0.999> : tensor<14x1x7x7xf32>
-    %stages.2.blocks.0.conv_dw.weight.update.mul_12 = stablehlo.multiply %adamw.v.stages.2.blocks.0.conv_dw.weight, %stages.2.blocks.0.conv_dw.weight.update.const_11 : tensor<14x1x7x7xf32>
-    %stages.2.blocks.0.conv_dw.weight.update.const_13 = stablehlo.constant dense<0.001> : tensor<14x1x7x7xf32>
-    %stages.2.blocks.0.conv_dw.weight.update.mul_14 = stablehlo.multiply %stages.2.blocks.0.conv_dw.weight.update.mul_10, %stages.2.blocks.0.conv_dw.weight.update.const_13 : tensor<14x1x7x7xf32>
-    %adamw.v.stages.2.blocks.0.conv_dw.weight.next = stablehlo.add %stages.2.blocks.0.conv_dw.weight.update.mul_12, %stages.2.blocks.0.conv_dw.weight.update.mul_14 : tensor<14x1x7x7xf32>
-    %stages.2.blocks.0.conv_dw.weight.update.bcast_15 = stablehlo.broadcast_in_dim %bias_correction1, dims = [] : (tensor<f32>) -> tensor<14x1x7x7xf32>
-    %stages.2.blocks.0.conv_dw.weight.update.mul_16 = stablehlo.multiply %adamw.m.stages.2.blocks.0.conv_dw.weight.next, %stages.2.blocks.0.conv_dw.weight.update.bcast_15 : tensor<14x1x7x7xf32>
-    %stages.2.blocks.0.conv_dw.weight.update.bcast_17 = stablehlo.broadcast_in_dim %bias_correction2, dims = [] : (tensor<f32>) -> tensor<14x1x7x7xf32>
-    %stages.2.blocks.0.conv_dw.weight.update.mul_18 = stablehlo.multiply %adamw.v.stages.2.blocks.0.conv_dw.weight.next, %stages.2.blocks.0.conv_dw.weight.update.bcast_17 : tensor<14x1x7x7xf32>
-    %stages.2.blocks.0.conv_dw.weight.update.sqrt_19 = stablehlo.sqrt %stages.2.blocks.0.conv_dw.weight.update.mul_18 : tensor<14x1x7x7xf32>
-    %stages.2.blocks.0.conv_dw.weight.update.const_20 = stablehlo.constant dense<1.0e-8> : tensor<14x1x7x7xf32>
-    %stages.2.blocks.0.conv_dw.weight.update.add_21 = stablehlo.add %stages.2.blocks.0.conv_dw.weight.update.sqrt_19, %stages.2.blocks.0.conv_dw.weight.update.const_20 : tensor<14x1x7x7xf32>
-    %stages.2.blocks.0.conv_dw.weight.update.div_22 = stablehlo.divide %stages.2.blocks.0.conv_dw.weight.update.mul_16, %stages.2.blocks.0.conv_dw.weight.update.add_21 : tensor<14x1x7x7xf32>
-    %stages.2.blocks.0.conv_dw.weight.update.bcast_23 = stablehlo.broadcast_in_dim %weight_decay, dims = [] : (tensor<f32>) -> tensor<14x1x7x7xf32>
-    %stages.2.blocks.0.conv_dw.weight.update.mul_24 = stablehlo.multiply %stages.2.blocks.0.conv_dw.weight, %stages.2.blocks.0.conv_dw.weight.update.bcast_23 : tensor<14x1x7x7xf32>
-    %stages.2.blocks.0.conv_dw.weight.update.add_25 = stablehlo.add %stages.2.blocks.0.conv_dw.weight.update.div_22, %stages.2.blocks.0.conv_dw.weight.update.mul_24 : tensor<14x1x7x7xf32>
-    %stages.2.blocks.0.conv_dw.weight.update.bcast_26 = stablehlo.broadcast_in_dim %lr, dims = [] : (tensor<f32>) -> tensor<14x1x7x7xf32>
-    %stages.2.blocks.0.conv_dw.weight.update.mul_27 = stablehlo.multiply %stages.2.blocks.0.conv_dw.weight.update.add_25, %stages.2.blocks.0.conv_dw.weight.update.bcast_26 : tensor<14x1x7x7xf32>
-    %stages.2.blocks.0.conv_dw.weight.next = stablehlo.subtract %stages.2.blocks.0.conv_dw.weight, %stages.2.blocks.0.conv_dw.weight.update.mul_27 : tensor<14x1x7x7xf32>
+    %stages.2.blocks.0.conv_dw.weight.update.const_7 = stablehlo.constant dense<0.9> : tensor<14x1x7x7xf32>
+    %stages.2.blocks.0.conv_dw.weight.update.mul_8 = stablehlo.multiply %adamw.m.stages.2.blocks.0.conv_dw.weight, %stages.2.blocks.0.conv_dw.weight.update.const_7 : tensor<14x1x7x7xf32>
+    %stages.2.blocks.0.conv_dw.weight.update.const_9 = stablehlo.constant dense<0.1> : tensor<14x1x7x7xf32>
+    %stages.2.blocks.0.conv_dw.weight.update.mul_10 = stablehlo.multiply %stages.2.blocks.0.conv_dw.weight.grad, %stages.2.blocks.0.conv_dw.weight.update.const_9 : tensor<14x1x7x7xf32>
+    %adamw.m.stages.2.blocks.0.conv_dw.weight.next = stablehlo.add %stages.2.blocks.0.conv_dw.weight.update.mul_8, %stages.2.blocks.0.conv_dw.weight.update.mul_10 : tensor<14x1x7x7xf32>
+    %stages.2.blocks.0.conv_dw.weight.update.mul_11 = stablehlo.multiply %stages.2.blocks.0.conv_dw.weight.grad, %stages.2.blocks.0.conv_dw.weight.grad : tensor<14x1x7x7xf32>
+    %stages.2.blocks.0.conv_dw.weight.update.const_12 = stablehlo.constant dense<0.999> : tensor<14x1x7x7xf32>
+    %stages.2.blocks.0.conv_dw.weight.update.mul_13 = stablehlo.multiply %adamw.v.stages.2.blocks.0.conv_dw.weight, %stages.2.blocks.0.conv_dw.weight.update.const_12 : tensor<14x1x7x7xf32>
+    %stages.2.blocks.0.conv_dw.weight.update.const_14 = stablehlo.constant dense<0.001> : tensor<14x1x7x7xf32>
+    %stages.2.blocks.0.conv_dw.weight.update.mul_15 = stablehlo.multiply %stages.2.blocks.0.conv_dw.weight.update.mul_11, %stages.2.blocks.0.conv_dw.weight.update.const_14 : tensor<14x1x7x7xf32>
+    %adamw.v.stages.2.blocks.0.conv_dw.weight.next = stablehlo.add %stages.2.blocks.0.conv_dw.weight.update.mul_13, %stages.2.blocks.0.conv_dw.weight.update.mul_15 : tensor<14x1x7x7xf32>
+    %stages.2.blocks.0.conv_dw.weight.update.bcast_16 = stablehlo.broadcast_in_dim %bias_correction1, dims = [] : (tensor<f32>) -> tensor<14x1x7x7xf32>
+    %stages.2.blocks.0.conv_dw.weight.update.mul_17 = stablehlo.multiply %adamw.m.stages.2.blocks.0.conv_dw.weight.next, %stages.2.blocks.0.conv_dw.weight.update.bcast_16 : tensor<14x1x7x7xf32>
+    %stages.2.blocks.0.conv_dw.weight.update.bcast_18 = stablehlo.broadcast_in_dim %bias_correction2, dims = [] : (tensor<f32>) -> tensor<14x1x7x7xf32>
+    %stages.2.blocks.0.conv_dw.weight.update.mul_19 = stablehlo.multiply %adamw.v.stages.2.blocks.0.conv_dw.weight.next, %stages.2.blocks.0.conv_dw.weight.update.bcast_18 : tensor<14x1x7x7xf32>
+    %stages.2.blocks.0.conv_dw.weight.update.sqrt_20 = stablehlo.sqrt %stages.2.blocks.0.conv_dw.weight.update.mul_19 : tensor<14x1x7x7xf32>
+    %stages.2.blocks.0.conv_dw.weight.update.const_21 = stablehlo.constant dense<1.0e-8> : tensor<14x1x7x7xf32>
+    %stages.2.blocks.0.conv_dw.weight.update.add_22 = stablehlo.add %stages.2.blocks.0.conv_dw.weight.update.sqrt_20, %stages.2.blocks.0.conv_dw.weight.update.const_21 : tensor<14x1x7x7xf32>
+    %stages.2.blocks.0.conv_dw.weight.update.div_23 = stablehlo.divide %stages.2.blocks.0.conv_dw.weight.update.mul_17, %stages.2.blocks.0.conv_dw.weight.update.add_22 : tensor<14x1x7x7xf32>
+    %stages.2.blocks.0.conv_dw.weight.update.bcast_24 = stablehlo.broadcast_in_dim %weight_decay, dims = [] : (tensor<f32>) -> tensor<14x1x7x7xf32>
+    %stages.2.blocks.0.conv_dw.weight.update.mul_25 = stablehlo.multiply %stages.2.blocks.0.conv_dw.weight, %stages.2.blocks.0.conv_dw.weight.update.bcast_24 : tensor<14x1x7x7xf32>
+    %stages.2.blocks.0.conv_dw.weight.update.add_26 = stablehlo.add %stages.2.blocks.0.conv_dw.weight.update.div_23, %stages.2.blocks.0.conv_dw.weight.update.mul_25 : tensor<14x1x7x7xf32>
+    %stages.2.blocks.0.conv_dw.weight.update.bcast_27 = stablehlo.broadcast_in_dim %lr, dims = [] : (tensor<f32>) -> tensor<14x1x7x7xf32>
+    %stages.2.blocks.0.conv_dw.weight.update.mul_28 = stablehlo.multiply %stages.2.blocks.0.conv_dw.weight.update.add_26, %stages.2.blocks.0.conv_dw.weight.update.bcast_27 : tensor<14x1x7x7xf32>
+    %stages.2.blocks.0.conv_dw.weight.next = stablehlo.subtract %stages.2.blocks.0.conv_dw.weight, %stages.2.blocks.0.conv_dw.weight.update.mul_28 : tensor<14x1x7x7xf32>
     %stages.2.blocks.0.conv_dw.bias.update.const_6 = stablehlo.constant dense<0.9> : tensor<14xf32>
     %stages.2.blocks.0.conv_dw.bias.update.mul_7 = stablehlo.multiply %adamw.m.stages.2.blocks.0.conv_dw.bias, %stages.2.blocks.0.conv_dw.bias.update.const_6 : tensor<14xf32>
     %stages.2.blocks.0.conv_dw.bias.update.const_8 = stablehlo.constant dense<0.1> : tensor<14xf32>
@@ -3017,31 +3067,31 @@ module {
     %stages.2.blocks.0.norm.bias.update.bcast_23 = stablehlo.broadcast_in_dim %lr, dims = [] : (tensor<f32>) -> tensor<14xf32>
     %stages.2.blocks.0.norm.bias.update.mul_24 = stablehlo.multiply %stages.2.blocks.0.norm.bias.update.div_22, %stages.2.blocks.0.norm.bias.update.bcast_23 : tensor<14xf32>
     %stages.2.blocks.0.norm.bias.next = stablehlo.subtract %stages.2.blocks.0.norm.bias, %stages.2.blocks.0.norm.bias.update.mul_24 : tensor<14xf32>
-    %stages.2.blocks.0.mlp.fc1.weight.update.const_6 = stablehlo.constant dense<0.9> : tensor<56x14xf32>
-    %stages.2.blocks.0.mlp.fc1.weight.update.mul_7 = stablehlo.multiply %adamw.m.stages.2.blocks.0.mlp.fc1.weight, %stages.2.blocks.0.mlp.fc1.weight.update.const_6 : tensor<56x14xf32>
-    %stages.2.blocks.0.mlp.fc1.weight.update.const_8 = stablehlo.constant dense<0.1> : tensor<56x14xf32>
-    %stages.2.blocks.0.mlp.fc1.weight.update.mul_9 = stablehlo.multiply %stages.2.blocks.0.mlp.fc1.weight.grad, %stages.2.blocks.0.mlp.fc1.weight.update.const_8 : tensor<56x14xf32>
-    %adamw.m.stages.2.blocks.0.mlp.fc1.weight.next = stablehlo.add %stages.2.blocks.0.mlp.fc1.weight.update.mul_7, %stages.2.blocks.0.mlp.fc1.weight.update.mul_9 : tensor<56x14xf32>
-    %stages.2.blocks.0.mlp.fc1.weight.update.mul_10 = stablehlo.multiply %stages.2.blocks.0.mlp.fc1.weight.grad, %stages.2.blocks.0.mlp.fc1.weight.grad : tensor<56x14xf32>
-    %stages.2.blocks.0.mlp.fc1.weight.update.const_11 = stablehlo.constant dense<0.999> : tensor<56x14xf32>
-    %stages.2.blocks.0.mlp.fc1.weight.update.mul_12 = stablehlo.multiply %adamw.v.stages.2.blocks.0.mlp.fc1.weight, %stages.2.blocks.0.mlp.fc1.weight.update.const_11 : tensor<56x14xf32>
-    %stages.2.blocks.0.mlp.fc1.weight.update.const_13 = stablehlo.constant dense<0.001> : tensor<56x14xf32>
-    %stages.2.blocks.0.mlp.fc1.weight.update.mul_14 = stablehlo.multiply %stages.2.blocks.0.mlp.fc1.weight.update.mul_10, %stages.2.blocks.0.mlp.fc1.weight.update.const_13 : tensor<56x14xf32>
-    %adamw.v.stages.2.blocks.0.mlp.fc1.weight.next = stablehlo.add %stages.2.blocks.0.mlp.fc1.weight.update.mul_12, %stages.2.blocks.0.mlp.fc1.weight.update.mul_14 : tensor<56x14xf32>
-    %stages.2.blocks.0.mlp.fc1.weight.update.bcast_15 = stablehlo.broadcast_in_dim %bias_correction1, dims = [] : (tensor<f32>) -> tensor<56x14xf32>
-    %stages.2.blocks.0.mlp.fc1.weight.update.mul_16 = stablehlo.multiply %adamw.m.stages.2.blocks.0.mlp.fc1.weight.next, %stages.2.blocks.0.mlp.fc1.weight.update.bcast_15 : tensor<56x14xf32>
-    %stages.2.blocks.0.mlp.fc1.weight.update.bcast_17 = stablehlo.broadcast_in_dim %bias_correction2, dims = [] : (tensor<f32>) -> tensor<56x14xf32>
-    %stages.2.blocks.0.mlp.fc1.weight.update.mul_18 = stablehlo.multiply %adamw.v.stages.2.blocks.0.mlp.fc1.weight.next, %stages.2.blocks.0.mlp.fc1.weight.update.bcast_17 : tensor<56x14xf32>
-    %stages.2.blocks.0.mlp.fc1.weight.update.sqrt_19 = stablehlo.sqrt %stages.2.blocks.0.mlp.fc1.weight.update.mul_18 : tensor<56x14xf32>
-    %stages.2.blocks.0.mlp.fc1.weight.update.const_20 = stablehlo.constant dense<1.0e-8> : tensor<56x14xf32>
-    %stages.2.blocks.0.mlp.fc1.weight.update.add_21 = stablehlo.add %stages.2.blocks.0.mlp.fc1.weight.update.sqrt_19, %stages.2.blocks.0.mlp.fc1.weight.update.const_20 : tensor<56x14xf32>
-    %stages.2.blocks.0.mlp.fc1.weight.update.div_22 = stablehlo.divide %stages.2.blocks.0.mlp.fc1.weight.update.mul_16, %stages.2.blocks.0.mlp.fc1.weight.update.add_21 : tensor<56x14xf32>
-    %stages.2.blocks.0.mlp.fc1.weight.update.bcast_23 = stablehlo.broadcast_in_dim %weight_decay, dims = [] : (tensor<f32>) -> tensor<56x14xf32>
-    %stages.2.blocks.0.mlp.fc1.weight.update.mul_24 = stablehlo.multiply %stages.2.blocks.0.mlp.fc1.weight, %stages.2.blocks.0.mlp.fc1.weight.update.bcast_23 : tensor<56x14xf32>
-    %stages.2.blocks.0.mlp.fc1.weight.update.add_25 = stablehlo.add %stages.2.blocks.0.mlp.fc1.weight.update.div_22, %stages.2.blocks.0.mlp.fc1.weight.update.mul_24 : tensor<56x14xf32>
-    %stages.2.blocks.0.mlp.fc1.weight.update.bcast_26 = stablehlo.broadcast_in_dim %lr, dims = [] : (tensor<f32>) -> tensor<56x14xf32>
-    %stages.2.blocks.0.mlp.fc1.weight.update.mul_27 = stablehlo.multiply %stages.2.blocks.0.mlp.fc1.weight.update.add_25, %stages.2.blocks.0.mlp.fc1.weight.update.bcast_26 : tensor<56x14xf32>
-    %stages.2.blocks.0.mlp.fc1.weight.next = stablehlo.subtract %stages.2.blocks.0.mlp.fc1.weight, %stages.2.blocks.0.mlp.fc1.weight.update.mul_27 : tensor<56x14xf32>
+    %stages.2.blocks.0.mlp.fc1.weight.update.const_7 = stablehlo.constant dense<0.9> : tensor<56x14xf32>
+    %stages.2.blocks.0.mlp.fc1.weight.update.mul_8 = stablehlo.multiply %adamw.m.stages.2.blocks.0.mlp.fc1.weight, %stages.2.blocks.0.mlp.fc1.weight.update.const_7 : tensor<56x14xf32>
+    %stages.2.blocks.0.mlp.fc1.weight.update.const_9 = stablehlo.constant dense<0.1> : tensor<56x14xf32>
+    %stages.2.blocks.0.mlp.fc1.weight.update.mul_10 = stablehlo.multiply %stages.2.blocks.0.mlp.fc1.weight.grad, %stages.2.blocks.0.mlp.fc1.weight.update.const_9 : tensor<56x14xf32>
+    %adamw.m.stages.2.blocks.0.mlp.fc1.weight.next = stablehlo.add %stages.2.blocks.0.mlp.fc1.weight.update.mul_8, %stages.2.blocks.0.mlp.fc1.weight.update.mul_10 : tensor<56x14xf32>
+    %stages.2.blocks.0.mlp.fc1.weight.update.mul_11 = stablehlo.multiply %stages.2.blocks.0.mlp.fc1.weight.grad, %stages.2.blocks.0.mlp.fc1.weight.grad : tensor<56x14xf32>
+    %stages.2.blocks.0.mlp.fc1.weight.update.const_12 = stablehlo.constant dense<0.999> : tensor<56x14xf32>
+    %stages.2.blocks.0.mlp.fc1.weight.update.mul_13 = stablehlo.multiply %adamw.v.stages.2.blocks.0.mlp.fc1.weight, %stages.2.blocks.0.mlp.fc1.weight.update.const_12 : tensor<56x14xf32>
+    %stages.2.blocks.0.mlp.fc1.weight.update.const_14 = stablehlo.constant dense<0.001> : tensor<56x14xf32>
+    %stages.2.blocks.0.mlp.fc1.weight.update.mul_15 = stablehlo.multiply %stages.2.blocks.0.mlp.fc1.weight.update.mul_11, %stages.2.blocks.0.mlp.fc1.weight.update.const_14 : tensor<56x14xf32>
+    %adamw.v.stages.2.blocks.0.mlp.fc1.weight.next = stablehlo.add %stages.2.blocks.0.mlp.fc1.weight.update.mul_13, %stages.2.blocks.0.mlp.fc1.weight.update.mul_15 : tensor<56x14xf32>
+    %stages.2.blocks.0.mlp.fc1.weight.update.bcast_16 = stablehlo.broadcast_in_dim %bias_correction1, dims = [] : (tensor<f32>) -> tensor<56x14xf32>
+    %stages.2.blocks.0.mlp.fc1.weight.update.mul_17 = stablehlo.multiply %adamw.m.stages.2.blocks.0.mlp.fc1.weight.next, %stages.2.blocks.0.mlp.fc1.weight.update.bcast_16 : tensor<56x14xf32>
+    %stages.2.blocks.0.mlp.fc1.weight.update.bcast_18 = stablehlo.broadcast_in_dim %bias_correction2, dims = [] : (tensor<f32>) -> tensor<56x14xf32>
+    %stages.2.blocks.0.mlp.fc1.weight.update.mul_19 = stablehlo.multiply %adamw.v.stages.2.blocks.0.mlp.fc1.weight.next, %stages.2.blocks.0.mlp.fc1.weight.update.bcast_18 : tensor<56x14xf32>
+    %stages.2.blocks.0.mlp.fc1.weight.update.sqrt_20 = stablehlo.sqrt %stages.2.blocks.0.mlp.fc1.weight.update.mul_19 : tensor<56x14xf32>
+    %stages.2.blocks.0.mlp.fc1.weight.update.const_21 = stablehlo.constant dense<1.0e-8> : tensor<56x14xf32>
+    %stages.2.blocks.0.mlp.fc1.weight.update.add_22 = stablehlo.add %stages.2.blocks.0.mlp.fc1.weight.update.sqrt_20, %stages.2.blocks.0.mlp.fc1.weight.update.const_21 : tensor<56x14xf32>
+    %stages.2.blocks.0.mlp.fc1.weight.update.div_23 = stablehlo.divide %stages.2.blocks.0.mlp.fc1.weight.update.mul_17, %stages.2.blocks.0.mlp.fc1.weight.update.add_22 : tensor<56x14xf32>
+    %stages.2.blocks.0.mlp.fc1.weight.update.bcast_24 = stablehlo.broadcast_in_dim %weight_decay, dims = [] : (tensor<f32>) -> tensor<56x14xf32>
+    %stages.2.blocks.0.mlp.fc1.weight.update.mul_25 = stablehlo.multiply %stages.2.blocks.0.mlp.fc1.weight, %stages.2.blocks.0.mlp.fc1.weight.update.bcast_24 : tensor<56x14xf32>
+    %stages.2.blocks.0.mlp.fc1.weight.update.add_26 = stablehlo.add %stages.2.blocks.0.mlp.fc1.weight.update.div_23, %stages.2.blocks.0.mlp.fc1.weight.update.mul_25 : tensor<56x14xf32>
+    %stages.2.blocks.0.mlp.fc1.weight.update.bcast_27 = stablehlo.broadcast_in_dim %lr, dims = [] : (tensor<f32>) -> tensor<56x14xf32>
+    %stages.2.blocks.0.mlp.fc1.weight.update.mul_28 = stablehlo.multiply %stages.2.blocks.0.mlp.fc1.weight.update.add_26, %stages.2.blocks.0.mlp.fc1.weight.update.bcast_27 : tensor<56x14xf32>
+    %stages.2.blocks.0.mlp.fc1.weight.next = stablehlo.subtract %stages.2.blocks.0.mlp.fc1.weight, %stages.2.blocks.0.mlp.fc1.weight.update.mul_28 : tensor<56x14xf32>
     %stages.2.blocks.0.mlp.fc1.bias.update.const_6 = stablehlo.constant dense<0.9> : tensor<56xf32>
     %stages.2.blocks.0.mlp.fc1.bias.update.mul_7 = stablehlo.multiply %adamw.m.stages.2.blocks.0.mlp.fc1.bias, %stages.2.blocks.0.mlp.fc1.bias.update.const_6 : tensor<56xf32>
     %stages.2.blocks.0.mlp.fc1.bias.update.const_8 = stablehlo.constant dense<0.1> : tensor<56xf32>
@@ -3064,31 +3114,31 @@ module {
     %stages.2.blocks.0.mlp.fc1.bias.update.bcast_23 = stablehlo.broadcast_in_dim %lr, dims = [] : (tensor<f32>) -> tensor<56xf32>
     %stages.2.blocks.0.mlp.fc1.bias.update.mul_24 = stablehlo.multiply %stages.2.blocks.0.mlp.fc1.bias.update.div_22, %stages.2.blocks.0.mlp.fc1.bias.update.bcast_23 : tensor<56xf32>
     %stages.2.blocks.0.mlp.fc1.bias.next = stablehlo.subtract %stages.2.blocks.0.mlp.fc1.bias, %stages.2.blocks.0.mlp.fc1.bias.update.mul_24 : tensor<56xf32>
-    %stages.2.blocks.0.mlp.fc2.weight.update.const_6 = stablehlo.constant dense<0.9> : tensor<14x56xf32>
-    %stages.2.blocks.0.mlp.fc2.weight.update.mul_7 = stablehlo.multiply %adamw.m.stages.2.blocks.0.mlp.fc2.weight, %stages.2.blocks.0.mlp.fc2.weight.update.const_6 : tensor<14x56xf32>
-    %stages.2.blocks.0.mlp.fc2.weight.update.const_8 = stablehlo.constant dense<0.1> : tensor<14x56xf32>
-    %stages.2.blocks.0.mlp.fc2.weight.update.mul_9 = stablehlo.multiply %stages.2.blocks.0.mlp.fc2.weight.grad, %stages.2.blocks.0.mlp.fc2.weight.update.const_8 : tensor<14x56xf32>
-    %adamw.m.stages.2.blocks.0.mlp.fc2.weight.next = stablehlo.add %stages.2.blocks.0.mlp.fc2.weight.update.mul_7, %stages.2.blocks.0.mlp.fc2.weight.update.mul_9 : tensor<14x56xf32>
-    %stages.2.blocks.0.mlp.fc2.weight.update.mul_10 = stablehlo.multiply %stages.2.blocks.0.mlp.fc2.weight.grad, %stages.2.blocks.0.mlp.fc2.weight.grad : tensor<14x56xf32>
-    %stages.2.blocks.0.mlp.fc2.weight.update.const_11 = stablehlo.constant dense<0.999> : tensor<14x56xf32>
-    %stages.2.blocks.0.mlp.fc2.weight.update.mul_12 = stablehlo.multiply %adamw.v.stages.2.blocks.0.mlp.fc2.weight, %stages.2.blocks.0.mlp.fc2.weight.update.const_11 : tensor<14x56xf32>
-    %stages.2.blocks.0.mlp.fc2.weight.update.const_13 = stablehlo.constant dense<0.001> : tensor<14x56xf32>
-    %stages.2.blocks.0.mlp.fc2.weight.update.mul_14 = stablehlo.multiply %stages.2.blocks.0.mlp.fc2.weight.update.mul_10, %stages.2.blocks.0.mlp.fc2.weight.update.const_13 : tensor<14x56xf32>
-    %adamw.v.stages.2.blocks.0.mlp.fc2.weight.next = stablehlo.add %stages.2.blocks.0.mlp.fc2.weight.update.mul_12, %stages.2.blocks.0.mlp.fc2.weight.update.mul_14 : tensor<14x56xf32>
-    %stages.2.blocks.0.mlp.fc2.weight.update.bcast_15 = stablehlo.broadcast_in_dim %bias_correction1, dims = [] : (tensor<f32>) -> tensor<14x56xf32>
-    %stages.2.blocks.0.mlp.fc2.weight.update.mul_16 = stablehlo.multiply %adamw.m.stages.2.blocks.0.mlp.fc2.weight.next, %stages.2.blocks.0.mlp.fc2.weight.update.bcast_15 : tensor<14x56xf32>
-    %stages.2.blocks.0.mlp.fc2.weight.update.bcast_17 = stablehlo.broadcast_in_dim %bias_correction2, dims = [] : (tensor<f32>) -> tensor<14x56xf32>
-    %stages.2.blocks.0.mlp.fc2.weight.update.mul_18 = stablehlo.multiply %adamw.v.stages.2.blocks.0.mlp.fc2.weight.next, %stages.2.blocks.0.mlp.fc2.weight.update.bcast_17 : tensor<14x56xf32>
-    %stages.2.blocks.0.mlp.fc2.weight.update.sqrt_19 = stablehlo.sqrt %stages.2.blocks.0.mlp.fc2.weight.update.mul_18 : tensor<14x56xf32>
-    %stages.2.blocks.0.mlp.fc2.weight.update.const_20 = stablehlo.constant dense<1.0e-8> : tensor<14x56xf32>
-    %stages.2.blocks.0.mlp.fc2.weight.update.add_21 = stablehlo.add %stages.2.blocks.0.mlp.fc2.weight.update.sqrt_19, %stages.2.blocks.0.mlp.fc2.weight.update.const_20 : tensor<14x56xf32>
-    %stages.2.blocks.0.mlp.fc2.weight.update.div_22 = stablehlo.divide %stages.2.blocks.0.mlp.fc2.weight.update.mul_16, %stages.2.blocks.0.mlp.fc2.weight.update.add_21 : tensor<14x56xf32>
-    %stages.2.blocks.0.mlp.fc2.weight.update.bcast_23 = stablehlo.broadcast_in_dim %weight_decay, dims = [] : (tensor<f32>) -> tensor<14x56xf32>
-    %stages.2.blocks.0.mlp.fc2.weight.update.mul_24 = stablehlo.multiply %stages.2.blocks.0.mlp.fc2.weight, %stages.2.blocks.0.mlp.fc2.weight.update.bcast_23 : tensor<14x56xf32>
-    %stages.2.blocks.0.mlp.fc2.weight.update.add_25 = stablehlo.add %stages.2.blocks.0.mlp.fc2.weight.update.div_22, %stages.2.blocks.0.mlp.fc2.weight.update.mul_24 : tensor<14x56xf32>
-    %stages.2.blocks.0.mlp.fc2.weight.update.bcast_26 = stablehlo.broadcast_in_dim %lr, dims = [] : (tensor<f32>) -> tensor<14x56xf32>
-    %stages.2.blocks.0.mlp.fc2.weight.update.mul_27 = stablehlo.multiply %stages.2.blocks.0.mlp.fc2.weight.update.add_25, %stages.2.blocks.0.mlp.fc2.weight.update.bcast_26 : tensor<14x56xf32>
-    %stages.2.blocks.0.mlp.fc2.weight.next = stablehlo.subtract %stages.2.blocks.0.mlp.fc2.weight, %stages.2.blocks.0.mlp.fc2.weight.update.mul_27 : tensor<14x56xf32>
+    %stages.2.blocks.0.mlp.fc2.weight.update.const_7 = stablehlo.constant dense<0.9> : tensor<14x56xf32>
+    %stages.2.blocks.0.mlp.fc2.weight.update.mul_8 = stablehlo.multiply %adamw.m.stages.2.blocks.0.mlp.fc2.weight, %stages.2.blocks.0.mlp.fc2.weight.update.const_7 : tensor<14x56xf32>
+    %stages.2.blocks.0.mlp.fc2.weight.update.const_9 = stablehlo.constant dense<0.1> : tensor<14x56xf32>
+    %stages.2.blocks.0.mlp.fc2.weight.update.mul_10 = stablehlo.multiply %stages.2.blocks.0.mlp.fc2.weight.grad, %stages.2.blocks.0.mlp.fc2.weight.update.const_9 : tensor<14x56xf32>
+    %adamw.m.stages.2.blocks.0.mlp.fc2.weight.next = stablehlo.add %stages.2.blocks.0.mlp.fc2.weight.update.mul_8, %stages.2.blocks.0.mlp.fc2.weight.update.mul_10 : tensor<14x56xf32>
+    %stages.2.blocks.0.mlp.fc2.weight.update.mul_11 = stablehlo.multiply %stages.2.blocks.0.mlp.fc2.weight.grad, %stages.2.blocks.0.mlp.fc2.weight.grad : tensor<14x56xf32>
+    %stages.2.blocks.0.mlp.fc2.weight.update.const_12 = stablehlo.constant dense<0.999> : tensor<14x56xf32>
+    %stages.2.blocks.0.mlp.fc2.weight.update.mul_13 = stablehlo.multiply %adamw.v.stages.2.blocks.0.mlp.fc2.weight, %stages.2.blocks.0.mlp.fc2.weight.update.const_12 : tensor<14x56xf32>
+    %stages.2.blocks.0.mlp.fc2.weight.update.const_14 = stablehlo.constant dense<0.001> : tensor<14x56xf32>
+    %stages.2.blocks.0.mlp.fc2.weight.update.mul_15 = stablehlo.multiply %stages.2.blocks.0.mlp.fc2.weight.update.mul_11, %stages.2.blocks.0.mlp.fc2.weight.update.const_14 : tensor<14x56xf32>
+    %adamw.v.stages.2.blocks.0.mlp.fc2.weight.next = stablehlo.add %stages.2.blocks.0.mlp.fc2.weight.update.mul_13, %stages.2.blocks.0.mlp.fc2.weight.update.mul_15 : tensor<14x56xf32>
+    %stages.2.blocks.0.mlp.fc2.weight.update.bcast_16 = stablehlo.broadcast_in_dim %bias_correction1, dims = [] : (tensor<f32>) -> tensor<14x56xf32>
+    %stages.2.blocks.0.mlp.fc2.weight.update.mul_17 = stablehlo.multiply %adamw.m.stages.2.blocks.0.mlp.fc2.weight.next, %stages.2.blocks.0.mlp.fc2.weight.update.bcast_16 : tensor<14x56xf32>
+    %stages.2.blocks.0.mlp.fc2.weight.update.bcast_18 = stablehlo.broadcast_in_dim %bias_correction2, dims = [] : (tensor<f32>) -> tensor<14x56xf32>
+    %stages.2.blocks.0.mlp.fc2.weight.update.mul_19 = stablehlo.multiply %adamw.v.stages.2.blocks.0.mlp.fc2.weight.next, %stages.2.blocks.0.mlp.fc2.weight.update.bcast_18 : tensor<14x56xf32>
+    %stages.2.blocks.0.mlp.fc2.weight.update.sqrt_20 = stablehlo.sqrt %stages.2.blocks.0.mlp.fc2.weight.update.mul_19 : tensor<14x56xf32>
+    %stages.2.blocks.0.mlp.fc2.weight.update.const_21 = stablehlo.constant dense<1.0e-8> : tensor<14x56xf32>
+    %stages.2.blocks.0.mlp.fc2.weight.update.add_22 = stablehlo.add %stages.2.blocks.0.mlp.fc2.weight.update.sqrt_20, %stages.2.blocks.0.mlp.fc2.weight.update.const_21 : tensor<14x56xf32>
+    %stages.2.blocks.0.mlp.fc2.weight.update.div_23 = stablehlo.divide %stages.2.blocks.0.mlp.fc2.weight.update.mul_17, %stages.2.blocks.0.mlp.fc2.weight.update.add_22 : tensor<14x56xf32>
+    %stages.2.blocks.0.mlp.fc2.weight.update.bcast_24 = stablehlo.broadcast_in_dim %weight_decay, dims = [] : (tensor<f32>) -> tensor<14x56xf32>
+    %stages.2.blocks.0.mlp.fc2.weight.update.mul_25 = stablehlo.multiply %stages.2.blocks.0.mlp.fc2.weight, %stages.2.blocks.0.mlp.fc2.weight.update.bcast_24 : tensor<14x56xf32>
+    %stages.2.blocks.0.mlp.fc2.weight.update.add_26 = stablehlo.add %stages.2.blocks.0.mlp.fc2.weight.update.div_23, %stages.2.blocks.0.mlp.fc2.weight.update.mul_25 : tensor<14x56xf32>
+    %stages.2.blocks.0.mlp.fc2.weight.update.bcast_27 = stablehlo.broadcast_in_dim %lr, dims = [] : (tensor<f32>) -> tensor<14x56xf32>
+    %stages.2.blocks.0.mlp.fc2.weight.update.mul_28 = stablehlo.multiply %stages.2.blocks.0.mlp.fc2.weight.update.add_26, %stages.2.blocks.0.mlp.fc2.weight.update.bcast_27 : tensor<14x56xf32>
+    %stages.2.blocks.0.mlp.fc2.weight.next = stablehlo.subtract %stages.2.blocks.0.mlp.fc2.weight, %stages.2.blocks.0.mlp.fc2.weight.update.mul_28 : tensor<14x56xf32>
     %stages.2.blocks.0.mlp.fc2.bias.update.const_6 = stablehlo.constant dense<0.9> : tensor<14xf32>
     %stages.2.blocks.0.mlp.fc2.bias.update.mul_7 = stablehlo.multiply %adamw.m.stages.2.blocks.0.mlp.fc2.bias, %stages.2.blocks.0.mlp.fc2.bias.update.const_6 : tensor<14xf32>
     %stages.2.blocks.0.mlp.fc2.bias.update.const_8 = stablehlo.constant dense<0.1> : tensor<14xf32>
@@ -3133,31 +3183,31 @@ module {
     %stages.2.blocks.0.gamma.update.bcast_23 = stablehlo.broadcast_in_dim %lr, dims = [] : (tensor<f32>) -> tensor<14xf32>
     %stages.2.blocks.0.gamma.update.mul_24 = stablehlo.multiply %stages.2.blocks.0.gamma.update.div_22, %stages.2.blocks.0.gamma.update.bcast_23 : tensor<14xf32>
     %stages.2.blocks.0.gamma.next = stablehlo.subtract %stages.2.blocks.0.gamma, %stages.2.blocks.0.gamma.update.mul_24 : tensor<14xf32>
-    %stages.2.blocks.1.conv_dw.weight.update.const_6 = stablehlo.constant dense<0.9> : tensor<14x1x7x7xf32>
-    %stages.2.blocks.1.conv_dw.weight.update.mul_7 = stablehlo.multiply %adamw.m.stages.2.blocks.1.conv_dw.weight, %stages.2.blocks.1.conv_dw.weight.update.const_6 : tensor<14x1x7x7xf32>
-    %stages.2.blocks.1.conv_dw.weight.update.const_8 = stablehlo.constant dense<0.1> : tensor<14x1x7x7xf32>
-    %stages.2.blocks.1.conv_dw.weight.update.mul_9 = stablehlo.multiply %stages.2.blocks.1.conv_dw.weight.grad, %stages.2.blocks.1.conv_dw.weight.update.const_8 : tensor<14x1x7x7xf32>
-    %adamw.m.stages.2.blocks.1.conv_dw.weight.next = stablehlo.add %stages.2.blocks.1.conv_dw.weight.update.mul_7, %stages.2.blocks.1.conv_dw.weight.update.mul_9 : tensor<14x1x7x7xf32>
-    %stages.2.blocks.1.conv_dw.weight.update.mul_10 = stablehlo.multiply %stages.2.blocks.1.conv_dw.weight.grad, %stages.2.blocks.1.conv_dw.weight.grad : tensor<14x1x7x7xf32>
-    %stages.2.blocks.1.conv_dw.weight.update.const_11 = stablehlo.constant dense<0.999> : tensor<14x1x7x7xf32>
-    %stages.2.blocks.1.conv_dw.weight.update.mul_12 = stablehlo.multiply %adamw.v.stages.2.blocks.1.conv_dw.weight, %stages.2.blocks.1.conv_dw.weight.update.const_11 : tensor<14x1x7x7xf32>
-    %stages.2.blocks.1.conv_dw.weight.update.const_13 = stablehlo.constant dense<0.001> : tensor<14x1x7x7xf32>
-    %stages.2.blocks.1.conv_dw.weight.update.mul_14 = stablehlo.multiply %stages.2.blocks.1.conv_dw.weight.update.mul_10, %stages.2.blocks.1.conv_dw.weight.update.const_13 : tensor<14x1x7x7xf32>
-    %adamw.v.stages.2.blocks.1.conv_dw.weight.next = stablehlo.add %stages.2.blocks.1.conv_dw.weight.update.mul_12, %stages.2.blocks.1.conv_dw.weight.update.mul_14 : tensor<14x1x7x7xf32>
-    %stages.2.blocks.1.conv_dw.weight.update.bcast_15 = stablehlo.broadcast_in_dim %bias_correction1, dims = [] : (tensor<f32>) -> tensor<14x1x7x7xf32>
-    %stages.2.blocks.1.conv_dw.weight.update.mul_16 = stablehlo.multiply %adamw.m.stages.2.blocks.1.conv_dw.weight.next, %stages.2.blocks.1.conv_dw.weight.update.bcast_15 : tensor<14x1x7x7xf32>
-    %stages.2.blocks.1.conv_dw.weight.update.bcast_17 = stablehlo.broadcast_in_dim %bias_correction2, dims = [] : (tensor<f32>) -> tensor<14x1x7x7xf32>
-    %stages.2.blocks.1.conv_dw.weight.update.mul_18 = stablehlo.multiply %adamw.v.stages.2.blocks.1.conv_dw.weight.next, %stages.2.blocks.1.conv_dw.weight.update.bcast_17 : tensor<14x1x7x7xf32>
-    %stages.2.blocks.1.conv_dw.weight.update.sqrt_19 = stablehlo.sqrt %stages.2.blocks.1.conv_dw.weight.update.mul_18 : tensor<14x1x7x7xf32>
-    %stages.2.blocks.1.conv_dw.weight.update.const_20 = stablehlo.constant dense<1.0e-8> : tensor<14x1x7x7xf32>
-    %stages.2.blocks.1.conv_dw.weight.update.add_21 = stablehlo.add %stages.2.blocks.1.conv_dw.weight.update.sqrt_19, %stages.2.blocks.1.conv_dw.weight.update.const_20 : tensor<14x1x7x7xf32>
-    %stages.2.blocks.1.conv_dw.weight.update.div_22 = stablehlo.divide %stages.2.blocks.1.conv_dw.weight.update.mul_16, %stages.2.blocks.1.conv_dw.weight.update.add_21 : tensor<14x1x7x7xf32>
-    %stages.2.blocks.1.conv_dw.weight.update.bcast_23 = stablehlo.broadcast_in_dim %weight_decay, dims = [] : (tensor<f32>) -> tensor<14x1x7x7xf32>
-    %stages.2.blocks.1.conv_dw.weight.update.mul_24 = stablehlo.multiply %stages.2.blocks.1.conv_dw.weight, %stages.2.blocks.1.conv_dw.weight.update.bcast_23 : tensor<14x1x7x7xf32>
-    %stages.2.blocks.1.conv_dw.weight.update.add_25 = stablehlo.add %stages.2.blocks.1.conv_dw.weight.update.div_22, %stages.2.blocks.1.conv_dw.weight.update.mul_24 : tensor<14x1x7x7xf32>
-    %stages.2.blocks.1.conv_dw.weight.update.bcast_26 = stablehlo.broadcast_in_dim %lr, dims = [] : (tensor<f32>) -> tensor<14x1x7x7xf32>
-    %stages.2.blocks.1.conv_dw.weight.update.mul_27 = stablehlo.multiply %stages.2.blocks.1.conv_dw.weight.update.add_25, %stages.2.blocks.1.conv_dw.weight.update.bcast_26 : tensor<14x1x7x7xf32>
-    %stages.2.blocks.1.conv_dw.weight.next = stablehlo.subtract %stages.2.blocks.1.conv_dw.weight, %stages.2.blocks.1.conv_dw.weight.update.mul_27 : tensor<14x1x7x7xf32>
+    %stages.2.blocks.1.conv_dw.weight.update.const_7 = stablehlo.constant dense<0.9> : tensor<14x1x7x7xf32>
+    %stages.2.blocks.1.conv_dw.weight.update.mul_8 = stablehlo.multiply %adamw.m.stages.2.blocks.1.conv_dw.weight, %stages.2.blocks.1.conv_dw.weight.update.const_7 : tensor<14x1x7x7xf32>
+    %stages.2.blocks.1.conv_dw.weight.update.const_9 = stablehlo.constant dense<0.1> : tensor<14x1x7x7xf32>
+    %stages.2.blocks.1.conv_dw.weight.update.mul_10 = stablehlo.multiply %stages.2.blocks.1.conv_dw.weight.grad, %stages.2.blocks.1.conv_dw.weight.update.const_9 : tensor<14x1x7x7xf32>
+    %adamw.m.stages.2.blocks.1.conv_dw.weight.next = stablehlo.add %stages.2.blocks.1.conv_dw.weight.update.mul_8, %stages.2.blocks.1.conv_dw.weight.update.mul_10 : tensor<14x1x7x7xf32>
+    %stages.2.blocks.1.conv_dw.weight.update.mul_11 = stablehlo.multiply %stages.2.blocks.1.conv_dw.weight.grad, %stages.2.blocks.1.conv_dw.weight.grad : tensor<14x1x7x7xf32>
+    %stages.2.blocks.1.conv_dw.weight.update.const_12 = stablehlo.constant dense<0.999> : tensor<14x1x7x7xf32>
+    %stages.2.blocks.1.conv_dw.weight.update.mul_13 = stablehlo.multiply %adamw.v.stages.2.blocks.1.conv_dw.weight, %stages.2.blocks.1.conv_dw.weight.update.const_12 : tensor<14x1x7x7xf32>
+    %stages.2.blocks.1.conv_dw.weight.update.const_14 = stablehlo.constant dense<0.001> : tensor<14x1x7x7xf32>
+    %stages.2.blocks.1.conv_dw.weight.update.mul_15 = stablehlo.multiply %stages.2.blocks.1.conv_dw.weight.update.mul_11, %stages.2.blocks.1.conv_dw.weight.update.const_14 : tensor<14x1x7x7xf32>
+    %adamw.v.stages.2.blocks.1.conv_dw.weight.next = stablehlo.add %stages.2.blocks.1.conv_dw.weight.update.mul_13, %stages.2.blocks.1.conv_dw.weight.update.mul_15 : tensor<14x1x7x7xf32>
+    %stages.2.blocks.1.conv_dw.weight.update.bcast_16 = stablehlo.broadcast_in_dim %bias_correction1, dims = [] : (tensor<f32>) -> tensor<14x1x7x7xf32>
+    %stages.2.blocks.1.conv_dw.weight.update.mul_17 = stablehlo.multiply %adamw.m.stages.2.blocks.1.conv_dw.weight.next, %stages.2.blocks.1.conv_dw.weight.update.bcast_16 : tensor<14x1x7x7xf32>
+    %stages.2.blocks.1.conv_dw.weight.update.bcast_18 = stablehlo.broadcast_in_dim %bias_correction2, dims = [] : (tensor<f32>) -> tensor<14x1x7x7xf32>
+    %stages.2.blocks.1.conv_dw.weight.update.mul_19 = stablehlo.multiply %adamw.v.stages.2.blocks.1.conv_dw.weight.next, %stages.2.blocks.1.conv_dw.weight.update.bcast_18 : tensor<14x1x7x7xf32>
+    %stages.2.blocks.1.conv_dw.weight.update.sqrt_20 = stablehlo.sqrt %stages.2.blocks.1.conv_dw.weight.update.mul_19 : tensor<14x1x7x7xf32>
+    %stages.2.blocks.1.conv_dw.weight.update.const_21 = stablehlo.constant dense<1.0e-8> : tensor<14x1x7x7xf32>
+    %stages.2.blocks.1.conv_dw.weight.update.add_22 = stablehlo.add %stages.2.blocks.1.conv_dw.weight.update.sqrt_20, %stages.2.blocks.1.conv_dw.weight.update.const_21 : tensor<14x1x7x7xf32>
+    %stages.2.blocks.1.conv_dw.weight.update.div_23 = stablehlo.divide %stages.2.blocks.1.conv_dw.weight.update.mul_17, %stages.2.blocks.1.conv_dw.weight.update.add_22 : tensor<14x1x7x7xf32>
+    %stages.2.blocks.1.conv_dw.weight.update.bcast_24 = stablehlo.broadcast_in_dim %weight_decay, dims = [] : (tensor<f32>) -> tensor<14x1x7x7xf32>
+    %stages.2.blocks.1.conv_dw.weight.update.mul_25 = stablehlo.multiply %stages.2.blocks.1.conv_dw.weight, %stages.2.blocks.1.conv_dw.weight.update.bcast_24 : tensor<14x1x7x7xf32>
+    %stages.2.blocks.1.conv_dw.weight.update.add_26 = stablehlo.add %stages.2.blocks.1.conv_dw.weight.update.div_23, %stages.2.blocks.1.conv_dw.weight.update.mul_25 : tensor<14x1x7x7xf32>
+    %stages.2.blocks.1.conv_dw.weight.update.bcast_27 = stablehlo.broadcast_in_dim %lr, dims = [] : (tensor<f32>) -> tensor<14x1x7x7xf32>
+    %stages.2.blocks.1.conv_dw.weight.update.mul_28 = stablehlo.multiply %stages.2.blocks.1.conv_dw.weight.update.add_26, %stages.2.blocks.1.conv_dw.weight.update.bcast_27 : tensor<14x1x7x7xf32>
+    %stages.2.blocks.1.conv_dw.weight.next = stablehlo.subtract %stages.2.blocks.1.conv_dw.weight, %stages.2.blocks.1.conv_dw.weight.update.mul_28 : tensor<14x1x7x7xf32>
     %stages.2.blocks.1.conv_dw.bias.update.const_6 = stablehlo.constant dense<0.9> : tensor<14xf32>
     %stages.2.blocks.1.conv_dw.bias.update.mul_7 = stablehlo.multiply %adamw.m.stages.2.blocks.1.conv_dw.bias, %stages.2.blocks.1.conv_dw.bias.update.const_6 : tensor<14xf32>
     %stages.2.blocks.1.conv_dw.bias.update.const_8 = stablehlo.constant dense<0.1> : tensor<14xf32>
@@ -3224,31 +3274,31 @@ module {
     %stages.2.blocks.1.norm.bias.update.bcast_23 = stablehlo.broadcast_in_dim %lr, dims = [] : (tensor<f32>) -> tensor<14xf32>
     %stages.2.blocks.1.norm.bias.update.mul_24 = stablehlo.multiply %stages.2.blocks.1.norm.bias.update.div_22, %stages.2.blocks.1.norm.bias.update.bcast_23 : tensor<14xf32>
     %stages.2.blocks.1.norm.bias.next = stablehlo.subtract %stages.2.blocks.1.norm.bias, %stages.2.blocks.1.norm.bias.update.mul_24 : tensor<14xf32>
-    %stages.2.blocks.1.mlp.fc1.weight.update.const_6 = stablehlo.constant dense<0.9> : tensor<56x14xf32>
-    %stages.2.blocks.1.mlp.fc1.weight.update.mul_7 = stablehlo.multiply %adamw.m.stages.2.blocks.1.mlp.fc1.weight, %stages.2.blocks.1.mlp.fc1.weight.update.const_6 : tensor<56x14xf32>
-    %stages.2.blocks.1.mlp.fc1.weight.update.const_8 = stablehlo.constant dense<0.1> : tensor<56x14xf32>
-    %stages.2.blocks.1.mlp.fc1.weight.update.mul_9 = stablehlo.multiply %stages.2.blocks.1.mlp.fc1.weight.grad, %stages.2.blocks.1.mlp.fc1.weight.update.const_8 : tensor<56x14xf32>
-    %adamw.m.stages.2.blocks.1.mlp.fc1.weight.next = stablehlo.add %stages.2.blocks.1.mlp.fc1.weight.update.mul_7, %stages.2.blocks.1.mlp.fc1.weight.update.mul_9 : tensor<56x14xf32>
-    %stages.2.blocks.1.mlp.fc1.weight.update.mul_10 = stablehlo.multiply %stages.2.blocks.1.mlp.fc1.weight.grad, %stages.2.blocks.1.mlp.fc1.weight.grad : tensor<56x14xf32>
-    %stages.2.blocks.1.mlp.fc1.weight.update.const_11 = stablehlo.constant dense<0.999> : tensor<56x14xf32>
-    %stages.2.blocks.1.mlp.fc1.weight.update.mul_12 = stablehlo.multiply %adamw.v.stages.2.blocks.1.mlp.fc1.weight, %stages.2.blocks.1.mlp.fc1.weight.update.const_11 : tensor<56x14xf32>
-    %stages.2.blocks.1.mlp.fc1.weight.update.const_13 = stablehlo.constant dense<0.001> : tensor<56x14xf32>
-    %stages.2.blocks.1.mlp.fc1.weight.update.mul_14 = stablehlo.multiply %stages.2.blocks.1.mlp.fc1.weight.update.mul_10, %stages.2.blocks.1.mlp.fc1.weight.update.const_13 : tensor<56x14xf32>
-    %adamw.v.stages.2.blocks.1.mlp.fc1.weight.next = stablehlo.add %stages.2.blocks.1.mlp.fc1.weight.update.mul_12, %stages.2.blocks.1.mlp.fc1.weight.update.mul_14 : tensor<56x14xf32>
-    %stages.2.blocks.1.mlp.fc1.weight.update.bcast_15 = stablehlo.broadcast_in_dim %bias_correction1, dims = [] : (tensor<f32>) -> tensor<56x14xf32>
-    %stages.2.blocks.1.mlp.fc1.weight.update.mul_16 = stablehlo.multiply %adamw.m.stages.2.blocks.1.mlp.fc1.weight.next, %stages.2.blocks.1.mlp.fc1.weight.update.bcast_15 : tensor<56x14xf32>
-    %stages.2.blocks.1.mlp.fc1.weight.update.bcast_17 = stablehlo.broadcast_in_dim %bias_correction2, dims = [] : (tensor<f32>) -> tensor<56x14xf32>
-    %stages.2.blocks.1.mlp.fc1.weight.update.mul_18 = stablehlo.multiply %adamw.v.stages.2.blocks.1.mlp.fc1.weight.next, %stages.2.blocks.1.mlp.fc1.weight.update.bcast_17 : tensor<56x14xf32>
-    %stages.2.blocks.1.mlp.fc1.weight.update.sqrt_19 = stablehlo.sqrt %stages.2.blocks.1.mlp.fc1.weight.update.mul_18 : tensor<56x14xf32>
-    %stages.2.blocks.1.mlp.fc1.weight.update.const_20 = stablehlo.constant dense<1.0e-8> : tensor<56x14xf32>
-    %stages.2.blocks.1.mlp.fc1.weight.update.add_21 = stablehlo.add %stages.2.blocks.1.mlp.fc1.weight.update.sqrt_19, %stages.2.blocks.1.mlp.fc1.weight.update.const_20 : tensor<56x14xf32>
-    %stages.2.blocks.1.mlp.fc1.weight.update.div_22 = stablehlo.divide %stages.2.blocks.1.mlp.fc1.weight.update.mul_16, %stages.2.blocks.1.mlp.fc1.weight.update.add_21 : tensor<56x14xf32>
-    %stages.2.blocks.1.mlp.fc1.weight.update.bcast_23 = stablehlo.broadcast_in_dim %weight_decay, dims = [] : (tensor<f32>) -> tensor<56x14xf32>
-    %stages.2.blocks.1.mlp.fc1.weight.update.mul_24 = stablehlo.multiply %stages.2.blocks.1.mlp.fc1.weight, %stages.2.blocks.1.mlp.fc1.weight.update.bcast_23 : tensor<56x14xf32>
-    %stages.2.blocks.1.mlp.fc1.weight.update.add_25 = stablehlo.add %stages.2.blocks.1.mlp.fc1.weight.update.div_22, %stages.2.blocks.1.mlp.fc1.weight.update.mul_24 : tensor<56x14xf32>
-    %stages.2.blocks.1.mlp.fc1.weight.update.bcast_26 = stablehlo.broadcast_in_dim %lr, dims = [] : (tensor<f32>) -> tensor<56x14xf32>
-    %stages.2.blocks.1.mlp.fc1.weight.update.mul_27 = stablehlo.multiply %stages.2.blocks.1.mlp.fc1.weight.update.add_25, %stages.2.blocks.1.mlp.fc1.weight.update.bcast_26 : tensor<56x14xf32>
-    %stages.2.blocks.1.mlp.fc1.weight.next = stablehlo.subtract %stages.2.blocks.1.mlp.fc1.weight, %stages.2.blocks.1.mlp.fc1.weight.update.mul_27 : tensor<56x14xf32>
+    %stages.2.blocks.1.mlp.fc1.weight.update.const_7 = stablehlo.constant dense<0.9> : tensor<56x14xf32>
+    %stages.2.blocks.1.mlp.fc1.weight.update.mul_8 = stablehlo.multiply %adamw.m.stages.2.blocks.1.mlp.fc1.weight, %stages.2.blocks.1.mlp.fc1.weight.update.const_7 : tensor<56x14xf32>
+    %stages.2.blocks.1.mlp.fc1.weight.update.const_9 = stablehlo.constant dense<0.1> : tensor<56x14xf32>
+    %stages.2.blocks.1.mlp.fc1.weight.update.mul_10 = stablehlo.multiply %stages.2.blocks.1.mlp.fc1.weight.grad, %stages.2.blocks.1.mlp.fc1.weight.update.const_9 : tensor<56x14xf32>
+    %adamw.m.stages.2.blocks.1.mlp.fc1.weight.next = stablehlo.add %stages.2.blocks.1.mlp.fc1.weight.update.mul_8, %stages.2.blocks.1.mlp.fc1.weight.update.mul_10 : tensor<56x14xf32>
+    %stages.2.blocks.1.mlp.fc1.weight.update.mul_11 = stablehlo.multiply %stages.2.blocks.1.mlp.fc1.weight.grad, %stages.2.blocks.1.mlp.fc1.weight.grad : tensor<56x14xf32>
+    %stages.2.blocks.1.mlp.fc1.weight.update.const_12 = stablehlo.constant dense<0.999> : tensor<56x14xf32>
+    %stages.2.blocks.1.mlp.fc1.weight.update.mul_13 = stablehlo.multiply %adamw.v.stages.2.blocks.1.mlp.fc1.weight, %stages.2.blocks.1.mlp.fc1.weight.update.const_12 : tensor<56x14xf32>
+    %stages.2.blocks.1.mlp.fc1.weight.update.const_14 = stablehlo.constant dense<0.001> : tensor<56x14xf32>
+    %stages.2.blocks.1.mlp.fc1.weight.update.mul_15 = stablehlo.multiply %stages.2.blocks.1.mlp.fc1.weight.update.mul_11, %stages.2.blocks.1.mlp.fc1.weight.update.const_14 : tensor<56x14xf32>
+    %adamw.v.stages.2.blocks.1.mlp.fc1.weight.next = stablehlo.add %stages.2.blocks.1.mlp.fc1.weight.update.mul_13, %stages.2.blocks.1.mlp.fc1.weight.update.mul_15 : tensor<56x14xf32>
+    %stages.2.blocks.1.mlp.fc1.weight.update.bcast_16 = stablehlo.broadcast_in_dim %bias_correction1, dims = [] : (tensor<f32>) -> tensor<56x14xf32>
+    %stages.2.blocks.1.mlp.fc1.weight.update.mul_17 = stablehlo.multiply %adamw.m.stages.2.blocks.1.mlp.fc1.weight.next, %stages.2.blocks.1.mlp.fc1.weight.update.bcast_16 : tensor<56x14xf32>
+    %stages.2.blocks.1.mlp.fc1.weight.update.bcast_18 = stablehlo.broadcast_in_dim %bias_correction2, dims = [] : (tensor<f32>) -> tensor<56x14xf32>
+    %stages.2.blocks.1.mlp.fc1.weight.update.mul_19 = stablehlo.multiply %adamw.v.stages.2.blocks.1.mlp.fc1.weight.next, %stages.2.blocks.1.mlp.fc1.weight.update.bcast_18 : tensor<56x14xf32>
+    %stages.2.blocks.1.mlp.fc1.weight.update.sqrt_20 = stablehlo.sqrt %stages.2.blocks.1.mlp.fc1.weight.update.mul_19 : tensor<56x14xf32>
+    %stages.2.blocks.1.mlp.fc1.weight.update.const_21 = stablehlo.constant dense<1.0e-8> : tensor<56x14xf32>
+    %stages.2.blocks.1.mlp.fc1.weight.update.add_22 = stablehlo.add %stages.2.blocks.1.mlp.fc1.weight.update.sqrt_20, %stages.2.blocks.1.mlp.fc1.weight.update.const_21 : tensor<56x14xf32>
+    %stages.2.blocks.1.mlp.fc1.weight.update.div_23 = stablehlo.divide %stages.2.blocks.1.mlp.fc1.weight.update.mul_17, %stages.2.blocks.1.mlp.fc1.weight.update.add_22 : tensor<56x14xf32>
+    %stages.2.blocks.1.mlp.fc1.weight.update.bcast_24 = stablehlo.broadcast_in_dim %weight_decay, dims = [] : (tensor<f32>) -> tensor<56x14xf32>
+    %stages.2.blocks.1.mlp.fc1.weight.update.mul_25 = stablehlo.multiply %stages.2.blocks.1.mlp.fc1.weight, %stages.2.blocks.1.mlp.fc1.weight.update.bcast_24 : tensor<56x14xf32>
+    %stages.2.blocks.1.mlp.fc1.weight.update.add_26 = stablehlo.add %stages.2.blocks.1.mlp.fc1.weight.update.div_23, %stages.2.blocks.1.mlp.fc1.weight.update.mul_25 : tensor<56x14xf32>
+    %stages.2.blocks.1.mlp.fc1.weight.update.bcast_27 = stablehlo.broadcast_in_dim %lr, dims = [] : (tensor<f32>) -> tensor<56x14xf32>
+    %stages.2.blocks.1.mlp.fc1.weight.update.mul_28 = stablehlo.multiply %stages.2.blocks.1.mlp.fc1.weight.update.add_26, %stages.2.blocks.1.mlp.fc1.weight.update.bcast_27 : tensor<56x14xf32>
+    %stages.2.blocks.1.mlp.fc1.weight.next = stablehlo.subtract %stages.2.blocks.1.mlp.fc1.weight, %stages.2.blocks.1.mlp.fc1.weight.update.mul_28 : tensor<56x14xf32>
     %stages.2.blocks.1.mlp.fc1.bias.update.const_6 = stablehlo.constant dense<0.9> : tensor<56xf32>
     %stages.2.blocks.1.mlp.fc1.bias.update.mul_7 = stablehlo.multiply %adamw.m.stages.2.blocks.1.mlp.fc1.bias, %stages.2.blocks.1.mlp.fc1.bias.update.const_6 : tensor<56xf32>
     %stages.2.blocks.1.mlp.fc1.bias.update.const_8 = stablehlo.constant dense<0.1> : tensor<56xf32>
@@ -3271,31 +3321,31 @@ module {
     %stages.2.blocks.1.mlp.fc1.bias.update.bcast_23 = stablehlo.broadcast_in_dim %lr, dims = [] : (tensor<f32>) -> tensor<56xf32>
     %stages.2.blocks.1.mlp.fc1.bias.update.mul_24 = stablehlo.multiply %stages.2.blocks.1.mlp.fc1.bias.update.div_22, %stages.2.blocks.1.mlp.fc1.bias.update.bcast_23 : tensor<56xf32>
     %stages.2.blocks.1.mlp.fc1.bias.next = stablehlo.subtract %stages.2.blocks.1.mlp.fc1.bias, %stages.2.blocks.1.mlp.fc1.bias.update.mul_24 : tensor<56xf32>
-    %stages.2.blocks.1.mlp.fc2.weight.update.const_6 = stablehlo.constant dense<0.9> : tensor<14x56xf32>
-    %stages.2.blocks.1.mlp.fc2.weight.update.mul_7 = stablehlo.multiply %adamw.m.stages.2.blocks.1.mlp.fc2.weight, %stages.2.blocks.1.mlp.fc2.weight.update.const_6 : tensor<14x56xf32>
-    %stages.2.blocks.1.mlp.fc2.weight.update.const_8 = stablehlo.constant dense<0.1> : tensor<14x56xf32>
-    %stages.2.blocks.1.mlp.fc2.weight.update.mul_9 = stablehlo.multiply %stages.2.blocks.1.mlp.fc2.weight.grad, %stages.2.blocks.1.mlp.fc2.weight.update.const_8 : tensor<14x56xf32>
-    %adamw.m.stages.2.blocks.1.mlp.fc2.weight.next = stablehlo.add %stages.2.blocks.1.mlp.fc2.weight.update.mul_7, %stages.2.blocks.1.mlp.fc2.weight.update.mul_9 : tensor<14x56xf32>
-    %stages.2.blocks.1.mlp.fc2.weight.update.mul_10 = stablehlo.multiply %stages.2.blocks.1.mlp.fc2.weight.grad, %stages.2.blocks.1.mlp.fc2.weight.grad : tensor<14x56xf32>
-    %stages.2.blocks.1.mlp.fc2.weight.update.const_11 = stablehlo.constant dense<0.999> : tensor<14x56xf32>
-    %stages.2.blocks.1.mlp.fc2.weight.update.mul_12 = stablehlo.multiply %adamw.v.stages.2.blocks.1.mlp.fc2.weight, %stages.2.blocks.1.mlp.fc2.weight.update.const_11 : tensor<14x56xf32>
-    %stages.2.blocks.1.mlp.fc2.weight.update.const_13 = stablehlo.constant dense<0.001> : tensor<14x56xf32>
-    %stages.2.blocks.1.mlp.fc2.weight.update.mul_14 = stablehlo.multiply %stages.2.blocks.1.mlp.fc2.weight.update.mul_10, %stages.2.blocks.1.mlp.fc2.weight.update.const_13 : tensor<14x56xf32>
-    %adamw.v.stages.2.blocks.1.mlp.fc2.weight.next = stablehlo.add %stages.2.blocks.1.mlp.fc2.weight.update.mul_12, %stages.2.blocks.1.mlp.fc2.weight.update.mul_14 : tensor<14x56xf32>
-    %stages.2.blocks.1.mlp.fc2.weight.update.bcast_15 = stablehlo.broadcast_in_dim %bias_correction1, dims = [] : (tensor<f32>) -> tensor<14x56xf32>
-    %stages.2.blocks.1.mlp.fc2.weight.update.mul_16 = stablehlo.multiply %adamw.m.stages.2.blocks.1.mlp.fc2.weight.next, %stages.2.blocks.1.mlp.fc2.weight.update.bcast_15 : tensor<14x56xf32>
-    %stages.2.blocks.1.mlp.fc2.weight.update.bcast_17 = stablehlo.broadcast_in_dim %bias_correction2, dims = [] : (tensor<f32>) -> tensor<14x56xf32>
-    %stages.2.blocks.1.mlp.fc2.weight.update.mul_18 = stablehlo.multiply %adamw.v.stages.2.blocks.1.mlp.fc2.weight.next, %stages.2.blocks.1.mlp.fc2.weight.update.bcast_17 : tensor<14x56xf32>
-    %stages.2.blocks.1.mlp.fc2.weight.update.sqrt_19 = stablehlo.sqrt %stages.2.blocks.1.mlp.fc2.weight.update.mul_18 : tensor<14x56xf32>
-    %stages.2.blocks.1.mlp.fc2.weight.update.const_20 = stablehlo.constant dense<1.0e-8> : tensor<14x56xf32>
-    %stages.2.blocks.1.mlp.fc2.weight.update.add_21 = stablehlo.add %stages.2.blocks.1.mlp.fc2.weight.update.sqrt_19, %stages.2.blocks.1.mlp.fc2.weight.update.const_20 : tensor<14x56xf32>
-    %stages.2.blocks.1.mlp.fc2.weight.update.div_22 = stablehlo.divide %stages.2.blocks.1.mlp.fc2.weight.update.mul_16, %stages.2.blocks.1.mlp.fc2.weight.update.add_21 : tensor<14x56xf32>
-    %stages.2.blocks.1.mlp.fc2.weight.update.bcast_23 = stablehlo.broadcast_in_dim %weight_decay, dims = [] : (tensor<f32>) -> tensor<14x56xf32>
-    %stages.2.blocks.1.mlp.fc2.weight.update.mul_24 = stablehlo.multiply %stages.2.blocks.1.mlp.fc2.weight, %stages.2.blocks.1.mlp.fc2.weight.update.bcast_23 : tensor<14x56xf32>
-    %stages.2.blocks.1.mlp.fc2.weight.update.add_25 = stablehlo.add %stages.2.blocks.1.mlp.fc2.weight.update.div_22, %stages.2.blocks.1.mlp.fc2.weight.update.mul_24 : tensor<14x56xf32>
-    %stages.2.blocks.1.mlp.fc2.weight.update.bcast_26 = stablehlo.broadcast_in_dim %lr, dims = [] : (tensor<f32>) -> tensor<14x56xf32>
-    %stages.2.blocks.1.mlp.fc2.weight.update.mul_27 = stablehlo.multiply %stages.2.blocks.1.mlp.fc2.weight.update.add_25, %stages.2.blocks.1.mlp.fc2.weight.update.bcast_26 : tensor<14x56xf32>
-    %stages.2.blocks.1.mlp.fc2.weight.next = stablehlo.subtract %stages.2.blocks.1.mlp.fc2.weight, %stages.2.blocks.1.mlp.fc2.weight.update.mul_27 : tensor<14x56xf32>
+    %stages.2.blocks.1.mlp.fc2.weight.update.const_7 = stablehlo.constant dense<0.9> : tensor<14x56xf32>
+    %stages.2.blocks.1.mlp.fc2.weight.update.mul_8 = stablehlo.multiply %adamw.m.stages.2.blocks.1.mlp.fc2.weight, %stages.2.blocks.1.mlp.fc2.weight.update.const_7 : tensor<14x56xf32>
+    %stages.2.blocks.1.mlp.fc2.weight.update.const_9 = stablehlo.constant dense<0.1> : tensor<14x56xf32>
+    %stages.2.blocks.1.mlp.fc2.weight.update.mul_10 = stablehlo.multiply %stages.2.blocks.1.mlp.fc2.weight.grad, %stages.2.blocks.1.mlp.fc2.weight.update.const_9 : tensor<14x56xf32>
+    %adamw.m.stages.2.blocks.1.mlp.fc2.weight.next = stablehlo.add %stages.2.blocks.1.mlp.fc2.weight.update.mul_8, %stages.2.blocks.1.mlp.fc2.weight.update.mul_10 : tensor<14x56xf32>
+    %stages.2.blocks.1.mlp.fc2.weight.update.mul_11 = stablehlo.multiply %stages.2.blocks.1.mlp.fc2.weight.grad, %stages.2.blocks.1.mlp.fc2.weight.grad : tensor<14x56xf32>
+    %stages.2.blocks.1.mlp.fc2.weight.update.const_12 = stablehlo.constant dense<0.999> : tensor<14x56xf32>
+    %stages.2.blocks.1.mlp.fc2.weight.update.mul_13 = stablehlo.multiply %adamw.v.stages.2.blocks.1.mlp.fc2.weight, %stages.2.blocks.1.mlp.fc2.weight.update.const_12 : tensor<14x56xf32>
+    %stages.2.blocks.1.mlp.fc2.weight.update.const_14 = stablehlo.constant dense<0.001> : tensor<14x56xf32>
+    %stages.2.blocks.1.mlp.fc2.weight.update.mul_15 = stablehlo.multiply %stages.2.blocks.1.mlp.fc2.weight.update.mul_11, %stages.2.blocks.1.mlp.fc2.weight.update.const_14 : tensor<14x56xf32>
+    %adamw.v.stages.2.blocks.1.mlp.fc2.weight.next = stablehlo.add %stages.2.blocks.1.mlp.fc2.weight.update.mul_13, %stages.2.blocks.1.mlp.fc2.weight.update.mul_15 : tensor<14x56xf32>
+    %stages.2.blocks.1.mlp.fc2.weight.update.bcast_16 = stablehlo.broadcast_in_dim %bias_correction1, dims = [] : (tensor<f32>) -> tensor<14x56xf32>
+    %stages.2.blocks.1.mlp.fc2.weight.update.mul_17 = stablehlo.multiply %adamw.m.stages.2.blocks.1.mlp.fc2.weight.next, %stages.2.blocks.1.mlp.fc2.weight.update.bcast_16 : tensor<14x56xf32>
+    %stages.2.blocks.1.mlp.fc2.weight.update.bcast_18 = stablehlo.broadcast_in_dim %bias_correction2, dims = [] : (tensor<f32>) -> tensor<14x56xf32>
+    %stages.2.blocks.1.mlp.fc2.weight.update.mul_19 = stablehlo.multiply %adamw.v.stages.2.blocks.1.mlp.fc2.weight.next, %stages.2.blocks.1.mlp.fc2.weight.update.bcast_18 : tensor<14x56xf32>
+    %stages.2.blocks.1.mlp.fc2.weight.update.sqrt_20 = stablehlo.sqrt %stages.2.blocks.1.mlp.fc2.weight.update.mul_19 : tensor<14x56xf32>
+    %stages.2.blocks.1.mlp.fc2.weight.update.const_21 = stablehlo.constant dense<1.0e-8> : tensor<14x56xf32>
+    %stages.2.blocks.1.mlp.fc2.weight.update.add_22 = stablehlo.add %stages.2.blocks.1.mlp.fc2.weight.update.sqrt_20, %stages.2.blocks.1.mlp.fc2.weight.update.const_21 : tensor<14x56xf32>
+    %stages.2.blocks.1.mlp.fc2.weight.update.div_23 = stablehlo.divide %stages.2.blocks.1.mlp.fc2.weight.update.mul_17, %stages.2.blocks.1.mlp.fc2.weight.update.add_22 : tensor<14x56xf32>
+    %stages.2.blocks.1.mlp.fc2.weight.update.bcast_24 = stablehlo.broadcast_in_dim %weight_decay, dims = [] : (tensor<f32>) -> tensor<14x56xf32>
+    %stages.2.blocks.1.mlp.fc2.weight.update.mul_25 = stablehlo.multiply %stages.2.blocks.1.mlp.fc2.weight, %stages.2.blocks.1.mlp.fc2.weight.update.bcast_24 : tensor<14x56xf32>
+    %stages.2.blocks.1.mlp.fc2.weight.update.add_26 = stablehlo.add %stages.2.blocks.1.mlp.fc2.weight.update.div_23, %stages.2.blocks.1.mlp.fc2.weight.update.mul_25 : tensor<14x56xf32>
+    %stages.2.blocks.1.mlp.fc2.weight.update.bcast_27 = stablehlo.broadcast_in_dim %lr, dims = [] : (tensor<f32>) -> tensor<14x56xf32>
+    %stages.2.blocks.1.mlp.fc2.weight.update.mul_28 = stablehlo.multiply %stages.2.blocks.1.mlp.fc2.weight.update.add_26, %stages.2.blocks.1.mlp.fc2.weight.update.bcast_27 : tensor<14x56xf32>
+    %stages.2.blocks.1.mlp.fc2.weight.next = stablehlo.subtract %stages.2.blocks.1.mlp.fc2.weight, %stages.2.blocks.1.mlp.fc2.weight.update.mul_28 : tensor<14x56xf32>
     %stages.2.blocks.1.mlp.fc2.bias.update.const_6 = stablehlo.constant dense<0.9> : tensor<14xf32>
     %stages.2.blocks.1.mlp.fc2.bias.update.mul_7 = stablehlo.multiply %adamw.m.stages.2.blocks.1.mlp.fc2.bias, %stages.2.blocks.1.mlp.fc2.bias.update.const_6 : tensor<14xf32>
     %stages.2.blocks.1.mlp.fc2.bias.update.const_8 = stablehlo.constant dense<0.1> : tensor<14xf32>
@@ -3384,31 +3434,31 @@ module {
     %stages.3.downsample.0.bias.update.bcast_23 = stablehlo.broadcast_in_dim %lr, dims = [] : (tensor<f32>) -> tensor<14xf32>
     %stages.3.downsample.0.bias.update.mul_24 = stablehlo.multiply %stages.3.downsample.0.bias.update.div_22, %stages.3.downsample.0.bias.update.bcast_23 : tensor<14xf32>
     %stages.3.downsample.0.bias.next = stablehlo.subtract %stages.3.downsample.0.bias, %stages.3.downsample.0.bias.update.mul_24 : tensor<14xf32>
-    %stages.3.downsample.1.weight.update.const_6 = stablehlo.constant dense<0.9> : tensor<18x14x2x2xf32>
-    %stages.3.downsample.1.weight.update.mul_7 = stablehlo.multiply %adamw.m.stages.3.downsample.1.weight, %stages.3.downsample.1.weight.update.const_6 : tensor<18x14x2x2xf32>
-    %stages.3.downsample.1.weight.update.const_8 = stablehlo.constant dense<0.1> : tensor<18x14x2x2xf32>
-    %stages.3.downsample.1.weight.update.mul_9 = stablehlo.multiply %stages.3.downsample.1.weight.grad, %stages.3.downsample.1.weight.update.const_8 : tensor<18x14x2x2xf32>
-    %adamw.m.stages.3.downsample.1.weight.next = stablehlo.add %stages.3.downsample.1.weight.update.mul_7, %stages.3.downsample.1.weight.update.mul_9 : tensor<18x14x2x2xf32>
-    %stages.3.downsample.1.weight.update.mul_10 = stablehlo.multiply %stages.3.downsample.1.weight.grad, %stages.3.downsample.1.weight.grad : tensor<18x14x2x2xf32>
-    %stages.3.downsample.1.weight.update.const_11 = stablehlo.constant dense<0.999> : tensor<18x14x2x2xf32>
-    %stages.3.downsample.1.weight.update.mul_12 = stablehlo.multiply %adamw.v.stages.3.downsample.1.weight, %stages.3.downsample.1.weight.update.const_11 : tensor<18x14x2x2xf32>
-    %stages.3.downsample.1.weight.update.const_13 = stablehlo.constant dense<0.001> : tensor<18x14x2x2xf32>
-    %stages.3.downsample.1.weight.update.mul_14 = stablehlo.multiply %stages.3.downsample.1.weight.update.mul_10, %stages.3.downsample.1.weight.update.const_13 : tensor<18x14x2x2xf32>
-    %adamw.v.stages.3.downsample.1.weight.next = stablehlo.add %stages.3.downsample.1.weight.update.mul_12, %stages.3.downsample.1.weight.update.mul_14 : tensor<18x14x2x2xf32>
-    %stages.3.downsample.1.weight.update.bcast_15 = stablehlo.broadcast_in_dim %bias_correction1, dims = [] : (tensor<f32>) -> tensor<18x14x2x2xf32>
-    %stages.3.downsample.1.weight.update.mul_16 = stablehlo.multiply %adamw.m.stages.3.downsample.1.weight.next, %stages.3.downsample.1.weight.update.bcast_15 : tensor<18x14x2x2xf32>
-    %stages.3.downsample.1.weight.update.bcast_17 = stablehlo.broadcast_in_dim %bias_correction2, dims = [] : (tensor<f32>) -> tensor<18x14x2x2xf32>
-    %stages.3.downsample.1.weight.update.mul_18 = stablehlo.multiply %adamw.v.stages.3.downsample.1.weight.next, %stages.3.downsample.1.weight.update.bcast_17 : tensor<18x14x2x2xf32>
-    %stages.3.downsample.1.weight.update.sqrt_19 = stablehlo.sqrt %stages.3.downsample.1.weight.update.mul_18 : tensor<18x14x2x2xf32>
-    %stages.3.downsample.1.weight.update.const_20 = stablehlo.constant dense<1.0e-8> : tensor<18x14x2x2xf32>
-    %stages.3.downsample.1.weight.update.add_21 = stablehlo.add %stages.3.downsample.1.weight.update.sqrt_19, %stages.3.downsample.1.weight.update.const_20 : tensor<18x14x2x2xf32>
-    %stages.3.downsample.1.weight.update.div_22 = stablehlo.divide %stages.3.downsample.1.weight.update.mul_16, %stages.3.downsample.1.weight.update.add_21 : tensor<18x14x2x2xf32>
-    %stages.3.downsample.1.weight.update.bcast_23 = stablehlo.broadcast_in_dim %weight_decay, dims = [] : (tensor<f32>) -> tensor<18x14x2x2xf32>
-    %stages.3.downsample.1.weight.update.mul_24 = stablehlo.multiply %stages.3.downsample.1.weight, %stages.3.downsample.1.weight.update.bcast_23 : tensor<18x14x2x2xf32>
-    %stages.3.downsample.1.weight.update.add_25 = stablehlo.add %stages.3.downsample.1.weight.update.div_22, %stages.3.downsample.1.weight.update.mul_24 : tensor<18x14x2x2xf32>
-    %stages.3.downsample.1.weight.update.bcast_26 = stablehlo.broadcast_in_dim %lr, dims = [] : (tensor<f32>) -> tensor<18x14x2x2xf32>
-    %stages.3.downsample.1.weight.update.mul_27 = stablehlo.multiply %stages.3.downsample.1.weight.update.add_25, %stages.3.downsample.1.weight.update.bcast_26 : tensor<18x14x2x2xf32>
-    %stages.3.downsample.1.weight.next = stablehlo.subtract %stages.3.downsample.1.weight, %stages.3.downsample.1.weight.update.mul_27 : tensor<18x14x2x2xf32>
+    %stages.3.downsample.1.weight.update.const_7 = stablehlo.constant dense<0.9> : tensor<18x14x2x2xf32>
+    %stages.3.downsample.1.weight.update.mul_8 = stablehlo.multiply %adamw.m.stages.3.downsample.1.weight, %stages.3.downsample.1.weight.update.const_7 : tensor<18x14x2x2xf32>
+    %stages.3.downsample.1.weight.update.const_9 = stablehlo.constant dense<0.1> : tensor<18x14x2x2xf32>
+    %stages.3.downsample.1.weight.update.mul_10 = stablehlo.multiply %stages.3.downsample.1.weight.grad, %stages.3.downsample.1.weight.update.const_9 : tensor<18x14x2x2xf32>
+    %adamw.m.stages.3.downsample.1.weight.next = stablehlo.add %stages.3.downsample.1.weight.update.mul_8, %stages.3.downsample.1.weight.update.mul_10 : tensor<18x14x2x2xf32>
+    %stages.3.downsample.1.weight.update.mul_11 = stablehlo.multiply %stages.3.downsample.1.weight.grad, %stages.3.downsample.1.weight.grad : tensor<18x14x2x2xf32>
+    %stages.3.downsample.1.weight.update.const_12 = stablehlo.constant dense<0.999> : tensor<18x14x2x2xf32>
+    %stages.3.downsample.1.weight.update.mul_13 = stablehlo.multiply %adamw.v.stages.3.downsample.1.weight, %stages.3.downsample.1.weight.update.const_12 : tensor<18x14x2x2xf32>
+    %stages.3.downsample.1.weight.update.const_14 = stablehlo.constant dense<0.001> : tensor<18x14x2x2xf32>
+    %stages.3.downsample.1.weight.update.mul_15 = stablehlo.multiply %stages.3.downsample.1.weight.update.mul_11, %stages.3.downsample.1.weight.update.const_14 : tensor<18x14x2x2xf32>
+    %adamw.v.stages.3.downsample.1.weight.next = stablehlo.add %stages.3.downsample.1.weight.update.mul_13, %stages.3.downsample.1.weight.update.mul_15 : tensor<18x14x2x2xf32>
+    %stages.3.downsample.1.weight.update.bcast_16 = stablehlo.broadcast_in_dim %bias_correction1, dims = [] : (tensor<f32>) -> tensor<18x14x2x2xf32>
+    %stages.3.downsample.1.weight.update.mul_17 = stablehlo.multiply %adamw.m.stages.3.downsample.1.weight.next, %stages.3.downsample.1.weight.update.bcast_16 : tensor<18x14x2x2xf32>
+    %stages.3.downsample.1.weight.update.bcast_18 = stablehlo.broadcast_in_dim %bias_correction2, dims = [] : (tensor<f32>) -> tensor<18x14x2x2xf32>
+    %stages.3.downsample.1.weight.update.mul_19 = stablehlo.multiply %adamw.v.stages.3.downsample.1.weight.next, %stages.3.downsample.1.weight.update.bcast_18 : tensor<18x14x2x2xf32>
+    %stages.3.downsample.1.weight.update.sqrt_20 = stablehlo.sqrt %stages.3.downsample.1.weight.update.mul_19 : tensor<18x14x2x2xf32>
+    %stages.3.downsample.1.weight.update.const_21 = stablehlo.constant dense<1.0e-8> : tensor<18x14x2x2xf32>
+    %stages.3.downsample.1.weight.update.add_22 = stablehlo.add %stages.3.downsample.1.weight.update.sqrt_20, %stages.3.downsample.1.weight.update.const_21 : tensor<18x14x2x2xf32>
+    %stages.3.downsample.1.weight.update.div_23 = stablehlo.divide %stages.3.downsample.1.weight.update.mul_17, %stages.3.downsample.1.weight.update.add_22 : tensor<18x14x2x2xf32>
+    %stages.3.downsample.1.weight.update.bcast_24 = stablehlo.broadcast_in_dim %weight_decay, dims = [] : (tensor<f32>) -> tensor<18x14x2x2xf32>
+    %stages.3.downsample.1.weight.update.mul_25 = stablehlo.multiply %stages.3.downsample.1.weight, %stages.3.downsample.1.weight.update.bcast_24 : tensor<18x14x2x2xf32>
+    %stages.3.downsample.1.weight.update.add_26 = stablehlo.add %stages.3.downsample.1.weight.update.div_23, %stages.3.downsample.1.weight.update.mul_25 : tensor<18x14x2x2xf32>
+    %stages.3.downsample.1.weight.update.bcast_27 = stablehlo.broadcast_in_dim %lr, dims = [] : (tensor<f32>) -> tensor<18x14x2x2xf32>
+    %stages.3.downsample.1.weight.update.mul_28 = stablehlo.multiply %stages.3.downsample.1.weight.update.add_26, %stages.3.downsample.1.weight.update.bcast_27 : tensor<18x14x2x2xf32>
+    %stages.3.downsample.1.weight.next = stablehlo.subtract %stages.3.downsample.1.weight, %stages.3.downsample.1.weight.update.mul_28 : tensor<18x14x2x2xf32>
     %stages.3.downsample.1.bias.update.const_6 = stablehlo.constant dense<0.9> : tensor<18xf32>
     %stages.3.downsample.1.bias.update.mul_7 = stablehlo.multiply %adamw.m.stages.3.downsample.1.bias, %stages.3.downsample.1.bias.update.const_6 : tensor<18xf32>
     %stages.3.downsample.1.bias.update.const_8 = stablehlo.constant dense<0.1> : tensor<18xf32>
@@ -3431,31 +3481,31 @@ module {
     %stages.3.downsample.1.bias.update.bcast_23 = stablehlo.broadcast_in_dim %lr, dims = [] : (tensor<f32>) -> tensor<18xf32>
     %stages.3.downsample.1.bias.update.mul_24 = stablehlo.multiply %stages.3.downsample.1.bias.update.div_22, %stages.3.downsample.1.bias.update.bcast_23 : tensor<18xf32>
     %stages.3.downsample.1.bias.next = stablehlo.subtract %stages.3.downsample.1.bias, %stages.3.downsample.1.bias.update.mul_24 : tensor<18xf32>
-    %stages.3.blocks.0.conv_dw.weight.update.const_6 = stablehlo.constant dense<0.9> : tensor<18x1x7x7xf32>
-    %stages.3.blocks.0.conv_dw.weight.update.mul_7 = stablehlo.multiply %adamw.m.stages.3.blocks.0.conv_dw.weight, %stages.3.blocks.0.conv_dw.weight.update.const_6 : tensor<18x1x7x7xf32>
-    %stages.3.blocks.0.conv_dw.weight.update.const_8 = stablehlo.constant dense<0.1> : tensor<18x1x7x7xf32>
-    %stages.3.blocks.0.conv_dw.weight.update.mul_9 = stablehlo.multiply %stages.3.blocks.0.conv_dw.weight.grad, %stages.3.blocks.0.conv_dw.weight.update.const_8 : tensor<18x1x7x7xf32>
-    %adamw.m.stages.3.blocks.0.conv_dw.weight.next = stablehlo.add %stages.3.blocks.0.conv_dw.weight.update.mul_7, %stages.3.blocks.0.conv_dw.weight.update.mul_9 : tensor<18x1x7x7xf32>
-    %stages.3.blocks.0.conv_dw.weight.update.mul_10 = stablehlo.multiply %stages.3.blocks.0.conv_dw.weight.grad, %stages.3.blocks.0.conv_dw.weight.grad : tensor<18x1x7x7xf32>
-    %stages.3.blocks.0.conv_dw.weight.update.const_11 = stablehlo.constant dense<0.999> : tensor<18x1x7x7xf32>
-    %stages.3.blocks.0.conv_dw.weight.update.mul_12 = stablehlo.multiply %adamw.v.stages.3.blocks.0.conv_dw.weight, %stages.3.blocks.0.conv_dw.weight.update.const_11 : tensor<18x1x7x7xf32>
-    %stages.3.blocks.0.conv_dw.weight.update.const_13 = stablehlo.constant dense<0.001> : tensor<18x1x7x7xf32>
-    %stages.3.blocks.0.conv_dw.weight.update.mul_14 = stablehlo.multiply %stages.3.blocks.0.conv_dw.weight.update.mul_10, %stages.3.blocks.0.conv_dw.weight.update.const_13 : tensor<18x1x7x7xf32>
-    %adamw.v.stages.3.blocks.0.conv_dw.weight.next = stablehlo.add %stages.3.blocks.0.conv_dw.weight.update.mul_12, %stages.3.blocks.0.conv_dw.weight.update.mul_14 : tensor<18x1x7x7xf32>
-    %stages.3.blocks.0.conv_dw.weight.update.bcast_15 = stablehlo.broadcast_in_dim %bias_correction1, dims = [] : (tensor<f32>) -> tensor<18x1x7x7xf32>
-    %stages.3.blocks.0.conv_dw.weight.update.mul_16 = stablehlo.multiply %adamw.m.stages.3.blocks.0.conv_dw.weight.next, %stages.3.blocks.0.conv_dw.weight.update.bcast_15 : tensor<18x1x7x7xf32>
-    %stages.3.blocks.0.conv_dw.weight.update.bcast_17 = stablehlo.broadcast_in_dim %bias_correction2, dims = [] : (tensor<f32>) -> tensor<18x1x7x7xf32>
-    %stages.3.blocks.0.conv_dw.weight.update.mul_18 = stablehlo.multiply %adamw.v.stages.3.blocks.0.conv_dw.weight.next, %stages.3.blocks.0.conv_dw.weight.update.bcast_17 : tensor<18x1x7x7xf32>
-    %stages.3.blocks.0.conv_dw.weight.update.sqrt_19 = stablehlo.sqrt %stages.3.blocks.0.conv_dw.weight.update.mul_18 : tensor<18x1x7x7xf32>
-    %stages.3.blocks.0.conv_dw.weight.update.const_20 = stablehlo.constant dense<1.0e-8> : tensor<18x1x7x7xf32>
-    %stages.3.blocks.0.conv_dw.weight.update.add_21 = stablehlo.add %stages.3.blocks.0.conv_dw.weight.update.sqrt_19, %stages.3.blocks.0.conv_dw.weight.update.const_20 : tensor<18x1x7x7xf32>
-    %stages.3.blocks.0.conv_dw.weight.update.div_22 = stablehlo.divide %stages.3.blocks.0.conv_dw.weight.update.mul_16, %stages.3.blocks.0.conv_dw.weight.update.add_21 : tensor<18x1x7x7xf32>
-    %stages.3.blocks.0.conv_dw.weight.update.bcast_23 = stablehlo.broadcast_in_dim %weight_decay, dims = [] : (tensor<f32>) -> tensor<18x1x7x7xf32>
-    %stages.3.blocks.0.conv_dw.weight.update.mul_24 = stablehlo.multiply %stages.3.blocks.0.conv_dw.weight, %stages.3.blocks.0.conv_dw.weight.update.bcast_23 : tensor<18x1x7x7xf32>
-    %stages.3.blocks.0.conv_dw.weight.update.add_25 = stablehlo.add %stages.3.blocks.0.conv_dw.weight.update.div_22, %stages.3.blocks.0.conv_dw.weight.update.mul_24 : tensor<18x1x7x7xf32>
-    %stages.3.blocks.0.conv_dw.weight.update.bcast_26 = stablehlo.broadcast_in_dim %lr, dims = [] : (tensor<f32>) -> tensor<18x1x7x7xf32>
-    %stages.3.blocks.0.conv_dw.weight.update.mul_27 = stablehlo.multiply %stages.3.blocks.0.conv_dw.weight.update.add_25, %stages.3.blocks.0.conv_dw.weight.update.bcast_26 : tensor<18x1x7x7xf32>
-    %stages.3.blocks.0.conv_dw.weight.next = stablehlo.subtract %stages.3.blocks.0.conv_dw.weight, %stages.3.blocks.0.conv_dw.weight.update.mul_27 : tensor<18x1x7x7xf32>
+    %stages.3.blocks.0.conv_dw.weight.update.const_7 = stablehlo.constant dense<0.9> : tensor<18x1x7x7xf32>
+    %stages.3.blocks.0.conv_dw.weight.update.mul_8 = stablehlo.multiply %adamw.m.stages.3.blocks.0.conv_dw.weight, %stages.3.blocks.0.conv_dw.weight.update.const_7 : tensor<18x1x7x7xf32>
+    %stages.3.blocks.0.conv_dw.weight.update.const_9 = stablehlo.constant dense<0.1> : tensor<18x1x7x7xf32>
+    %stages.3.blocks.0.conv_dw.weight.update.mul_10 = stablehlo.multiply %stages.3.blocks.0.conv_dw.weight.grad, %stages.3.blocks.0.conv_dw.weight.update.const_9 : tensor<18x1x7x7xf32>
+    %adamw.m.stages.3.blocks.0.conv_dw.weight.next = stablehlo.add %stages.3.blocks.0.conv_dw.weight.update.mul_8, %stages.3.blocks.0.conv_dw.weight.update.mul_10 : tensor<18x1x7x7xf32>
+    %stages.3.blocks.0.conv_dw.weight.update.mul_11 = stablehlo.multiply %stages.3.blocks.0.conv_dw.weight.grad, %stages.3.blocks.0.conv_dw.weight.grad : tensor<18x1x7x7xf32>
+    %stages.3.blocks.0.conv_dw.weight.update.const_12 = stablehlo.constant dense<0.999> : tensor<18x1x7x7xf32>
+    %stages.3.blocks.0.conv_dw.weight.update.mul_13 = stablehlo.multiply %adamw.v.stages.3.blocks.0.conv_dw.weight, %stages.3.blocks.0.conv_dw.weight.update.const_12 : tensor<18x1x7x7xf32>
+    %stages.3.blocks.0.conv_dw.weight.update.const_14 = stablehlo.constant dense<0.001> : tensor<18x1x7x7xf32>
+    %stages.3.blocks.0.conv_dw.weight.update.mul_15 = stablehlo.multiply %stages.3.blocks.0.conv_dw.weight.update.mul_11, %stages.3.blocks.0.conv_dw.weight.update.const_14 : tensor<18x1x7x7xf32>
+    %adamw.v.stages.3.blocks.0.conv_dw.weight.next = stablehlo.add %stages.3.blocks.0.conv_dw.weight.update.mul_13, %stages.3.blocks.0.conv_dw.weight.update.mul_15 : tensor<18x1x7x7xf32>
+    %stages.3.blocks.0.conv_dw.weight.update.bcast_16 = stablehlo.broadcast_in_dim %bias_correction1, dims = [] : (tensor<f32>) -> tensor<18x1x7x7xf32>
+    %stages.3.blocks.0.conv_dw.weight.update.mul_17 = stablehlo.multiply %adamw.m.stages.3.blocks.0.conv_dw.weight.next, %stages.3.blocks.0.conv_dw.weight.update.bcast_16 : tensor<18x1x7x7xf32>
+    %stages.3.blocks.0.conv_dw.weight.update.bcast_18 = stablehlo.broadcast_in_dim %bias_correction2, dims = [] : (tensor<f32>) -> tensor<18x1x7x7xf32>
+    %stages.3.blocks.0.conv_dw.weight.update.mul_19 = stablehlo.multiply %adamw.v.stages.3.blocks.0.conv_dw.weight.next, %stages.3.blocks.0.conv_dw.weight.update.bcast_18 : tensor<18x1x7x7xf32>
+    %stages.3.blocks.0.conv_dw.weight.update.sqrt_20 = stablehlo.sqrt %stages.3.blocks.0.conv_dw.weight.update.mul_19 : tensor<18x1x7x7xf32>
+    %stages.3.blocks.0.conv_dw.weight.update.const_21 = stablehlo.constant dense<1.0e-8> : tensor<18x1x7x7xf32>
+    %stages.3.blocks.0.conv_dw.weight.update.add_22 = stablehlo.add %stages.3.blocks.0.conv_dw.weight.update.sqrt_20, %stages.3.blocks.0.conv_dw.weight.update.const_21 : tensor<18x1x7x7xf32>
+    %stages.3.blocks.0.conv_dw.weight.update.div_23 = stablehlo.divide %stages.3.blocks.0.conv_dw.weight.update.mul_17, %stages.3.blocks.0.conv_dw.weight.update.add_22 : tensor<18x1x7x7xf32>
+    %stages.3.blocks.0.conv_dw.weight.update.bcast_24 = stablehlo.broadcast_in_dim %weight_decay, dims = [] : (tensor<f32>) -> tensor<18x1x7x7xf32>
+    %stages.3.blocks.0.conv_dw.weight.update.mul_25 = stablehlo.multiply %stages.3.blocks.0.conv_dw.weight, %stages.3.blocks.0.conv_dw.weight.update.bcast_24 : tensor<18x1x7x7xf32>
+    %stages.3.blocks.0.conv_dw.weight.update.add_26 = stablehlo.add %stages.3.blocks.0.conv_dw.weight.update.div_23, %stages.3.blocks.0.conv_dw.weight.update.mul_25 : tensor<18x1x7x7xf32>
+    %stages.3.blocks.0.conv_dw.weight.update.bcast_27 = stablehlo.broadcast_in_dim %lr, dims = [] : (tensor<f32>) -> tensor<18x1x7x7xf32>
+    %stages.3.blocks.0.conv_dw.weight.update.mul_28 = stablehlo.multiply %stages.3.blocks.0.conv_dw.weight.update.add_26, %stages.3.blocks.0.conv_dw.weight.update.bcast_27 : tensor<18x1x7x7xf32>
+    %stages.3.blocks.0.conv_dw.weight.next = stablehlo.subtract %stages.3.blocks.0.conv_dw.weight, %stages.3.blocks.0.conv_dw.weight.update.mul_28 : tensor<18x1x7x7xf32>
     %stages.3.blocks.0.conv_dw.bias.update.const_6 = stablehlo.constant dense<0.9> : tensor<18xf32>
     %stages.3.blocks.0.conv_dw.bias.update.mul_7 = stablehlo.multiply %adamw.m.stages.3.blocks.0.conv_dw.bias, %stages.3.blocks.0.conv_dw.bias.update.const_6 : tensor<18xf32>
     %stages.3.blocks.0.conv_dw.bias.update.const_8 = stablehlo.constant dense<0.1> : tensor<18xf32>
@@ -3522,31 +3572,31 @@ module {
     %stages.3.blocks.0.norm.bias.update.bcast_23 = stablehlo.broadcast_in_dim %lr, dims = [] : (tensor<f32>) -> tensor<18xf32>
     %stages.3.blocks.0.norm.bias.update.mul_24 = stablehlo.multiply %stages.3.blocks.0.norm.bias.update.div_22, %stages.3.blocks.0.norm.bias.update.bcast_23 : tensor<18xf32>
     %stages.3.blocks.0.norm.bias.next = stablehlo.subtract %stages.3.blocks.0.norm.bias, %stages.3.blocks.0.norm.bias.update.mul_24 : tensor<18xf32>
-    %stages.3.blocks.0.mlp.fc1.weight.update.const_6 = stablehlo.constant dense<0.9> : tensor<72x18xf32>
-    %stages.3.blocks.0.mlp.fc1.weight.update.mul_7 = stablehlo.multiply %adamw.m.stages.3.blocks.0.mlp.fc1.weight, %stages.3.blocks.0.mlp.fc1.weight.update.const_6 : tensor<72x18xf32>
-    %stages.3.blocks.0.mlp.fc1.weight.update.const_8 = stablehlo.constant dense<0.1> : tensor<72x18xf32>
-    %stages.3.blocks.0.mlp.fc1.weight.update.mul_9 = stablehlo.multiply %stages.3.blocks.0.mlp.fc1.weight.grad, %stages.3.blocks.0.mlp.fc1.weight.update.const_8 : tensor<72x18xf32>
-    %adamw.m.stages.3.blocks.0.mlp.fc1.weight.next = stablehlo.add %stages.3.blocks.0.mlp.fc1.weight.update.mul_7, %stages.3.blocks.0.mlp.fc1.weight.update.mul_9 : tensor<72x18xf32>
-    %stages.3.blocks.0.mlp.fc1.weight.update.mul_10 = stablehlo.multiply %stages.3.blocks.0.mlp.fc1.weight.grad, %stages.3.blocks.0.mlp.fc1.weight.grad : tensor<72x18xf32>
-    %stages.3.blocks.0.mlp.fc1.weight.update.const_11 = stablehlo.constant dense<0.999> : tensor<72x18xf32>
-    %stages.3.blocks.0.mlp.fc1.weight.update.mul_12 = stablehlo.multiply %adamw.v.stages.3.blocks.0.mlp.fc1.weight, %stages.3.blocks.0.mlp.fc1.weight.update.const_11 : tensor<72x18xf32>
-    %stages.3.blocks.0.mlp.fc1.weight.update.const_13 = stablehlo.constant dense<0.001> : tensor<72x18xf32>
-    %stages.3.blocks.0.mlp.fc1.weight.update.mul_14 = stablehlo.multiply %stages.3.blocks.0.mlp.fc1.weight.update.mul_10, %stages.3.blocks.0.mlp.fc1.weight.update.const_13 : tensor<72x18xf32>
-    %adamw.v.stages.3.blocks.0.mlp.fc1.weight.next = stablehlo.add %stages.3.blocks.0.mlp.fc1.weight.update.mul_12, %stages.3.blocks.0.mlp.fc1.weight.update.mul_14 : tensor<72x18xf32>
-    %stages.3.blocks.0.mlp.fc1.weight.update.bcast_15 = stablehlo.broadcast_in_dim %bias_correction1, dims = [] : (tensor<f32>) -> tensor<72x18xf32>
-    %stages.3.blocks.0.mlp.fc1.weight.update.mul_16 = stablehlo.multiply %adamw.m.stages.3.blocks.0.mlp.fc1.weight.next, %stages.3.blocks.0.mlp.fc1.weight.update.bcast_15 : tensor<72x18xf32>
-    %stages.3.blocks.0.mlp.fc1.weight.update.bcast_17 = stablehlo.broadcast_in_dim %bias_correction2, dims = [] : (tensor<f32>) -> tensor<72x18xf32>
-    %stages.3.blocks.0.mlp.fc1.weight.update.mul_18 = stablehlo.multiply %adamw.v.stages.3.blocks.0.mlp.fc1.weight.next, %stages.3.blocks.0.mlp.fc1.weight.update.bcast_17 : tensor<72x18xf32>
-    %stages.3.blocks.0.mlp.fc1.weight.update.sqrt_19 = stablehlo.sqrt %stages.3.blocks.0.mlp.fc1.weight.update.mul_18 : tensor<72x18xf32>
-    %stages.3.blocks.0.mlp.fc1.weight.update.const_20 = stablehlo.constant dense<1.0e-8> : tensor<72x18xf32>
-    %stages.3.blocks.0.mlp.fc1.weight.update.add_21 = stablehlo.add %stages.3.blocks.0.mlp.fc1.weight.update.sqrt_19, %stages.3.blocks.0.mlp.fc1.weight.update.const_20 : tensor<72x18xf32>
-    %stages.3.blocks.0.mlp.fc1.weight.update.div_22 = stablehlo.divide %stages.3.blocks.0.mlp.fc1.weight.update.mul_16, %stages.3.blocks.0.mlp.fc1.weight.update.add_21 : tensor<72x18xf32>
-    %stages.3.blocks.0.mlp.fc1.weight.update.bcast_23 = stablehlo.broadcast_in_dim %weight_decay, dims = [] : (tensor<f32>) -> tensor<72x18xf32>
-    %stages.3.blocks.0.mlp.fc1.weight.update.mul_24 = stablehlo.multiply %stages.3.blocks.0.mlp.fc1.weight, %stages.3.blocks.0.mlp.fc1.weight.update.bcast_23 : tensor<72x18xf32>
-    %stages.3.blocks.0.mlp.fc1.weight.update.add_25 = stablehlo.add %stages.3.blocks.0.mlp.fc1.weight.update.div_22, %stages.3.blocks.0.mlp.fc1.weight.update.mul_24 : tensor<72x18xf32>
-    %stages.3.blocks.0.mlp.fc1.weight.update.bcast_26 = stablehlo.broadcast_in_dim %lr, dims = [] : (tensor<f32>) -> tensor<72x18xf32>
-    %stages.3.blocks.0.mlp.fc1.weight.update.mul_27 = stablehlo.multiply %stages.3.blocks.0.mlp.fc1.weight.update.add_25, %stages.3.blocks.0.mlp.fc1.weight.update.bcast_26 : tensor<72x18xf32>
-    %stages.3.blocks.0.mlp.fc1.weight.next = stablehlo.subtract %stages.3.blocks.0.mlp.fc1.weight, %stages.3.blocks.0.mlp.fc1.weight.update.mul_27 : tensor<72x18xf32>
+    %stages.3.blocks.0.mlp.fc1.weight.update.const_7 = stablehlo.constant dense<0.9> : tensor<72x18xf32>
+    %stages.3.blocks.0.mlp.fc1.weight.update.mul_8 = stablehlo.multiply %adamw.m.stages.3.blocks.0.mlp.fc1.weight, %stages.3.blocks.0.mlp.fc1.weight.update.const_7 : tensor<72x18xf32>
+    %stages.3.blocks.0.mlp.fc1.weight.update.const_9 = stablehlo.constant dense<0.1> : tensor<72x18xf32>
+    %stages.3.blocks.0.mlp.fc1.weight.update.mul_10 = stablehlo.multiply %stages.3.blocks.0.mlp.fc1.weight.grad, %stages.3.blocks.0.mlp.fc1.weight.update.const_9 : tensor<72x18xf32>
+    %adamw.m.stages.3.blocks.0.mlp.fc1.weight.next = stablehlo.add %stages.3.blocks.0.mlp.fc1.weight.update.mul_8, %stages.3.blocks.0.mlp.fc1.weight.update.mul_10 : tensor<72x18xf32>
+    %stages.3.blocks.0.mlp.fc1.weight.update.mul_11 = stablehlo.multiply %stages.3.blocks.0.mlp.fc1.weight.grad, %stages.3.blocks.0.mlp.fc1.weight.grad : tensor<72x18xf32>
+    %stages.3.blocks.0.mlp.fc1.weight.update.const_12 = stablehlo.constant dense<0.999> : tensor<72x18xf32>
+    %stages.3.blocks.0.mlp.fc1.weight.update.mul_13 = stablehlo.multiply %adamw.v.stages.3.blocks.0.mlp.fc1.weight, %stages.3.blocks.0.mlp.fc1.weight.update.const_12 : tensor<72x18xf32>
+    %stages.3.blocks.0.mlp.fc1.weight.update.const_14 = stablehlo.constant dense<0.001> : tensor<72x18xf32>
+    %stages.3.blocks.0.mlp.fc1.weight.update.mul_15 = stablehlo.multiply %stages.3.blocks.0.mlp.fc1.weight.update.mul_11, %stages.3.blocks.0.mlp.fc1.weight.update.const_14 : tensor<72x18xf32>
+    %adamw.v.stages.3.blocks.0.mlp.fc1.weight.next = stablehlo.add %stages.3.blocks.0.mlp.fc1.weight.update.mul_13, %stages.3.blocks.0.mlp.fc1.weight.update.mul_15 : tensor<72x18xf32>
+    %stages.3.blocks.0.mlp.fc1.weight.update.bcast_16 = stablehlo.broadcast_in_dim %bias_correction1, dims = [] : (tensor<f32>) -> tensor<72x18xf32>
+    %stages.3.blocks.0.mlp.fc1.weight.update.mul_17 = stablehlo.multiply %adamw.m.stages.3.blocks.0.mlp.fc1.weight.next, %stages.3.blocks.0.mlp.fc1.weight.update.bcast_16 : tensor<72x18xf32>
+    %stages.3.blocks.0.mlp.fc1.weight.update.bcast_18 = stablehlo.broadcast_in_dim %bias_correction2, dims = [] : (tensor<f32>) -> tensor<72x18xf32>
+    %stages.3.blocks.0.mlp.fc1.weight.update.mul_19 = stablehlo.multiply %adamw.v.stages.3.blocks.0.mlp.fc1.weight.next, %stages.3.blocks.0.mlp.fc1.weight.update.bcast_18 : tensor<72x18xf32>
+    %stages.3.blocks.0.mlp.fc1.weight.update.sqrt_20 = stablehlo.sqrt %stages.3.blocks.0.mlp.fc1.weight.update.mul_19 : tensor<72x18xf32>
+    %stages.3.blocks.0.mlp.fc1.weight.update.const_21 = stablehlo.constant dense<1.0e-8> : tensor<72x18xf32>
+    %stages.3.blocks.0.mlp.fc1.weight.update.add_22 = stablehlo.add %stages.3.blocks.0.mlp.fc1.weight.update.sqrt_20, %stages.3.blocks.0.mlp.fc1.weight.update.const_21 : tensor<72x18xf32>
+    %stages.3.blocks.0.mlp.fc1.weight.update.div_23 = stablehlo.divide %stages.3.blocks.0.mlp.fc1.weight.update.mul_17, %stages.3.blocks.0.mlp.fc1.weight.update.add_22 : tensor<72x18xf32>
+    %stages.3.blocks.0.mlp.fc1.weight.update.bcast_24 = stablehlo.broadcast_in_dim %weight_decay, dims = [] : (tensor<f32>) -> tensor<72x18xf32>
+    %stages.3.blocks.0.mlp.fc1.weight.update.mul_25 = stablehlo.multiply %stages.3.blocks.0.mlp.fc1.weight, %stages.3.blocks.0.mlp.fc1.weight.update.bcast_24 : tensor<72x18xf32>
+    %stages.3.blocks.0.mlp.fc1.weight.update.add_26 = stablehlo.add %stages.3.blocks.0.mlp.fc1.weight.update.div_23, %stages.3.blocks.0.mlp.fc1.weight.update.mul_25 : tensor<72x18xf32>
+    %stages.3.blocks.0.mlp.fc1.weight.update.bcast_27 = stablehlo.broadcast_in_dim %lr, dims = [] : (tensor<f32>) -> tensor<72x18xf32>
+    %stages.3.blocks.0.mlp.fc1.weight.update.mul_28 = stablehlo.multiply %stages.3.blocks.0.mlp.fc1.weight.update.add_26, %stages.3.blocks.0.mlp.fc1.weight.update.bcast_27 : tensor<72x18xf32>
+    %stages.3.blocks.0.mlp.fc1.weight.next = stablehlo.subtract %stages.3.blocks.0.mlp.fc1.weight, %stages.3.blocks.0.mlp.fc1.weight.update.mul_28 : tensor<72x18xf32>
     %stages.3.blocks.0.mlp.fc1.bias.update.const_6 = stablehlo.constant dense<0.9> : tensor<72xf32>
     %stages.3.blocks.0.mlp.fc1.bias.update.mul_7 = stablehlo.multiply %adamw.m.stages.3.blocks.0.mlp.fc1.bias, %stages.3.blocks.0.mlp.fc1.bias.update.const_6 : tensor<72xf32>
     %stages.3.blocks.0.mlp.fc1.bias.update.const_8 = stablehlo.constant dense<0.1> : tensor<72xf32>
@@ -3569,31 +3619,31 @@ module {
     %stages.3.blocks.0.mlp.fc1.bias.update.bcast_23 = stablehlo.broadcast_in_dim %lr, dims = [] : (tensor<f32>) -> tensor<72xf32>
     %stages.3.blocks.0.mlp.fc1.bias.update.mul_24 = stablehlo.multiply %stages.3.blocks.0.mlp.fc1.bias.update.div_22, %stages.3.blocks.0.mlp.fc1.bias.update.bcast_23 : tensor<72xf32>
     %stages.3.blocks.0.mlp.fc1.bias.next = stablehlo.subtract %stages.3.blocks.0.mlp.fc1.bias, %stages.3.blocks.0.mlp.fc1.bias.update.mul_24 : tensor<72xf32>
-    %stages.3.blocks.0.mlp.fc2.weight.update.const_6 = stablehlo.constant dense<0.9> : tensor<18x72xf32>
-    %stages.3.blocks.0.mlp.fc2.weight.update.mul_7 = stablehlo.multiply %adamw.m.stages.3.blocks.0.mlp.fc2.weight, %stages.3.blocks.0.mlp.fc2.weight.update.const_6 : tensor<18x72xf32>
-    %stages.3.blocks.0.mlp.fc2.weight.update.const_8 = stablehlo.constant dense<0.1> : tensor<18x72xf32>
-    %stages.3.blocks.0.mlp.fc2.weight.update.mul_9 = stablehlo.multiply %stages.3.blocks.0.mlp.fc2.weight.grad, %stages.3.blocks.0.mlp.fc2.weight.update.const_8 : tensor<18x72xf32>
-    %adamw.m.stages.3.blocks.0.mlp.fc2.weight.next = stablehlo.add %stages.3.blocks.0.mlp.fc2.weight.update.mul_7, %stages.3.blocks.0.mlp.fc2.weight.update.mul_9 : tensor<18x72xf32>
-    %stages.3.blocks.0.mlp.fc2.weight.update.mul_10 = stablehlo.multiply %stages.3.blocks.0.mlp.fc2.weight.grad, %stages.3.blocks.0.mlp.fc2.weight.grad : tensor<18x72xf32>
-    %stages.3.blocks.0.mlp.fc2.weight.update.const_11 = stablehlo.constant dense<0.999> : tensor<18x72xf32>
-    %stages.3.blocks.0.mlp.fc2.weight.update.mul_12 = stablehlo.multiply %adamw.v.stages.3.blocks.0.mlp.fc2.weight, %stages.3.blocks.0.mlp.fc2.weight.update.const_11 : tensor<18x72xf32>
-    %stages.3.blocks.0.mlp.fc2.weight.update.const_13 = stablehlo.constant dense<0.001> : tensor<18x72xf32>
-    %stages.3.blocks.0.mlp.fc2.weight.update.mul_14 = stablehlo.multiply %stages.3.blocks.0.mlp.fc2.weight.update.mul_10, %stages.3.blocks.0.mlp.fc2.weight.update.const_13 : tensor<18x72xf32>
-    %adamw.v.stages.3.blocks.0.mlp.fc2.weight.next = stablehlo.add %stages.3.blocks.0.mlp.fc2.weight.update.mul_12, %stages.3.blocks.0.mlp.fc2.weight.update.mul_14 : tensor<18x72xf32>
-    %stages.3.blocks.0.mlp.fc2.weight.update.bcast_15 = stablehlo.broadcast_in_dim %bias_correction1, dims = [] : (tensor<f32>) -> tensor<18x72xf32>
-    %stages.3.blocks.0.mlp.fc2.weight.update.mul_16 = stablehlo.multiply %adamw.m.stages.3.blocks.0.mlp.fc2.weight.next, %stages.3.blocks.0.mlp.fc2.weight.update.bcast_15 : tensor<18x72xf32>
-    %stages.3.blocks.0.mlp.fc2.weight.update.bcast_17 = stablehlo.broadcast_in_dim %bias_correction2, dims = [] : (tensor<f32>) -> tensor<18x72xf32>
-    %stages.3.blocks.0.mlp.fc2.weight.update.mul_18 = stablehlo.multiply %adamw.v.stages.3.blocks.0.mlp.fc2.weight.next, %stages.3.blocks.0.mlp.fc2.weight.update.bcast_17 : tensor<18x72xf32>
-    %stages.3.blocks.0.mlp.fc2.weight.update.sqrt_19 = stablehlo.sqrt %stages.3.blocks.0.mlp.fc2.weight.update.mul_18 : tensor<18x72xf32>
-    %stages.3.blocks.0.mlp.fc2.weight.update.const_20 = stablehlo.constant dense<1.0e-8> : tensor<18x72xf32>
-    %stages.3.blocks.0.mlp.fc2.weight.update.add_21 = stablehlo.add %stages.3.blocks.0.mlp.fc2.weight.update.sqrt_19, %stages.3.blocks.0.mlp.fc2.weight.update.const_20 : tensor<18x72xf32>
-    %stages.3.blocks.0.mlp.fc2.weight.update.div_22 = stablehlo.divide %stages.3.blocks.0.mlp.fc2.weight.update.mul_16, %stages.3.blocks.0.mlp.fc2.weight.update.add_21 : tensor<18x72xf32>
-    %stages.3.blocks.0.mlp.fc2.weight.update.bcast_23 = stablehlo.broadcast_in_dim %weight_decay, dims = [] : (tensor<f32>) -> tensor<18x72xf32>
-    %stages.3.blocks.0.mlp.fc2.weight.update.mul_24 = stablehlo.multiply %stages.3.blocks.0.mlp.fc2.weight, %stages.3.blocks.0.mlp.fc2.weight.update.bcast_23 : tensor<18x72xf32>
-    %stages.3.blocks.0.mlp.fc2.weight.update.add_25 = stablehlo.add %stages.3.blocks.0.mlp.fc2.weight.update.div_22, %stages.3.blocks.0.mlp.fc2.weight.update.mul_24 : tensor<18x72xf32>
-    %stages.3.blocks.0.mlp.fc2.weight.update.bcast_26 = stablehlo.broadcast_in_dim %lr, dims = [] : (tensor<f32>) -> tensor<18x72xf32>
-    %stages.3.blocks.0.mlp.fc2.weight.update.mul_27 = stablehlo.multiply %stages.3.blocks.0.mlp.fc2.weight.update.add_25, %stages.3.blocks.0.mlp.fc2.weight.update.bcast_26 : tensor<18x72xf32>
-    %stages.3.blocks.0.mlp.fc2.weight.next = stablehlo.subtract %stages.3.blocks.0.mlp.fc2.weight, %stages.3.blocks.0.mlp.fc2.weight.update.mul_27 : tensor<18x72xf32>
+    %stages.3.blocks.0.mlp.fc2.weight.update.const_7 = stablehlo.constant dense<0.9> : tensor<18x72xf32>
+    %stages.3.blocks.0.mlp.fc2.weight.update.mul_8 = stablehlo.multiply %adamw.m.stages.3.blocks.0.mlp.fc2.weight, %stages.3.blocks.0.mlp.fc2.weight.update.const_7 : tensor<18x72xf32>
+    %stages.3.blocks.0.mlp.fc2.weight.update.const_9 = stablehlo.constant dense<0.1> : tensor<18x72xf32>
+    %stages.3.blocks.0.mlp.fc2.weight.update.mul_10 = stablehlo.multiply %stages.3.blocks.0.mlp.fc2.weight.grad, %stages.3.blocks.0.mlp.fc2.weight.update.const_9 : tensor<18x72xf32>
+    %adamw.m.stages.3.blocks.0.mlp.fc2.weight.next = stablehlo.add %stages.3.blocks.0.mlp.fc2.weight.update.mul_8, %stages.3.blocks.0.mlp.fc2.weight.update.mul_10 : tensor<18x72xf32>
+    %stages.3.blocks.0.mlp.fc2.weight.update.mul_11 = stablehlo.multiply %stages.3.blocks.0.mlp.fc2.weight.grad, %stages.3.blocks.0.mlp.fc2.weight.grad : tensor<18x72xf32>
+    %stages.3.blocks.0.mlp.fc2.weight.update.const_12 = stablehlo.constant dense<0.999> : tensor<18x72xf32>
+    %stages.3.blocks.0.mlp.fc2.weight.update.mul_13 = stablehlo.multiply %adamw.v.stages.3.blocks.0.mlp.fc2.weight, %stages.3.blocks.0.mlp.fc2.weight.update.const_12 : tensor<18x72xf32>
+    %stages.3.blocks.0.mlp.fc2.weight.update.const_14 = stablehlo.constant dense<0.001> : tensor<18x72xf32>
+    %stages.3.blocks.0.mlp.fc2.weight.update.mul_15 = stablehlo.multiply %stages.3.blocks.0.mlp.fc2.weight.update.mul_11, %stages.3.blocks.0.mlp.fc2.weight.update.const_14 : tensor<18x72xf32>
+    %adamw.v.stages.3.blocks.0.mlp.fc2.weight.next = stablehlo.add %stages.3.blocks.0.mlp.fc2.weight.update.mul_13, %stages.3.blocks.0.mlp.fc2.weight.update.mul_15 : tensor<18x72xf32>
+    %stages.3.blocks.0.mlp.fc2.weight.update.bcast_16 = stablehlo.broadcast_in_dim %bias_correction1, dims = [] : (tensor<f32>) -> tensor<18x72xf32>
+    %stages.3.blocks.0.mlp.fc2.weight.update.mul_17 = stablehlo.multiply %adamw.m.stages.3.blocks.0.mlp.fc2.weight.next, %stages.3.blocks.0.mlp.fc2.weight.update.bcast_16 : tensor<18x72xf32>
+    %stages.3.blocks.0.mlp.fc2.weight.update.bcast_18 = stablehlo.broadcast_in_dim %bias_correction2, dims = [] : (tensor<f32>) -> tensor<18x72xf32>
+    %stages.3.blocks.0.mlp.fc2.weight.update.mul_19 = stablehlo.multiply %adamw.v.stages.3.blocks.0.mlp.fc2.weight.next, %stages.3.blocks.0.mlp.fc2.weight.update.bcast_18 : tensor<18x72xf32>
+    %stages.3.blocks.0.mlp.fc2.weight.update.sqrt_20 = stablehlo.sqrt %stages.3.blocks.0.mlp.fc2.weight.update.mul_19 : tensor<18x72xf32>
+    %stages.3.blocks.0.mlp.fc2.weight.update.const_21 = stablehlo.constant dense<1.0e-8> : tensor<18x72xf32>
+    %stages.3.blocks.0.mlp.fc2.weight.update.add_22 = stablehlo.add %stages.3.blocks.0.mlp.fc2.weight.update.sqrt_20, %stages.3.blocks.0.mlp.fc2.weight.update.const_21 : tensor<18x72xf32>
+    %stages.3.blocks.0.mlp.fc2.weight.update.div_23 = stablehlo.divide %stages.3.blocks.0.mlp.fc2.weight.update.mul_17, %stages.3.blocks.0.mlp.fc2.weight.update.add_22 : tensor<18x72xf32>
+    %stages.3.blocks.0.mlp.fc2.weight.update.bcast_24 = stablehlo.broadcast_in_dim %weight_decay, dims = [] : (tensor<f32>) -> tensor<18x72xf32>
+    %stages.3.blocks.0.mlp.fc2.weight.update.mul_25 = stablehlo.multiply %stages.3.blocks.0.mlp.fc2.weight, %stages.3.blocks.0.mlp.fc2.weight.update.bcast_24 : tensor<18x72xf32>
+    %stages.3.blocks.0.mlp.fc2.weight.update.add_26 = stablehlo.add %stages.3.blocks.0.mlp.fc2.weight.update.div_23, %stages.3.blocks.0.mlp.fc2.weight.update.mul_25 : tensor<18x72xf32>
+    %stages.3.blocks.0.mlp.fc2.weight.update.bcast_27 = stablehlo.broadcast_in_dim %lr, dims = [] : (tensor<f32>) -> tensor<18x72xf32>
+    %stages.3.blocks.0.mlp.fc2.weight.update.mul_28 = stablehlo.multiply %stages.3.blocks.0.mlp.fc2.weight.update.add_26, %stages.3.blocks.0.mlp.fc2.weight.update.bcast_27 : tensor<18x72xf32>
+    %stages.3.blocks.0.mlp.fc2.weight.next = stablehlo.subtract %stages.3.blocks.0.mlp.fc2.weight, %stages.3.blocks.0.mlp.fc2.weight.update.mul_28 : tensor<18x72xf32>
     %stages.3.blocks.0.mlp.fc2.bias.update.const_6 = stablehlo.constant dense<0.9> : tensor<18xf32>
     %stages.3.blocks.0.mlp.fc2.bias.update.mul_7 = stablehlo.multiply %adamw.m.stages.3.blocks.0.mlp.fc2.bias, %stages.3.blocks.0.mlp.fc2.bias.update.const_6 : tensor<18xf32>
     %stages.3.blocks.0.mlp.fc2.bias.update.const_8 = stablehlo.constant dense<0.1> : tensor<18xf32>
@@ -3682,31 +3732,31 @@ module {
     %head.norm.bias.update.bcast_23 = stablehlo.broadcast_in_dim %lr, dims = [] : (tensor<f32>) -> tensor<18xf32>
     %head.norm.bias.update.mul_24 = stablehlo.multiply %head.norm.bias.update.div_22, %head.norm.bias.update.bcast_23 : tensor<18xf32>
     %head.norm.bias.next = stablehlo.subtract %head.norm.bias, %head.norm.bias.update.mul_24 : tensor<18xf32>
-    %head.fc.weight.update.const_6 = stablehlo.constant dense<0.9> : tensor<11x18xf32>
-    %head.fc.weight.update.mul_7 = stablehlo.multiply %adamw.m.head.fc.weight, %head.fc.weight.update.const_6 : tensor<11x18xf32>
-    %head.fc.weight.update.const_8 = stablehlo.constant dense<0.1> : tensor<11x18xf32>
-    %head.fc.weight.update.mul_9 = stablehlo.multiply %head.fc.weight.grad, %head.fc.weight.update.const_8 : tensor<11x18xf32>
-    %adamw.m.head.fc.weight.next = stablehlo.add %head.fc.weight.update.mul_7, %head.fc.weight.update.mul_9 : tensor<11x18xf32>
-    %head.fc.weight.update.mul_10 = stablehlo.multiply %head.fc.weight.grad, %head.fc.weight.grad : tensor<11x18xf32>
-    %head.fc.weight.update.const_11 = stablehlo.constant dense<0.999> : tensor<11x18xf32>
-    %head.fc.weight.update.mul_12 = stablehlo.multiply %adamw.v.head.fc.weight, %head.fc.weight.update.const_11 : tensor<11x18xf32>
-    %head.fc.weight.update.const_13 = stablehlo.constant dense<0.001> : tensor<11x18xf32>
-    %head.fc.weight.update.mul_14 = stablehlo.multiply %head.fc.weight.update.mul_10, %head.fc.weight.update.const_13 : tensor<11x18xf32>
-    %adamw.v.head.fc.weight.next = stablehlo.add %head.fc.weight.update.mul_12, %head.fc.weight.update.mul_14 : tensor<11x18xf32>
-    %head.fc.weight.update.bcast_15 = stablehlo.broadcast_in_dim %bias_correction1, dims = [] : (tensor<f32>) -> tensor<11x18xf32>
-    %head.fc.weight.update.mul_16 = stablehlo.multiply %adamw.m.head.fc.weight.next, %head.fc.weight.update.bcast_15 : tensor<11x18xf32>
-    %head.fc.weight.update.bcast_17 = stablehlo.broadcast_in_dim %bias_correction2, dims = [] : (tensor<f32>) -> tensor<11x18xf32>
-    %head.fc.weight.update.mul_18 = stablehlo.multiply %adamw.v.head.fc.weight.next, %head.fc.weight.update.bcast_17 : tensor<11x18xf32>
-    %head.fc.weight.update.sqrt_19 = stablehlo.sqrt %head.fc.weight.update.mul_18 : tensor<11x18xf32>
-    %head.fc.weight.update.const_20 = stablehlo.constant dense<1.0e-8> : tensor<11x18xf32>
-    %head.fc.weight.update.add_21 = stablehlo.add %head.fc.weight.update.sqrt_19, %head.fc.weight.update.const_20 : tensor<11x18xf32>
-    %head.fc.weight.update.div_22 = stablehlo.divide %head.fc.weight.update.mul_16, %head.fc.weight.update.add_21 : tensor<11x18xf32>
-    %head.fc.weight.update.bcast_23 = stablehlo.broadcast_in_dim %weight_decay, dims = [] : (tensor<f32>) -> tensor<11x18xf32>
-    %head.fc.weight.update.mul_24 = stablehlo.multiply %head.fc.weight, %head.fc.weight.update.bcast_23 : tensor<11x18xf32>
-    %head.fc.weight.update.add_25 = stablehlo.add %head.fc.weight.update.div_22, %head.fc.weight.update.mul_24 : tensor<11x18xf32>
-    %head.fc.weight.update.bcast_26 = stablehlo.broadcast_in_dim %lr, dims = [] : (tensor<f32>) -> tensor<11x18xf32>
-    %head.fc.weight.update.mul_27 = stablehlo.multiply %head.fc.weight.update.add_25, %head.fc.weight.update.bcast_26 : tensor<11x18xf32>
-    %head.fc.weight.next = stablehlo.subtract %head.fc.weight, %head.fc.weight.update.mul_27 : tensor<11x18xf32>
+    %head.fc.weight.update.const_7 = stablehlo.constant dense<0.9> : tensor<11x18xf32>
+    %head.fc.weight.update.mul_8 = stablehlo.multiply %adamw.m.head.fc.weight, %head.fc.weight.update.const_7 : tensor<11x18xf32>
+    %head.fc.weight.update.const_9 = stablehlo.constant dense<0.1> : tensor<11x18xf32>
+    %head.fc.weight.update.mul_10 = stablehlo.multiply %head.fc.weight.grad, %head.fc.weight.update.const_9 : tensor<11x18xf32>
+    %adamw.m.head.fc.weight.next = stablehlo.add %head.fc.weight.update.mul_8, %head.fc.weight.update.mul_10 : tensor<11x18xf32>
+    %head.fc.weight.update.mul_11 = stablehlo.multiply %head.fc.weight.grad, %head.fc.weight.grad : tensor<11x18xf32>
+    %head.fc.weight.update.const_12 = stablehlo.constant dense<0.999> : tensor<11x18xf32>
+    %head.fc.weight.update.mul_13 = stablehlo.multiply %adamw.v.head.fc.weight, %head.fc.weight.update.const_12 : tensor<11x18xf32>
+    %head.fc.weight.update.const_14 = stablehlo.constant dense<0.001> : tensor<11x18xf32>
+    %head.fc.weight.update.mul_15 = stablehlo.multiply %head.fc.weight.update.mul_11, %head.fc.weight.update.const_14 : tensor<11x18xf32>
+    %adamw.v.head.fc.weight.next = stablehlo.add %head.fc.weight.update.mul_13, %head.fc.weight.update.mul_15 : tensor<11x18xf32>
+    %head.fc.weight.update.bcast_16 = stablehlo.broadcast_in_dim %bias_correction1, dims = [] : (tensor<f32>) -> tensor<11x18xf32>
+    %head.fc.weight.update.mul_17 = stablehlo.multiply %adamw.m.head.fc.weight.next, %head.fc.weight.update.bcast_16 : tensor<11x18xf32>
+    %head.fc.weight.update.bcast_18 = stablehlo.broadcast_in_dim %bias_correction2, dims = [] : (tensor<f32>) -> tensor<11x18xf32>
+    %head.fc.weight.update.mul_19 = stablehlo.multiply %adamw.v.head.fc.weight.next, %head.fc.weight.update.bcast_18 : tensor<11x18xf32>
+    %head.fc.weight.update.sqrt_20 = stablehlo.sqrt %head.fc.weight.update.mul_19 : tensor<11x18xf32>
+    %head.fc.weight.update.const_21 = stablehlo.constant dense<1.0e-8> : tensor<11x18xf32>
+    %head.fc.weight.update.add_22 = stablehlo.add %head.fc.weight.update.sqrt_20, %head.fc.weight.update.const_21 : tensor<11x18xf32>
+    %head.fc.weight.update.div_23 = stablehlo.divide %head.fc.weight.update.mul_17, %head.fc.weight.update.add_22 : tensor<11x18xf32>
+    %head.fc.weight.update.bcast_24 = stablehlo.broadcast_in_dim %weight_decay, dims = [] : (tensor<f32>) -> tensor<11x18xf32>
+    %head.fc.weight.update.mul_25 = stablehlo.multiply %head.fc.weight, %head.fc.weight.update.bcast_24 : tensor<11x18xf32>
+    %head.fc.weight.update.add_26 = stablehlo.add %head.fc.weight.update.div_23, %head.fc.weight.update.mul_25 : tensor<11x18xf32>
+    %head.fc.weight.update.bcast_27 = stablehlo.broadcast_in_dim %lr, dims = [] : (tensor<f32>) -> tensor<11x18xf32>
+    %head.fc.weight.update.mul_28 = stablehlo.multiply %head.fc.weight.update.add_26, %head.fc.weight.update.bcast_27 : tensor<11x18xf32>
+    %head.fc.weight.next = stablehlo.subtract %head.fc.weight, %head.fc.weight.update.mul_28 : tensor<11x18xf32>
     %head.fc.bias.update.const_6 = stablehlo.constant dense<0.9> : tensor<11xf32>
     %head.fc.bias.update.mul_7 = stablehlo.multiply %adamw.m.head.fc.bias, %head.fc.bias.update.const_6 : tensor<11xf32>
     %head.fc.bias.update.const_8 = stablehlo.constant dense<0.1> : tensor<11xf32>

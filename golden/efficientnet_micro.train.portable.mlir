@@ -957,44 +957,50 @@ module {
     %bn1.reduce_1 = stablehlo.reduce(%conv_stem.out init: %bn1.const_0) applies stablehlo.add across dimensions = [0, 1, 2] : (tensor<7x35x22x8xf32>, tensor<f32>) -> tensor<8xf32>
     %bn1.const_2 = stablehlo.constant dense<5390.0> : tensor<8xf32>
     %bn1.div_3 = stablehlo.divide %bn1.reduce_1, %bn1.const_2 : tensor<8xf32>
-    %bn1.bcast_4 = stablehlo.broadcast_in_dim %bn1.div_3, dims = [3] : (tensor<8xf32>) -> tensor<7x35x22x8xf32>
-    %bn1.sub_5 = stablehlo.subtract %conv_stem.out, %bn1.bcast_4 : tensor<7x35x22x8xf32>
-    %bn1.mul_6 = stablehlo.multiply %bn1.sub_5, %bn1.sub_5 : tensor<7x35x22x8xf32>
-    %bn1.reduce_7 = stablehlo.reduce(%bn1.mul_6 init: %bn1.const_0) applies stablehlo.add across dimensions = [0, 1, 2] : (tensor<7x35x22x8xf32>, tensor<f32>) -> tensor<8xf32>
-    %bn1.div_8 = stablehlo.divide %bn1.reduce_7, %bn1.const_2 : tensor<8xf32>
-    %bn1.const_9 = stablehlo.constant dense<1.0e-5> : tensor<8xf32>
-    %bn1.add_10 = stablehlo.add %bn1.div_8, %bn1.const_9 : tensor<8xf32>
-    %bn1.rsqrt_11 = stablehlo.rsqrt %bn1.add_10 : tensor<8xf32>
-    %bn1.bcast_12 = stablehlo.broadcast_in_dim %bn1.rsqrt_11, dims = [3] : (tensor<8xf32>) -> tensor<7x35x22x8xf32>
-    %bn1.mul_13 = stablehlo.multiply %bn1.sub_5, %bn1.bcast_12 : tensor<7x35x22x8xf32>
-    %bn1.bcast_14 = stablehlo.broadcast_in_dim %bn1.weight, dims = [3] : (tensor<8xf32>) -> tensor<7x35x22x8xf32>
-    %bn1.mul_15 = stablehlo.multiply %bn1.mul_13, %bn1.bcast_14 : tensor<7x35x22x8xf32>
-    %bn1.bcast_16 = stablehlo.broadcast_in_dim %bn1.bias, dims = [3] : (tensor<8xf32>) -> tensor<7x35x22x8xf32>
-    %bn1.add_17 = stablehlo.add %bn1.mul_15, %bn1.bcast_16 : tensor<7x35x22x8xf32>
-    %bn1.logistic_18 = stablehlo.logistic %bn1.add_17 : tensor<7x35x22x8xf32>
-    %bn1.out = stablehlo.multiply %bn1.add_17, %bn1.logistic_18 : tensor<7x35x22x8xf32>
+    %bn1.negate_4 = stablehlo.negate %bn1.div_3 : tensor<8xf32>
+    %bn1.bcast_5 = stablehlo.broadcast_in_dim %bn1.negate_4, dims = [3] : (tensor<8xf32>) -> tensor<7x35x22x8xf32>
+    %bn1.add_6 = stablehlo.add %conv_stem.out, %bn1.bcast_5 : tensor<7x35x22x8xf32>
+    %bn1.mul_7 = stablehlo.multiply %bn1.add_6, %bn1.add_6 : tensor<7x35x22x8xf32>
+    %bn1.reduce_8 = stablehlo.reduce(%bn1.mul_7 init: %bn1.const_0) applies stablehlo.add across dimensions = [0, 1, 2] : (tensor<7x35x22x8xf32>, tensor<f32>) -> tensor<8xf32>
+    %bn1.div_9 = stablehlo.divide %bn1.reduce_8, %bn1.const_2 : tensor<8xf32>
+    %bn1.const_10 = stablehlo.constant dense<1.0e-5> : tensor<8xf32>
+    %bn1.add_11 = stablehlo.add %bn1.div_9, %bn1.const_10 : tensor<8xf32>
+    %bn1.rsqrt_12 = stablehlo.rsqrt %bn1.add_11 : tensor<8xf32>
+    %bn1.bcast_13 = stablehlo.broadcast_in_dim %bn1.div_3, dims = [3] : (tensor<8xf32>) -> tensor<7x35x22x8xf32>
+    %bn1.sub_14 = stablehlo.subtract %conv_stem.out, %bn1.bcast_13 : tensor<7x35x22x8xf32>
+    %bn1.bcast_15 = stablehlo.broadcast_in_dim %bn1.rsqrt_12, dims = [3] : (tensor<8xf32>) -> tensor<7x35x22x8xf32>
+    %bn1.mul_16 = stablehlo.multiply %bn1.sub_14, %bn1.bcast_15 : tensor<7x35x22x8xf32>
+    %bn1.bcast_17 = stablehlo.broadcast_in_dim %bn1.weight, dims = [3] : (tensor<8xf32>) -> tensor<7x35x22x8xf32>
+    %bn1.mul_18 = stablehlo.multiply %bn1.mul_16, %bn1.bcast_17 : tensor<7x35x22x8xf32>
+    %bn1.bcast_19 = stablehlo.broadcast_in_dim %bn1.bias, dims = [3] : (tensor<8xf32>) -> tensor<7x35x22x8xf32>
+    %bn1.add_20 = stablehlo.add %bn1.mul_18, %bn1.bcast_19 : tensor<7x35x22x8xf32>
+    %bn1.logistic_21 = stablehlo.logistic %bn1.add_20 : tensor<7x35x22x8xf32>
+    %bn1.out = stablehlo.multiply %bn1.add_20, %bn1.logistic_21 : tensor<7x35x22x8xf32>
     %blocks.0.0.conv_dw.transpose_0 = stablehlo.transpose %blocks.0.0.conv_dw.weight, dims = [2, 3, 1, 0] : (tensor<8x1x3x3xf32>) -> tensor<3x3x1x8xf32>
     %blocks.0.0.conv_dw.out = stablehlo.convolution(%bn1.out, %blocks.0.0.conv_dw.transpose_0) dim_numbers = [b, 0, 1, f]x[0, 1, i, o]->[b, 0, 1, f], window = {stride = [1, 1], pad = [[1, 1], [1, 1]], lhs_dilate = [1, 1], rhs_dilate = [1, 1]} {batch_group_count = 1 : i64, feature_group_count = 8 : i64} : (tensor<7x35x22x8xf32>, tensor<3x3x1x8xf32>) -> tensor<7x35x22x8xf32>
     %blocks.0.0.bn1.const_0 = stablehlo.constant dense<0.0> : tensor<f32>
     %blocks.0.0.bn1.reduce_1 = stablehlo.reduce(%blocks.0.0.conv_dw.out init: %blocks.0.0.bn1.const_0) applies stablehlo.add across dimensions = [0, 1, 2] : (tensor<7x35x22x8xf32>, tensor<f32>) -> tensor<8xf32>
     %blocks.0.0.bn1.const_2 = stablehlo.constant dense<5390.0> : tensor<8xf32>
     %blocks.0.0.bn1.div_3 = stablehlo.divide %blocks.0.0.bn1.reduce_1, %blocks.0.0.bn1.const_2 : tensor<8xf32>
-    %blocks.0.0.bn1.bcast_4 = stablehlo.broadcast_in_dim %blocks.0.0.bn1.div_3, dims = [3] : (tensor<8xf32>) -> tensor<7x35x22x8xf32>
-    %blocks.0.0.bn1.sub_5 = stablehlo.subtract %blocks.0.0.conv_dw.out, %blocks.0.0.bn1.bcast_4 : tensor<7x35x22x8xf32>
-    %blocks.0.0.bn1.mul_6 = stablehlo.multiply %blocks.0.0.bn1.sub_5, %blocks.0.0.bn1.sub_5 : tensor<7x35x22x8xf32>
-    %blocks.0.0.bn1.reduce_7 = stablehlo.reduce(%blocks.0.0.bn1.mul_6 init: %blocks.0.0.bn1.const_0) applies stablehlo.add across dimensions = [0, 1, 2] : (tensor<7x35x22x8xf32>, tensor<f32>) -> tensor<8xf32>
-    %blocks.0.0.bn1.div_8 = stablehlo.divide %blocks.0.0.bn1.reduce_7, %blocks.0.0.bn1.const_2 : tensor<8xf32>
-    %blocks.0.0.bn1.const_9 = stablehlo.constant dense<1.0e-5> : tensor<8xf32>
-    %blocks.0.0.bn1.add_10 = stablehlo.add %blocks.0.0.bn1.div_8, %blocks.0.0.bn1.const_9 : tensor<8xf32>
-    %blocks.0.0.bn1.rsqrt_11 = stablehlo.rsqrt %blocks.0.0.bn1.add_10 : tensor<8xf32>
-    %blocks.0.0.bn1.bcast_12 = stablehlo.broadcast_in_dim %blocks.0.0.bn1.rsqrt_11, dims = [3] : (tensor<8xf32>) -> tensor<7x35x22x8xf32>
-    %blocks.0.0.bn1.mul_13 = stablehlo.multiply %blocks.0.0.bn1.sub_5, %blocks.0.0.bn1.bcast_12 : tensor<7x35x22x8xf32>
-    %blocks.0.0.bn1.bcast_14 = stablehlo.broadcast_in_dim %blocks.0.0.bn1.weight, dims = [3] : (tensor<8xf32>) -> tensor<7x35x22x8xf32>
-    %blocks.0.0.bn1.mul_15 = stablehlo.multiply %blocks.0.0.bn1.mul_13, %blocks.0.0.bn1.bcast_14 : tensor<7x35x22x8xf32>
-    %blocks.0.0.bn1.bcast_16 = stablehlo.broadcast_in_dim %blocks.0.0.bn1.bias, dims = [3] : (tensor<8xf32>) -> tensor<7x35x22x8xf32>
-    %blocks.0.0.bn1.add_17 = stablehlo.add %blocks.0.0.bn1.mul_15, %blocks.0.0.bn1.bcast_16 : tensor<7x35x22x8xf32>
-    %blocks.0.0.bn1.logistic_18 = stablehlo.logistic %blocks.0.0.bn1.add_17 : tensor<7x35x22x8xf32>
-    %blocks.0.0.bn1.out = stablehlo.multiply %blocks.0.0.bn1.add_17, %blocks.0.0.bn1.logistic_18 : tensor<7x35x22x8xf32>
+    %blocks.0.0.bn1.negate_4 = stablehlo.negate %blocks.0.0.bn1.div_3 : tensor<8xf32>
+    %blocks.0.0.bn1.bcast_5 = stablehlo.broadcast_in_dim %blocks.0.0.bn1.negate_4, dims = [3] : (tensor<8xf32>) -> tensor<7x35x22x8xf32>
+    %blocks.0.0.bn1.add_6 = stablehlo.add %blocks.0.0.conv_dw.out, %blocks.0.0.bn1.bcast_5 : tensor<7x35x22x8xf32>
+    %blocks.0.0.bn1.mul_7 = stablehlo.multiply %blocks.0.0.bn1.add_6, %blocks.0.0.bn1.add_6 : tensor<7x35x22x8xf32>
+    %blocks.0.0.bn1.reduce_8 = stablehlo.reduce(%blocks.0.0.bn1.mul_7 init: %blocks.0.0.bn1.const_0) applies stablehlo.add across dimensions = [0, 1, 2] : (tensor<7x35x22x8xf32>, tensor<f32>) -> tensor<8xf32>
+    %blocks.0.0.bn1.div_9 = stablehlo.divide %blocks.0.0.bn1.reduce_8, %blocks.0.0.bn1.const_2 : tensor<8xf32>
+    %blocks.0.0.bn1.const_10 = stablehlo.constant dense<1.0e-5> : tensor<8xf32>
+    %blocks.0.0.bn1.add_11 = stablehlo.add %blocks.0.0.bn1.div_9, %blocks.0.0.bn1.const_10 : tensor<8xf32>
+    %blocks.0.0.bn1.rsqrt_12 = stablehlo.rsqrt %blocks.0.0.bn1.add_11 : tensor<8xf32>
+    %blocks.0.0.bn1.bcast_13 = stablehlo.broadcast_in_dim %blocks.0.0.bn1.div_3, dims = [3] : (tensor<8xf32>) -> tensor<7x35x22x8xf32>
+    %blocks.0.0.bn1.sub_14 = stablehlo.subtract %blocks.0.0.conv_dw.out, %blocks.0.0.bn1.bcast_13 : tensor<7x35x22x8xf32>
+    %blocks.0.0.bn1.bcast_15 = stablehlo.broadcast_in_dim %blocks.0.0.bn1.rsqrt_12, dims = [3] : (tensor<8xf32>) -> tensor<7x35x22x8xf32>
+    %blocks.0.0.bn1.mul_16 = stablehlo.multiply %blocks.0.0.bn1.sub_14, %blocks.0.0.bn1.bcast_15 : tensor<7x35x22x8xf32>
+    %blocks.0.0.bn1.bcast_17 = stablehlo.broadcast_in_dim %blocks.0.0.bn1.weight, dims = [3] : (tensor<8xf32>) -> tensor<7x35x22x8xf32>
+    %blocks.0.0.bn1.mul_18 = stablehlo.multiply %blocks.0.0.bn1.mul_16, %blocks.0.0.bn1.bcast_17 : tensor<7x35x22x8xf32>
+    %blocks.0.0.bn1.bcast_19 = stablehlo.broadcast_in_dim %blocks.0.0.bn1.bias, dims = [3] : (tensor<8xf32>) -> tensor<7x35x22x8xf32>
+    %blocks.0.0.bn1.add_20 = stablehlo.add %blocks.0.0.bn1.mul_18, %blocks.0.0.bn1.bcast_19 : tensor<7x35x22x8xf32>
+    %blocks.0.0.bn1.logistic_21 = stablehlo.logistic %blocks.0.0.bn1.add_20 : tensor<7x35x22x8xf32>
+    %blocks.0.0.bn1.out = stablehlo.multiply %blocks.0.0.bn1.add_20, %blocks.0.0.bn1.logistic_21 : tensor<7x35x22x8xf32>
     %blocks.0.0.se.const_0 = stablehlo.constant dense<0.0> : tensor<f32>
     %blocks.0.0.se.reduce_1 = stablehlo.reduce(%blocks.0.0.bn1.out init: %blocks.0.0.se.const_0) applies stablehlo.add across dimensions = [1, 2] : (tensor<7x35x22x8xf32>, tensor<f32>) -> tensor<7x8xf32>
     %blocks.0.0.se.const_2 = stablehlo.constant dense<770.0> : tensor<7x8xf32>
@@ -1020,20 +1026,23 @@ module {
     %blocks.0.0.bn2.reduce_1 = stablehlo.reduce(%blocks.0.0.conv_pw.out init: %blocks.0.0.bn2.const_0) applies stablehlo.add across dimensions = [0, 1, 2] : (tensor<7x35x22x8xf32>, tensor<f32>) -> tensor<8xf32>
     %blocks.0.0.bn2.const_2 = stablehlo.constant dense<5390.0> : tensor<8xf32>
     %blocks.0.0.bn2.div_3 = stablehlo.divide %blocks.0.0.bn2.reduce_1, %blocks.0.0.bn2.const_2 : tensor<8xf32>
-    %blocks.0.0.bn2.bcast_4 = stablehlo.broadcast_in_dim %blocks.0.0.bn2.div_3, dims = [3] : (tensor<8xf32>) -> tensor<7x35x22x8xf32>
-    %blocks.0.0.bn2.sub_5 = stablehlo.subtract %blocks.0.0.conv_pw.out, %blocks.0.0.bn2.bcast_4 : tensor<7x35x22x8xf32>
-    %blocks.0.0.bn2.mul_6 = stablehlo.multiply %blocks.0.0.bn2.sub_5, %blocks.0.0.bn2.sub_5 : tensor<7x35x22x8xf32>
-    %blocks.0.0.bn2.reduce_7 = stablehlo.reduce(%blocks.0.0.bn2.mul_6 init: %blocks.0.0.bn2.const_0) applies stablehlo.add across dimensions = [0, 1, 2] : (tensor<7x35x22x8xf32>, tensor<f32>) -> tensor<8xf32>
-    %blocks.0.0.bn2.div_8 = stablehlo.divide %blocks.0.0.bn2.reduce_7, %blocks.0.0.bn2.const_2 : tensor<8xf32>
-    %blocks.0.0.bn2.const_9 = stablehlo.constant dense<1.0e-5> : tensor<8xf32>
-    %blocks.0.0.bn2.add_10 = stablehlo.add %blocks.0.0.bn2.div_8, %blocks.0.0.bn2.const_9 : tensor<8xf32>
-    %blocks.0.0.bn2.rsqrt_11 = stablehlo.rsqrt %blocks.0.0.bn2.add_10 : tensor<8xf32>
-    %blocks.0.0.bn2.bcast_12 = stablehlo.broadcast_in_dim %blocks.0.0.bn2.rsqrt_11, dims = [3] : (tensor<8xf32>) -> tensor<7x35x22x8xf32>
-    %blocks.0.0.bn2.mul_13 = stablehlo.multiply %blocks.0.0.bn2.sub_5, %blocks.0.0.bn2.bcast_12 : tensor<7x35x22x8xf32>
-    %blocks.0.0.bn2.bcast_14 = stablehlo.broadcast_in_dim %blocks.0.0.bn2.weight, dims = [3] : (tensor<8xf32>) -> tensor<7x35x22x8xf32>
-    %blocks.0.0.bn2.mul_15 = stablehlo.multiply %blocks.0.0.bn2.mul_13, %blocks.0.0.bn2.bcast_14 : tensor<7x35x22x8xf32>
-    %blocks.0.0.bn2.bcast_16 = stablehlo.broadcast_in_dim %blocks.0.0.bn2.bias, dims = [3] : (tensor<8xf32>) -> tensor<7x35x22x8xf32>
-    %blocks.0.0.bn2.out = stablehlo.add %blocks.0.0.bn2.mul_15, %blocks.0.0.bn2.bcast_16 : tensor<7x35x22x8xf32>
+    %blocks.0.0.bn2.negate_4 = stablehlo.negate %blocks.0.0.bn2.div_3 : tensor<8xf32>
+    %blocks.0.0.bn2.bcast_5 = stablehlo.broadcast_in_dim %blocks.0.0.bn2.negate_4, dims = [3] : (tensor<8xf32>) -> tensor<7x35x22x8xf32>
+    %blocks.0.0.bn2.add_6 = stablehlo.add %blocks.0.0.conv_pw.out, %blocks.0.0.bn2.bcast_5 : tensor<7x35x22x8xf32>
+    %blocks.0.0.bn2.mul_7 = stablehlo.multiply %blocks.0.0.bn2.add_6, %blocks.0.0.bn2.add_6 : tensor<7x35x22x8xf32>
+    %blocks.0.0.bn2.reduce_8 = stablehlo.reduce(%blocks.0.0.bn2.mul_7 init: %blocks.0.0.bn2.const_0) applies stablehlo.add across dimensions = [0, 1, 2] : (tensor<7x35x22x8xf32>, tensor<f32>) -> tensor<8xf32>
+    %blocks.0.0.bn2.div_9 = stablehlo.divide %blocks.0.0.bn2.reduce_8, %blocks.0.0.bn2.const_2 : tensor<8xf32>
+    %blocks.0.0.bn2.const_10 = stablehlo.constant dense<1.0e-5> : tensor<8xf32>
+    %blocks.0.0.bn2.add_11 = stablehlo.add %blocks.0.0.bn2.div_9, %blocks.0.0.bn2.const_10 : tensor<8xf32>
+    %blocks.0.0.bn2.rsqrt_12 = stablehlo.rsqrt %blocks.0.0.bn2.add_11 : tensor<8xf32>
+    %blocks.0.0.bn2.bcast_13 = stablehlo.broadcast_in_dim %blocks.0.0.bn2.div_3, dims = [3] : (tensor<8xf32>) -> tensor<7x35x22x8xf32>
+    %blocks.0.0.bn2.sub_14 = stablehlo.subtract %blocks.0.0.conv_pw.out, %blocks.0.0.bn2.bcast_13 : tensor<7x35x22x8xf32>
+    %blocks.0.0.bn2.bcast_15 = stablehlo.broadcast_in_dim %blocks.0.0.bn2.rsqrt_12, dims = [3] : (tensor<8xf32>) -> tensor<7x35x22x8xf32>
+    %blocks.0.0.bn2.mul_16 = stablehlo.multiply %blocks.0.0.bn2.sub_14, %blocks.0.0.bn2.bcast_15 : tensor<7x35x22x8xf32>
+    %blocks.0.0.bn2.bcast_17 = stablehlo.broadcast_in_dim %blocks.0.0.bn2.weight, dims = [3] : (tensor<8xf32>) -> tensor<7x35x22x8xf32>
+    %blocks.0.0.bn2.mul_18 = stablehlo.multiply %blocks.0.0.bn2.mul_16, %blocks.0.0.bn2.bcast_17 : tensor<7x35x22x8xf32>
+    %blocks.0.0.bn2.bcast_19 = stablehlo.broadcast_in_dim %blocks.0.0.bn2.bias, dims = [3] : (tensor<8xf32>) -> tensor<7x35x22x8xf32>
+    %blocks.0.0.bn2.out = stablehlo.add %blocks.0.0.bn2.mul_18, %blocks.0.0.bn2.bcast_19 : tensor<7x35x22x8xf32>
     %blocks.0.0.bcast_0 = stablehlo.broadcast_in_dim %blocks.0.0.drop_path, dims = [0] : (tensor<7xf32>) -> tensor<7x35x22x8xf32>
     %blocks.0.0.mul_1 = stablehlo.multiply %blocks.0.0.bn2.out, %blocks.0.0.bcast_0 : tensor<7x35x22x8xf32>
     %blocks.0.0.compare_2 = stablehlo.compare EQ, %bn1.out, %bn1.out : (tensor<7x35x22x8xf32>, tensor<7x35x22x8xf32>) -> tensor<7x35x22x8xi1>
@@ -1048,44 +1057,50 @@ module {
     %blocks.1.0.bn1.reduce_1 = stablehlo.reduce(%blocks.1.0.conv_pw.out init: %blocks.1.0.bn1.const_0) applies stablehlo.add across dimensions = [0, 1, 2] : (tensor<7x35x22x48xf32>, tensor<f32>) -> tensor<48xf32>
     %blocks.1.0.bn1.const_2 = stablehlo.constant dense<5390.0> : tensor<48xf32>
     %blocks.1.0.bn1.div_3 = stablehlo.divide %blocks.1.0.bn1.reduce_1, %blocks.1.0.bn1.const_2 : tensor<48xf32>
-    %blocks.1.0.bn1.bcast_4 = stablehlo.broadcast_in_dim %blocks.1.0.bn1.div_3, dims = [3] : (tensor<48xf32>) -> tensor<7x35x22x48xf32>
-    %blocks.1.0.bn1.sub_5 = stablehlo.subtract %blocks.1.0.conv_pw.out, %blocks.1.0.bn1.bcast_4 : tensor<7x35x22x48xf32>
-    %blocks.1.0.bn1.mul_6 = stablehlo.multiply %blocks.1.0.bn1.sub_5, %blocks.1.0.bn1.sub_5 : tensor<7x35x22x48xf32>
-    %blocks.1.0.bn1.reduce_7 = stablehlo.reduce(%blocks.1.0.bn1.mul_6 init: %blocks.1.0.bn1.const_0) applies stablehlo.add across dimensions = [0, 1, 2] : (tensor<7x35x22x48xf32>, tensor<f32>) -> tensor<48xf32>
-    %blocks.1.0.bn1.div_8 = stablehlo.divide %blocks.1.0.bn1.reduce_7, %blocks.1.0.bn1.const_2 : tensor<48xf32>
-    %blocks.1.0.bn1.const_9 = stablehlo.constant dense<1.0e-5> : tensor<48xf32>
-    %blocks.1.0.bn1.add_10 = stablehlo.add %blocks.1.0.bn1.div_8, %blocks.1.0.bn1.const_9 : tensor<48xf32>
-    %blocks.1.0.bn1.rsqrt_11 = stablehlo.rsqrt %blocks.1.0.bn1.add_10 : tensor<48xf32>
-    %blocks.1.0.bn1.bcast_12 = stablehlo.broadcast_in_dim %blocks.1.0.bn1.rsqrt_11, dims = [3] : (tensor<48xf32>) -> tensor<7x35x22x48xf32>
-    %blocks.1.0.bn1.mul_13 = stablehlo.multiply %blocks.1.0.bn1.sub_5, %blocks.1.0.bn1.bcast_12 : tensor<7x35x22x48xf32>
-    %blocks.1.0.bn1.bcast_14 = stablehlo.broadcast_in_dim %blocks.1.0.bn1.weight, dims = [3] : (tensor<48xf32>) -> tensor<7x35x22x48xf32>
-    %blocks.1.0.bn1.mul_15 = stablehlo.multiply %blocks.1.0.bn1.mul_13, %blocks.1.0.bn1.bcast_14 : tensor<7x35x22x48xf32>
-    %blocks.1.0.bn1.bcast_16 = stablehlo.broadcast_in_dim %blocks.1.0.bn1.bias, dims = [3] : (tensor<48xf32>) -> tensor<7x35x22x48xf32>
-    %blocks.1.0.bn1.add_17 = stablehlo.add %blocks.1.0.bn1.mul_15, %blocks.1.0.bn1.bcast_16 : tensor<7x35x22x48xf32>
-    %blocks.1.0.bn1.logistic_18 = stablehlo.logistic %blocks.1.0.bn1.add_17 : tensor<7x35x22x48xf32>
-    %blocks.1.0.bn1.out = stablehlo.multiply %blocks.1.0.bn1.add_17, %blocks.1.0.bn1.logistic_18 : tensor<7x35x22x48xf32>
+    %blocks.1.0.bn1.negate_4 = stablehlo.negate %blocks.1.0.bn1.div_3 : tensor<48xf32>
+    %blocks.1.0.bn1.bcast_5 = stablehlo.broadcast_in_dim %blocks.1.0.bn1.negate_4, dims = [3] : (tensor<48xf32>) -> tensor<7x35x22x48xf32>
+    %blocks.1.0.bn1.add_6 = stablehlo.add %blocks.1.0.conv_pw.out, %blocks.1.0.bn1.bcast_5 : tensor<7x35x22x48xf32>
+    %blocks.1.0.bn1.mul_7 = stablehlo.multiply %blocks.1.0.bn1.add_6, %blocks.1.0.bn1.add_6 : tensor<7x35x22x48xf32>
+    %blocks.1.0.bn1.reduce_8 = stablehlo.reduce(%blocks.1.0.bn1.mul_7 init: %blocks.1.0.bn1.const_0) applies stablehlo.add across dimensions = [0, 1, 2] : (tensor<7x35x22x48xf32>, tensor<f32>) -> tensor<48xf32>
+    %blocks.1.0.bn1.div_9 = stablehlo.divide %blocks.1.0.bn1.reduce_8, %blocks.1.0.bn1.const_2 : tensor<48xf32>
+    %blocks.1.0.bn1.const_10 = stablehlo.constant dense<1.0e-5> : tensor<48xf32>
+    %blocks.1.0.bn1.add_11 = stablehlo.add %blocks.1.0.bn1.div_9, %blocks.1.0.bn1.const_10 : tensor<48xf32>
+    %blocks.1.0.bn1.rsqrt_12 = stablehlo.rsqrt %blocks.1.0.bn1.add_11 : tensor<48xf32>
+    %blocks.1.0.bn1.bcast_13 = stablehlo.broadcast_in_dim %blocks.1.0.bn1.div_3, dims = [3] : (tensor<48xf32>) -> tensor<7x35x22x48xf32>
+    %blocks.1.0.bn1.sub_14 = stablehlo.subtract %blocks.1.0.conv_pw.out, %blocks.1.0.bn1.bcast_13 : tensor<7x35x22x48xf32>
+    %blocks.1.0.bn1.bcast_15 = stablehlo.broadcast_in_dim %blocks.1.0.bn1.rsqrt_12, dims = [3] : (tensor<48xf32>) -> tensor<7x35x22x48xf32>
+    %blocks.1.0.bn1.mul_16 = stablehlo.multiply %blocks.1.0.bn1.sub_14, %blocks.1.0.bn1.bcast_15 : tensor<7x35x22x48xf32>
+    %blocks.1.0.bn1.bcast_17 = stablehlo.broadcast_in_dim %blocks.1.0.bn1.weight, dims = [3] : (tensor<48xf32>) -> tensor<7x35x22x48xf32>
+    %blocks.1.0.bn1.mul_18 = stablehlo.multiply %blocks.1.0.bn1.mul_16, %blocks.1.0.bn1.bcast_17 : tensor<7x35x22x48xf32>
+    %blocks.1.0.bn1.bcast_19 = stablehlo.broadcast_in_dim %blocks.1.0.bn1.bias, dims = [3] : (tensor<48xf32>) -> tensor<7x35x22x48xf32>
+    %blocks.1.0.bn1.add_20 = stablehlo.add %blocks.1.0.bn1.mul_18, %blocks.1.0.bn1.bcast_19 : tensor<7x35x22x48xf32>
+    %blocks.1.0.bn1.logistic_21 = stablehlo.logistic %blocks.1.0.bn1.add_20 : tensor<7x35x22x48xf32>
+    %blocks.1.0.bn1.out = stablehlo.multiply %blocks.1.0.bn1.add_20, %blocks.1.0.bn1.logistic_21 : tensor<7x35x22x48xf32>
     %blocks.1.0.conv_dw.transpose_0 = stablehlo.transpose %blocks.1.0.conv_dw.weight, dims = [2, 3, 1, 0] : (tensor<48x1x3x3xf32>) -> tensor<3x3x1x48xf32>
     %blocks.1.0.conv_dw.out = stablehlo.convolution(%blocks.1.0.bn1.out, %blocks.1.0.conv_dw.transpose_0) dim_numbers = [b, 0, 1, f]x[0, 1, i, o]->[b, 0, 1, f], window = {stride = [2, 2], pad = [[1, 1], [1, 1]], lhs_dilate = [1, 1], rhs_dilate = [1, 1]} {batch_group_count = 1 : i64, feature_group_count = 48 : i64} : (tensor<7x35x22x48xf32>, tensor<3x3x1x48xf32>) -> tensor<7x18x11x48xf32>
     %blocks.1.0.bn2.const_0 = stablehlo.constant dense<0.0> : tensor<f32>
     %blocks.1.0.bn2.reduce_1 = stablehlo.reduce(%blocks.1.0.conv_dw.out init: %blocks.1.0.bn2.const_0) applies stablehlo.add across dimensions = [0, 1, 2] : (tensor<7x18x11x48xf32>, tensor<f32>) -> tensor<48xf32>
     %blocks.1.0.bn2.const_2 = stablehlo.constant dense<1386.0> : tensor<48xf32>
     %blocks.1.0.bn2.div_3 = stablehlo.divide %blocks.1.0.bn2.reduce_1, %blocks.1.0.bn2.const_2 : tensor<48xf32>
-    %blocks.1.0.bn2.bcast_4 = stablehlo.broadcast_in_dim %blocks.1.0.bn2.div_3, dims = [3] : (tensor<48xf32>) -> tensor<7x18x11x48xf32>
-    %blocks.1.0.bn2.sub_5 = stablehlo.subtract %blocks.1.0.conv_dw.out, %blocks.1.0.bn2.bcast_4 : tensor<7x18x11x48xf32>
-    %blocks.1.0.bn2.mul_6 = stablehlo.multiply %blocks.1.0.bn2.sub_5, %blocks.1.0.bn2.sub_5 : tensor<7x18x11x48xf32>
-    %blocks.1.0.bn2.reduce_7 = stablehlo.reduce(%blocks.1.0.bn2.mul_6 init: %blocks.1.0.bn2.const_0) applies stablehlo.add across dimensions = [0, 1, 2] : (tensor<7x18x11x48xf32>, tensor<f32>) -> tensor<48xf32>
-    %blocks.1.0.bn2.div_8 = stablehlo.divide %blocks.1.0.bn2.reduce_7, %blocks.1.0.bn2.const_2 : tensor<48xf32>
-    %blocks.1.0.bn2.const_9 = stablehlo.constant dense<1.0e-5> : tensor<48xf32>
-    %blocks.1.0.bn2.add_10 = stablehlo.add %blocks.1.0.bn2.div_8, %blocks.1.0.bn2.const_9 : tensor<48xf32>
-    %blocks.1.0.bn2.rsqrt_11 = stablehlo.rsqrt %blocks.1.0.bn2.add_10 : tensor<48xf32>
-    %blocks.1.0.bn2.bcast_12 = stablehlo.broadcast_in_dim %blocks.1.0.bn2.rsqrt_11, dims = [3] : (tensor<48xf32>) -> tensor<7x18x11x48xf32>
-    %blocks.1.0.bn2.mul_13 = stablehlo.multiply %blocks.1.0.bn2.sub_5, %blocks.1.0.bn2.bcast_12 : tensor<7x18x11x48xf32>
-    %blocks.1.0.bn2.bcast_14 = stablehlo.broadcast_in_dim %blocks.1.0.bn2.weight, dims = [3] : (tensor<48xf32>) -> tensor<7x18x11x48xf32>
-    %blocks.1.0.bn2.mul_15 = stablehlo.multiply %blocks.1.0.bn2.mul_13, %blocks.1.0.bn2.bcast_14 : tensor<7x18x11x48xf32>
-    %blocks.1.0.bn2.bcast_16 = stablehlo.broadcast_in_dim %blocks.1.0.bn2.bias, dims = [3] : (tensor<48xf32>) -> tensor<7x18x11x48xf32>
-    %blocks.1.0.bn2.add_17 = stablehlo.add %blocks.1.0.bn2.mul_15, %blocks.1.0.bn2.bcast_16 : tensor<7x18x11x48xf32>
-    %blocks.1.0.bn2.logistic_18 = stablehlo.logistic %blocks.1.0.bn2.add_17 : tensor<7x18x11x48xf32>
-    %blocks.1.0.bn2.out = stablehlo.multiply %blocks.1.0.bn2.add_17, %blocks.1.0.bn2.logistic_18 : tensor<7x18x11x48xf32>
+    %blocks.1.0.bn2.negate_4 = stablehlo.negate %blocks.1.0.bn2.div_3 : tensor<48xf32>
+    %blocks.1.0.bn2.bcast_5 = stablehlo.broadcast_in_dim %blocks.1.0.bn2.negate_4, dims = [3] : (tensor<48xf32>) -> tensor<7x18x11x48xf32>
+    %blocks.1.0.bn2.add_6 = stablehlo.add %blocks.1.0.conv_dw.out, %blocks.1.0.bn2.bcast_5 : tensor<7x18x11x48xf32>
+    %blocks.1.0.bn2.mul_7 = stablehlo.multiply %blocks.1.0.bn2.add_6, %blocks.1.0.bn2.add_6 : tensor<7x18x11x48xf32>
+    %blocks.1.0.bn2.reduce_8 = stablehlo.reduce(%blocks.1.0.bn2.mul_7 init: %blocks.1.0.bn2.const_0) applies stablehlo.add across dimensions = [0, 1, 2] : (tensor<7x18x11x48xf32>, tensor<f32>) -> tensor<48xf32>
+    %blocks.1.0.bn2.div_9 = stablehlo.divide %blocks.1.0.bn2.reduce_8, %blocks.1.0.bn2.const_2 : tensor<48xf32>
+    %blocks.1.0.bn2.const_10 = stablehlo.constant dense<1.0e-5> : tensor<48xf32>
+    %blocks.1.0.bn2.add_11 = stablehlo.add %blocks.1.0.bn2.div_9, %blocks.1.0.bn2.const_10 : tensor<48xf32>
+    %blocks.1.0.bn2.rsqrt_12 = stablehlo.rsqrt %blocks.1.0.bn2.add_11 : tensor<48xf32>
+    %blocks.1.0.bn2.bcast_13 = stablehlo.broadcast_in_dim %blocks.1.0.bn2.div_3, dims = [3] : (tensor<48xf32>) -> tensor<7x18x11x48xf32>
+    %blocks.1.0.bn2.sub_14 = stablehlo.subtract %blocks.1.0.conv_dw.out, %blocks.1.0.bn2.bcast_13 : tensor<7x18x11x48xf32>
+    %blocks.1.0.bn2.bcast_15 = stablehlo.broadcast_in_dim %blocks.1.0.bn2.rsqrt_12, dims = [3] : (tensor<48xf32>) -> tensor<7x18x11x48xf32>
+    %blocks.1.0.bn2.mul_16 = stablehlo.multiply %blocks.1.0.bn2.sub_14, %blocks.1.0.bn2.bcast_15 : tensor<7x18x11x48xf32>
+    %blocks.1.0.bn2.bcast_17 = stablehlo.broadcast_in_dim %blocks.1.0.bn2.weight, dims = [3] : (tensor<48xf32>) -> tensor<7x18x11x48xf32>
+    %blocks.1.0.bn2.mul_18 = stablehlo.multiply %blocks.1.0.bn2.mul_16, %blocks.1.0.bn2.bcast_17 : tensor<7x18x11x48xf32>
+    %blocks.1.0.bn2.bcast_19 = stablehlo.broadcast_in_dim %blocks.1.0.bn2.bias, dims = [3] : (tensor<48xf32>) -> tensor<7x18x11x48xf32>
+    %blocks.1.0.bn2.add_20 = stablehlo.add %blocks.1.0.bn2.mul_18, %blocks.1.0.bn2.bcast_19 : tensor<7x18x11x48xf32>
+    %blocks.1.0.bn2.logistic_21 = stablehlo.logistic %blocks.1.0.bn2.add_20 : tensor<7x18x11x48xf32>
+    %blocks.1.0.bn2.out = stablehlo.multiply %blocks.1.0.bn2.add_20, %blocks.1.0.bn2.logistic_21 : tensor<7x18x11x48xf32>
     %blocks.1.0.se.const_0 = stablehlo.constant dense<0.0> : tensor<f32>
     %blocks.1.0.se.reduce_1 = stablehlo.reduce(%blocks.1.0.bn2.out init: %blocks.1.0.se.const_0) applies stablehlo.add across dimensions = [1, 2] : (tensor<7x18x11x48xf32>, tensor<f32>) -> tensor<7x48xf32>
     %blocks.1.0.se.const_2 = stablehlo.constant dense<198.0> : tensor<7x48xf32>
@@ -1111,20 +1126,23 @@ module {
     %blocks.1.0.bn3.reduce_1 = stablehlo.reduce(%blocks.1.0.conv_pwl.out init: %blocks.1.0.bn3.const_0) applies stablehlo.add across dimensions = [0, 1, 2] : (tensor<7x18x11x8xf32>, tensor<f32>) -> tensor<8xf32>
     %blocks.1.0.bn3.const_2 = stablehlo.constant dense<1386.0> : tensor<8xf32>
     %blocks.1.0.bn3.div_3 = stablehlo.divide %blocks.1.0.bn3.reduce_1, %blocks.1.0.bn3.const_2 : tensor<8xf32>
-    %blocks.1.0.bn3.bcast_4 = stablehlo.broadcast_in_dim %blocks.1.0.bn3.div_3, dims = [3] : (tensor<8xf32>) -> tensor<7x18x11x8xf32>
-    %blocks.1.0.bn3.sub_5 = stablehlo.subtract %blocks.1.0.conv_pwl.out, %blocks.1.0.bn3.bcast_4 : tensor<7x18x11x8xf32>
-    %blocks.1.0.bn3.mul_6 = stablehlo.multiply %blocks.1.0.bn3.sub_5, %blocks.1.0.bn3.sub_5 : tensor<7x18x11x8xf32>
-    %blocks.1.0.bn3.reduce_7 = stablehlo.reduce(%blocks.1.0.bn3.mul_6 init: %blocks.1.0.bn3.const_0) applies stablehlo.add across dimensions = [0, 1, 2] : (tensor<7x18x11x8xf32>, tensor<f32>) -> tensor<8xf32>
-    %blocks.1.0.bn3.div_8 = stablehlo.divide %blocks.1.0.bn3.reduce_7, %blocks.1.0.bn3.const_2 : tensor<8xf32>
-    %blocks.1.0.bn3.const_9 = stablehlo.constant dense<1.0e-5> : tensor<8xf32>
-    %blocks.1.0.bn3.add_10 = stablehlo.add %blocks.1.0.bn3.div_8, %blocks.1.0.bn3.const_9 : tensor<8xf32>
-    %blocks.1.0.bn3.rsqrt_11 = stablehlo.rsqrt %blocks.1.0.bn3.add_10 : tensor<8xf32>
-    %blocks.1.0.bn3.bcast_12 = stablehlo.broadcast_in_dim %blocks.1.0.bn3.rsqrt_11, dims = [3] : (tensor<8xf32>) -> tensor<7x18x11x8xf32>
-    %blocks.1.0.bn3.mul_13 = stablehlo.multiply %blocks.1.0.bn3.sub_5, %blocks.1.0.bn3.bcast_12 : tensor<7x18x11x8xf32>
-    %blocks.1.0.bn3.bcast_14 = stablehlo.broadcast_in_dim %blocks.1.0.bn3.weight, dims = [3] : (tensor<8xf32>) -> tensor<7x18x11x8xf32>
-    %blocks.1.0.bn3.mul_15 = stablehlo.multiply %blocks.1.0.bn3.mul_13, %blocks.1.0.bn3.bcast_14 : tensor<7x18x11x8xf32>
-    %blocks.1.0.bn3.bcast_16 = stablehlo.broadcast_in_dim %blocks.1.0.bn3.bias, dims = [3] : (tensor<8xf32>) -> tensor<7x18x11x8xf32>
-    %blocks.1.0.bn3.out = stablehlo.add %blocks.1.0.bn3.mul_15, %blocks.1.0.bn3.bcast_16 : tensor<7x18x11x8xf32>
+    %blocks.1.0.bn3.negate_4 = stablehlo.negate %blocks.1.0.bn3.div_3 : tensor<8xf32>
+    %blocks.1.0.bn3.bcast_5 = stablehlo.broadcast_in_dim %blocks.1.0.bn3.negate_4, dims = [3] : (tensor<8xf32>) -> tensor<7x18x11x8xf32>
+    %blocks.1.0.bn3.add_6 = stablehlo.add %blocks.1.0.conv_pwl.out, %blocks.1.0.bn3.bcast_5 : tensor<7x18x11x8xf32>
+    %blocks.1.0.bn3.mul_7 = stablehlo.multiply %blocks.1.0.bn3.add_6, %blocks.1.0.bn3.add_6 : tensor<7x18x11x8xf32>
+    %blocks.1.0.bn3.reduce_8 = stablehlo.reduce(%blocks.1.0.bn3.mul_7 init: %blocks.1.0.bn3.const_0) applies stablehlo.add across dimensions = [0, 1, 2] : (tensor<7x18x11x8xf32>, tensor<f32>) -> tensor<8xf32>
+    %blocks.1.0.bn3.div_9 = stablehlo.divide %blocks.1.0.bn3.reduce_8, %blocks.1.0.bn3.const_2 : tensor<8xf32>
+    %blocks.1.0.bn3.const_10 = stablehlo.constant dense<1.0e-5> : tensor<8xf32>
+    %blocks.1.0.bn3.add_11 = stablehlo.add %blocks.1.0.bn3.div_9, %blocks.1.0.bn3.const_10 : tensor<8xf32>
+    %blocks.1.0.bn3.rsqrt_12 = stablehlo.rsqrt %blocks.1.0.bn3.add_11 : tensor<8xf32>
+    %blocks.1.0.bn3.bcast_13 = stablehlo.broadcast_in_dim %blocks.1.0.bn3.div_3, dims = [3] : (tensor<8xf32>) -> tensor<7x18x11x8xf32>
+    %blocks.1.0.bn3.sub_14 = stablehlo.subtract %blocks.1.0.conv_pwl.out, %blocks.1.0.bn3.bcast_13 : tensor<7x18x11x8xf32>
+    %blocks.1.0.bn3.bcast_15 = stablehlo.broadcast_in_dim %blocks.1.0.bn3.rsqrt_12, dims = [3] : (tensor<8xf32>) -> tensor<7x18x11x8xf32>
+    %blocks.1.0.bn3.mul_16 = stablehlo.multiply %blocks.1.0.bn3.sub_14, %blocks.1.0.bn3.bcast_15 : tensor<7x18x11x8xf32>
+    %blocks.1.0.bn3.bcast_17 = stablehlo.broadcast_in_dim %blocks.1.0.bn3.weight, dims = [3] : (tensor<8xf32>) -> tensor<7x18x11x8xf32>
+    %blocks.1.0.bn3.mul_18 = stablehlo.multiply %blocks.1.0.bn3.mul_16, %blocks.1.0.bn3.bcast_17 : tensor<7x18x11x8xf32>
+    %blocks.1.0.bn3.bcast_19 = stablehlo.broadcast_in_dim %blocks.1.0.bn3.bias, dims = [3] : (tensor<8xf32>) -> tensor<7x18x11x8xf32>
+    %blocks.1.0.bn3.out = stablehlo.add %blocks.1.0.bn3.mul_18, %blocks.1.0.bn3.bcast_19 : tensor<7x18x11x8xf32>
     %blocks.2.0.conv_pw.reshape_0 = stablehlo.reshape %blocks.1.0.bn3.out : (tensor<7x18x11x8xf32>) -> tensor<1386x8xf32>
     %blocks.2.0.conv_pw.reshape_1 = stablehlo.reshape %blocks.2.0.conv_pw.weight : (tensor<48x8x1x1xf32>) -> tensor<48x8xf32>
     %blocks.2.0.conv_pw.dot_2 = stablehlo.dot_general %blocks.2.0.conv_pw.reshape_0, %blocks.2.0.conv_pw.reshape_1, contracting_dims = [1] x [1] : (tensor<1386x8xf32>, tensor<48x8xf32>) -> tensor<1386x48xf32>
@@ -1133,44 +1151,50 @@ module {
     %blocks.2.0.bn1.reduce_1 = stablehlo.reduce(%blocks.2.0.conv_pw.out init: %blocks.2.0.bn1.const_0) applies stablehlo.add across dimensions = [0, 1, 2] : (tensor<7x18x11x48xf32>, tensor<f32>) -> tensor<48xf32>
     %blocks.2.0.bn1.const_2 = stablehlo.constant dense<1386.0> : tensor<48xf32>
     %blocks.2.0.bn1.div_3 = stablehlo.divide %blocks.2.0.bn1.reduce_1, %blocks.2.0.bn1.const_2 : tensor<48xf32>
-    %blocks.2.0.bn1.bcast_4 = stablehlo.broadcast_in_dim %blocks.2.0.bn1.div_3, dims = [3] : (tensor<48xf32>) -> tensor<7x18x11x48xf32>
-    %blocks.2.0.bn1.sub_5 = stablehlo.subtract %blocks.2.0.conv_pw.out, %blocks.2.0.bn1.bcast_4 : tensor<7x18x11x48xf32>
-    %blocks.2.0.bn1.mul_6 = stablehlo.multiply %blocks.2.0.bn1.sub_5, %blocks.2.0.bn1.sub_5 : tensor<7x18x11x48xf32>
-    %blocks.2.0.bn1.reduce_7 = stablehlo.reduce(%blocks.2.0.bn1.mul_6 init: %blocks.2.0.bn1.const_0) applies stablehlo.add across dimensions = [0, 1, 2] : (tensor<7x18x11x48xf32>, tensor<f32>) -> tensor<48xf32>
-    %blocks.2.0.bn1.div_8 = stablehlo.divide %blocks.2.0.bn1.reduce_7, %blocks.2.0.bn1.const_2 : tensor<48xf32>
-    %blocks.2.0.bn1.const_9 = stablehlo.constant dense<1.0e-5> : tensor<48xf32>
-    %blocks.2.0.bn1.add_10 = stablehlo.add %blocks.2.0.bn1.div_8, %blocks.2.0.bn1.const_9 : tensor<48xf32>
-    %blocks.2.0.bn1.rsqrt_11 = stablehlo.rsqrt %blocks.2.0.bn1.add_10 : tensor<48xf32>
-    %blocks.2.0.bn1.bcast_12 = stablehlo.broadcast_in_dim %blocks.2.0.bn1.rsqrt_11, dims = [3] : (tensor<48xf32>) -> tensor<7x18x11x48xf32>
-    %blocks.2.0.bn1.mul_13 = stablehlo.multiply %blocks.2.0.bn1.sub_5, %blocks.2.0.bn1.bcast_12 : tensor<7x18x11x48xf32>
-    %blocks.2.0.bn1.bcast_14 = stablehlo.broadcast_in_dim %blocks.2.0.bn1.weight, dims = [3] : (tensor<48xf32>) -> tensor<7x18x11x48xf32>
-    %blocks.2.0.bn1.mul_15 = stablehlo.multiply %blocks.2.0.bn1.mul_13, %blocks.2.0.bn1.bcast_14 : tensor<7x18x11x48xf32>
-    %blocks.2.0.bn1.bcast_16 = stablehlo.broadcast_in_dim %blocks.2.0.bn1.bias, dims = [3] : (tensor<48xf32>) -> tensor<7x18x11x48xf32>
-    %blocks.2.0.bn1.add_17 = stablehlo.add %blocks.2.0.bn1.mul_15, %blocks.2.0.bn1.bcast_16 : tensor<7x18x11x48xf32>
-    %blocks.2.0.bn1.logistic_18 = stablehlo.logistic %blocks.2.0.bn1.add_17 : tensor<7x18x11x48xf32>
-    %blocks.2.0.bn1.out = stablehlo.multiply %blocks.2.0.bn1.add_17, %blocks.2.0.bn1.logistic_18 : tensor<7x18x11x48xf32>
+    %blocks.2.0.bn1.negate_4 = stablehlo.negate %blocks.2.0.bn1.div_3 : tensor<48xf32>
+    %blocks.2.0.bn1.bcast_5 = stablehlo.broadcast_in_dim %blocks.2.0.bn1.negate_4, dims = [3] : (tensor<48xf32>) -> tensor<7x18x11x48xf32>
+    %blocks.2.0.bn1.add_6 = stablehlo.add %blocks.2.0.conv_pw.out, %blocks.2.0.bn1.bcast_5 : tensor<7x18x11x48xf32>
+    %blocks.2.0.bn1.mul_7 = stablehlo.multiply %blocks.2.0.bn1.add_6, %blocks.2.0.bn1.add_6 : tensor<7x18x11x48xf32>
+    %blocks.2.0.bn1.reduce_8 = stablehlo.reduce(%blocks.2.0.bn1.mul_7 init: %blocks.2.0.bn1.const_0) applies stablehlo.add across dimensions = [0, 1, 2] : (tensor<7x18x11x48xf32>, tensor<f32>) -> tensor<48xf32>
+    %blocks.2.0.bn1.div_9 = stablehlo.divide %blocks.2.0.bn1.reduce_8, %blocks.2.0.bn1.const_2 : tensor<48xf32>
+    %blocks.2.0.bn1.const_10 = stablehlo.constant dense<1.0e-5> : tensor<48xf32>
+    %blocks.2.0.bn1.add_11 = stablehlo.add %blocks.2.0.bn1.div_9, %blocks.2.0.bn1.const_10 : tensor<48xf32>
+    %blocks.2.0.bn1.rsqrt_12 = stablehlo.rsqrt %blocks.2.0.bn1.add_11 : tensor<48xf32>
+    %blocks.2.0.bn1.bcast_13 = stablehlo.broadcast_in_dim %blocks.2.0.bn1.div_3, dims = [3] : (tensor<48xf32>) -> tensor<7x18x11x48xf32>
+    %blocks.2.0.bn1.sub_14 = stablehlo.subtract %blocks.2.0.conv_pw.out, %blocks.2.0.bn1.bcast_13 : tensor<7x18x11x48xf32>
+    %blocks.2.0.bn1.bcast_15 = stablehlo.broadcast_in_dim %blocks.2.0.bn1.rsqrt_12, dims = [3] : (tensor<48xf32>) -> tensor<7x18x11x48xf32>
+    %blocks.2.0.bn1.mul_16 = stablehlo.multiply %blocks.2.0.bn1.sub_14, %blocks.2.0.bn1.bcast_15 : tensor<7x18x11x48xf32>
+    %blocks.2.0.bn1.bcast_17 = stablehlo.broadcast_in_dim %blocks.2.0.bn1.weight, dims = [3] : (tensor<48xf32>) -> tensor<7x18x11x48xf32>
+    %blocks.2.0.bn1.mul_18 = stablehlo.multiply %blocks.2.0.bn1.mul_16, %blocks.2.0.bn1.bcast_17 : tensor<7x18x11x48xf32>
+    %blocks.2.0.bn1.bcast_19 = stablehlo.broadcast_in_dim %blocks.2.0.bn1.bias, dims = [3] : (tensor<48xf32>) -> tensor<7x18x11x48xf32>
+    %blocks.2.0.bn1.add_20 = stablehlo.add %blocks.2.0.bn1.mul_18, %blocks.2.0.bn1.bcast_19 : tensor<7x18x11x48xf32>
+    %blocks.2.0.bn1.logistic_21 = stablehlo.logistic %blocks.2.0.bn1.add_20 : tensor<7x18x11x48xf32>
+    %blocks.2.0.bn1.out = stablehlo.multiply %blocks.2.0.bn1.add_20, %blocks.2.0.bn1.logistic_21 : tensor<7x18x11x48xf32>
     %blocks.2.0.conv_dw.transpose_0 = stablehlo.transpose %blocks.2.0.conv_dw.weight, dims = [2, 3, 1, 0] : (tensor<48x1x5x5xf32>) -> tensor<5x5x1x48xf32>
     %blocks.2.0.conv_dw.out = stablehlo.convolution(%blocks.2.0.bn1.out, %blocks.2.0.conv_dw.transpose_0) dim_numbers = [b, 0, 1, f]x[0, 1, i, o]->[b, 0, 1, f], window = {stride = [2, 2], pad = [[2, 2], [2, 2]], lhs_dilate = [1, 1], rhs_dilate = [1, 1]} {batch_group_count = 1 : i64, feature_group_count = 48 : i64} : (tensor<7x18x11x48xf32>, tensor<5x5x1x48xf32>) -> tensor<7x9x6x48xf32>
     %blocks.2.0.bn2.const_0 = stablehlo.constant dense<0.0> : tensor<f32>
     %blocks.2.0.bn2.reduce_1 = stablehlo.reduce(%blocks.2.0.conv_dw.out init: %blocks.2.0.bn2.const_0) applies stablehlo.add across dimensions = [0, 1, 2] : (tensor<7x9x6x48xf32>, tensor<f32>) -> tensor<48xf32>
     %blocks.2.0.bn2.const_2 = stablehlo.constant dense<378.0> : tensor<48xf32>
     %blocks.2.0.bn2.div_3 = stablehlo.divide %blocks.2.0.bn2.reduce_1, %blocks.2.0.bn2.const_2 : tensor<48xf32>
-    %blocks.2.0.bn2.bcast_4 = stablehlo.broadcast_in_dim %blocks.2.0.bn2.div_3, dims = [3] : (tensor<48xf32>) -> tensor<7x9x6x48xf32>
-    %blocks.2.0.bn2.sub_5 = stablehlo.subtract %blocks.2.0.conv_dw.out, %blocks.2.0.bn2.bcast_4 : tensor<7x9x6x48xf32>
-    %blocks.2.0.bn2.mul_6 = stablehlo.multiply %blocks.2.0.bn2.sub_5, %blocks.2.0.bn2.sub_5 : tensor<7x9x6x48xf32>
-    %blocks.2.0.bn2.reduce_7 = stablehlo.reduce(%blocks.2.0.bn2.mul_6 init: %blocks.2.0.bn2.const_0) applies stablehlo.add across dimensions = [0, 1, 2] : (tensor<7x9x6x48xf32>, tensor<f32>) -> tensor<48xf32>
-    %blocks.2.0.bn2.div_8 = stablehlo.divide %blocks.2.0.bn2.reduce_7, %blocks.2.0.bn2.const_2 : tensor<48xf32>
-    %blocks.2.0.bn2.const_9 = stablehlo.constant dense<1.0e-5> : tensor<48xf32>
-    %blocks.2.0.bn2.add_10 = stablehlo.add %blocks.2.0.bn2.div_8, %blocks.2.0.bn2.const_9 : tensor<48xf32>
-    %blocks.2.0.bn2.rsqrt_11 = stablehlo.rsqrt %blocks.2.0.bn2.add_10 : tensor<48xf32>
-    %blocks.2.0.bn2.bcast_12 = stablehlo.broadcast_in_dim %blocks.2.0.bn2.rsqrt_11, dims = [3] : (tensor<48xf32>) -> tensor<7x9x6x48xf32>
-    %blocks.2.0.bn2.mul_13 = stablehlo.multiply %blocks.2.0.bn2.sub_5, %blocks.2.0.bn2.bcast_12 : tensor<7x9x6x48xf32>
-    %blocks.2.0.bn2.bcast_14 = stablehlo.broadcast_in_dim %blocks.2.0.bn2.weight, dims = [3] : (tensor<48xf32>) -> tensor<7x9x6x48xf32>
-    %blocks.2.0.bn2.mul_15 = stablehlo.multiply %blocks.2.0.bn2.mul_13, %blocks.2.0.bn2.bcast_14 : tensor<7x9x6x48xf32>
-    %blocks.2.0.bn2.bcast_16 = stablehlo.broadcast_in_dim %blocks.2.0.bn2.bias, dims = [3] : (tensor<48xf32>) -> tensor<7x9x6x48xf32>
-    %blocks.2.0.bn2.add_17 = stablehlo.add %blocks.2.0.bn2.mul_15, %blocks.2.0.bn2.bcast_16 : tensor<7x9x6x48xf32>
-    %blocks.2.0.bn2.logistic_18 = stablehlo.logistic %blocks.2.0.bn2.add_17 : tensor<7x9x6x48xf32>
-    %blocks.2.0.bn2.out = stablehlo.multiply %blocks.2.0.bn2.add_17, %blocks.2.0.bn2.logistic_18 : tensor<7x9x6x48xf32>
+    %blocks.2.0.bn2.negate_4 = stablehlo.negate %blocks.2.0.bn2.div_3 : tensor<48xf32>
+    %blocks.2.0.bn2.bcast_5 = stablehlo.broadcast_in_dim %blocks.2.0.bn2.negate_4, dims = [3] : (tensor<48xf32>) -> tensor<7x9x6x48xf32>
+    %blocks.2.0.bn2.add_6 = stablehlo.add %blocks.2.0.conv_dw.out, %blocks.2.0.bn2.bcast_5 : tensor<7x9x6x48xf32>
+    %blocks.2.0.bn2.mul_7 = stablehlo.multiply %blocks.2.0.bn2.add_6, %blocks.2.0.bn2.add_6 : tensor<7x9x6x48xf32>
+    %blocks.2.0.bn2.reduce_8 = stablehlo.reduce(%blocks.2.0.bn2.mul_7 init: %blocks.2.0.bn2.const_0) applies stablehlo.add across dimensions = [0, 1, 2] : (tensor<7x9x6x48xf32>, tensor<f32>) -> tensor<48xf32>
+    %blocks.2.0.bn2.div_9 = stablehlo.divide %blocks.2.0.bn2.reduce_8, %blocks.2.0.bn2.const_2 : tensor<48xf32>
+    %blocks.2.0.bn2.const_10 = stablehlo.constant dense<1.0e-5> : tensor<48xf32>
+    %blocks.2.0.bn2.add_11 = stablehlo.add %blocks.2.0.bn2.div_9, %blocks.2.0.bn2.const_10 : tensor<48xf32>
+    %blocks.2.0.bn2.rsqrt_12 = stablehlo.rsqrt %blocks.2.0.bn2.add_11 : tensor<48xf32>
+    %blocks.2.0.bn2.bcast_13 = stablehlo.broadcast_in_dim %blocks.2.0.bn2.div_3, dims = [3] : (tensor<48xf32>) -> tensor<7x9x6x48xf32>
+    %blocks.2.0.bn2.sub_14 = stablehlo.subtract %blocks.2.0.conv_dw.out, %blocks.2.0.bn2.bcast_13 : tensor<7x9x6x48xf32>
+    %blocks.2.0.bn2.bcast_15 = stablehlo.broadcast_in_dim %blocks.2.0.bn2.rsqrt_12, dims = [3] : (tensor<48xf32>) -> tensor<7x9x6x48xf32>
+    %blocks.2.0.bn2.mul_16 = stablehlo.multiply %blocks.2.0.bn2.sub_14, %blocks.2.0.bn2.bcast_15 : tensor<7x9x6x48xf32>
+    %blocks.2.0.bn2.bcast_17 = stablehlo.broadcast_in_dim %blocks.2.0.bn2.weight, dims = [3] : (tensor<48xf32>) -> tensor<7x9x6x48xf32>
+    %blocks.2.0.bn2.mul_18 = stablehlo.multiply %blocks.2.0.bn2.mul_16, %blocks.2.0.bn2.bcast_17 : tensor<7x9x6x48xf32>
+    %blocks.2.0.bn2.bcast_19 = stablehlo.broadcast_in_dim %blocks.2.0.bn2.bias, dims = [3] : (tensor<48xf32>) -> tensor<7x9x6x48xf32>
+    %blocks.2.0.bn2.add_20 = stablehlo.add %blocks.2.0.bn2.mul_18, %blocks.2.0.bn2.bcast_19 : tensor<7x9x6x48xf32>
+    %blocks.2.0.bn2.logistic_21 = stablehlo.logistic %blocks.2.0.bn2.add_20 : tensor<7x9x6x48xf32>
+    %blocks.2.0.bn2.out = stablehlo.multiply %blocks.2.0.bn2.add_20, %blocks.2.0.bn2.logistic_21 : tensor<7x9x6x48xf32>
     %blocks.2.0.se.const_0 = stablehlo.constant dense<0.0> : tensor<f32>
     %blocks.2.0.se.reduce_1 = stablehlo.reduce(%blocks.2.0.bn2.out init: %blocks.2.0.se.const_0) applies stablehlo.add across dimensions = [1, 2] : (tensor<7x9x6x48xf32>, tensor<f32>) -> tensor<7x48xf32>
     %blocks.2.0.se.const_2 = stablehlo.constant dense<54.0> : tensor<7x48xf32>
@@ -1196,20 +1220,23 @@ module {
     %blocks.2.0.bn3.reduce_1 = stablehlo.reduce(%blocks.2.0.conv_pwl.out init: %blocks.2.0.bn3.const_0) applies stablehlo.add across dimensions = [0, 1, 2] : (tensor<7x9x6x8xf32>, tensor<f32>) -> tensor<8xf32>
     %blocks.2.0.bn3.const_2 = stablehlo.constant dense<378.0> : tensor<8xf32>
     %blocks.2.0.bn3.div_3 = stablehlo.divide %blocks.2.0.bn3.reduce_1, %blocks.2.0.bn3.const_2 : tensor<8xf32>
-    %blocks.2.0.bn3.bcast_4 = stablehlo.broadcast_in_dim %blocks.2.0.bn3.div_3, dims = [3] : (tensor<8xf32>) -> tensor<7x9x6x8xf32>
-    %blocks.2.0.bn3.sub_5 = stablehlo.subtract %blocks.2.0.conv_pwl.out, %blocks.2.0.bn3.bcast_4 : tensor<7x9x6x8xf32>
-    %blocks.2.0.bn3.mul_6 = stablehlo.multiply %blocks.2.0.bn3.sub_5, %blocks.2.0.bn3.sub_5 : tensor<7x9x6x8xf32>
-    %blocks.2.0.bn3.reduce_7 = stablehlo.reduce(%blocks.2.0.bn3.mul_6 init: %blocks.2.0.bn3.const_0) applies stablehlo.add across dimensions = [0, 1, 2] : (tensor<7x9x6x8xf32>, tensor<f32>) -> tensor<8xf32>
-    %blocks.2.0.bn3.div_8 = stablehlo.divide %blocks.2.0.bn3.reduce_7, %blocks.2.0.bn3.const_2 : tensor<8xf32>
-    %blocks.2.0.bn3.const_9 = stablehlo.constant dense<1.0e-5> : tensor<8xf32>
-    %blocks.2.0.bn3.add_10 = stablehlo.add %blocks.2.0.bn3.div_8, %blocks.2.0.bn3.const_9 : tensor<8xf32>
-    %blocks.2.0.bn3.rsqrt_11 = stablehlo.rsqrt %blocks.2.0.bn3.add_10 : tensor<8xf32>
-    %blocks.2.0.bn3.bcast_12 = stablehlo.broadcast_in_dim %blocks.2.0.bn3.rsqrt_11, dims = [3] : (tensor<8xf32>) -> tensor<7x9x6x8xf32>
-    %blocks.2.0.bn3.mul_13 = stablehlo.multiply %blocks.2.0.bn3.sub_5, %blocks.2.0.bn3.bcast_12 : tensor<7x9x6x8xf32>
-    %blocks.2.0.bn3.bcast_14 = stablehlo.broadcast_in_dim %blocks.2.0.bn3.weight, dims = [3] : (tensor<8xf32>) -> tensor<7x9x6x8xf32>
-    %blocks.2.0.bn3.mul_15 = stablehlo.multiply %blocks.2.0.bn3.mul_13, %blocks.2.0.bn3.bcast_14 : tensor<7x9x6x8xf32>
-    %blocks.2.0.bn3.bcast_16 = stablehlo.broadcast_in_dim %blocks.2.0.bn3.bias, dims = [3] : (tensor<8xf32>) -> tensor<7x9x6x8xf32>
-    %blocks.2.0.bn3.out = stablehlo.add %blocks.2.0.bn3.mul_15, %blocks.2.0.bn3.bcast_16 : tensor<7x9x6x8xf32>
+    %blocks.2.0.bn3.negate_4 = stablehlo.negate %blocks.2.0.bn3.div_3 : tensor<8xf32>
+    %blocks.2.0.bn3.bcast_5 = stablehlo.broadcast_in_dim %blocks.2.0.bn3.negate_4, dims = [3] : (tensor<8xf32>) -> tensor<7x9x6x8xf32>
+    %blocks.2.0.bn3.add_6 = stablehlo.add %blocks.2.0.conv_pwl.out, %blocks.2.0.bn3.bcast_5 : tensor<7x9x6x8xf32>
+    %blocks.2.0.bn3.mul_7 = stablehlo.multiply %blocks.2.0.bn3.add_6, %blocks.2.0.bn3.add_6 : tensor<7x9x6x8xf32>
+    %blocks.2.0.bn3.reduce_8 = stablehlo.reduce(%blocks.2.0.bn3.mul_7 init: %blocks.2.0.bn3.const_0) applies stablehlo.add across dimensions = [0, 1, 2] : (tensor<7x9x6x8xf32>, tensor<f32>) -> tensor<8xf32>
+    %blocks.2.0.bn3.div_9 = stablehlo.divide %blocks.2.0.bn3.reduce_8, %blocks.2.0.bn3.const_2 : tensor<8xf32>
+    %blocks.2.0.bn3.const_10 = stablehlo.constant dense<1.0e-5> : tensor<8xf32>
+    %blocks.2.0.bn3.add_11 = stablehlo.add %blocks.2.0.bn3.div_9, %blocks.2.0.bn3.const_10 : tensor<8xf32>
+    %blocks.2.0.bn3.rsqrt_12 = stablehlo.rsqrt %blocks.2.0.bn3.add_11 : tensor<8xf32>
+    %blocks.2.0.bn3.bcast_13 = stablehlo.broadcast_in_dim %blocks.2.0.bn3.div_3, dims = [3] : (tensor<8xf32>) -> tensor<7x9x6x8xf32>
+    %blocks.2.0.bn3.sub_14 = stablehlo.subtract %blocks.2.0.conv_pwl.out, %blocks.2.0.bn3.bcast_13 : tensor<7x9x6x8xf32>
+    %blocks.2.0.bn3.bcast_15 = stablehlo.broadcast_in_dim %blocks.2.0.bn3.rsqrt_12, dims = [3] : (tensor<8xf32>) -> tensor<7x9x6x8xf32>
+    %blocks.2.0.bn3.mul_16 = stablehlo.multiply %blocks.2.0.bn3.sub_14, %blocks.2.0.bn3.bcast_15 : tensor<7x9x6x8xf32>
+    %blocks.2.0.bn3.bcast_17 = stablehlo.broadcast_in_dim %blocks.2.0.bn3.weight, dims = [3] : (tensor<8xf32>) -> tensor<7x9x6x8xf32>
+    %blocks.2.0.bn3.mul_18 = stablehlo.multiply %blocks.2.0.bn3.mul_16, %blocks.2.0.bn3.bcast_17 : tensor<7x9x6x8xf32>
+    %blocks.2.0.bn3.bcast_19 = stablehlo.broadcast_in_dim %blocks.2.0.bn3.bias, dims = [3] : (tensor<8xf32>) -> tensor<7x9x6x8xf32>
+    %blocks.2.0.bn3.out = stablehlo.add %blocks.2.0.bn3.mul_18, %blocks.2.0.bn3.bcast_19 : tensor<7x9x6x8xf32>
     %blocks.3.0.conv_pw.reshape_0 = stablehlo.reshape %blocks.2.0.bn3.out : (tensor<7x9x6x8xf32>) -> tensor<378x8xf32>
     %blocks.3.0.conv_pw.reshape_1 = stablehlo.reshape %blocks.3.0.conv_pw.weight : (tensor<48x8x1x1xf32>) -> tensor<48x8xf32>
     %blocks.3.0.conv_pw.dot_2 = stablehlo.dot_general %blocks.3.0.conv_pw.reshape_0, %blocks.3.0.conv_pw.reshape_1, contracting_dims = [1] x [1] : (tensor<378x8xf32>, tensor<48x8xf32>) -> tensor<378x48xf32>
@@ -1218,44 +1245,50 @@ module {
     %blocks.3.0.bn1.reduce_1 = stablehlo.reduce(%blocks.3.0.conv_pw.out init: %blocks.3.0.bn1.const_0) applies stablehlo.add across dimensions = [0, 1, 2] : (tensor<7x9x6x48xf32>, tensor<f32>) -> tensor<48xf32>
     %blocks.3.0.bn1.const_2 = stablehlo.constant dense<378.0> : tensor<48xf32>
     %blocks.3.0.bn1.div_3 = stablehlo.divide %blocks.3.0.bn1.reduce_1, %blocks.3.0.bn1.const_2 : tensor<48xf32>
-    %blocks.3.0.bn1.bcast_4 = stablehlo.broadcast_in_dim %blocks.3.0.bn1.div_3, dims = [3] : (tensor<48xf32>) -> tensor<7x9x6x48xf32>
-    %blocks.3.0.bn1.sub_5 = stablehlo.subtract %blocks.3.0.conv_pw.out, %blocks.3.0.bn1.bcast_4 : tensor<7x9x6x48xf32>
-    %blocks.3.0.bn1.mul_6 = stablehlo.multiply %blocks.3.0.bn1.sub_5, %blocks.3.0.bn1.sub_5 : tensor<7x9x6x48xf32>
-    %blocks.3.0.bn1.reduce_7 = stablehlo.reduce(%blocks.3.0.bn1.mul_6 init: %blocks.3.0.bn1.const_0) applies stablehlo.add across dimensions = [0, 1, 2] : (tensor<7x9x6x48xf32>, tensor<f32>) -> tensor<48xf32>
-    %blocks.3.0.bn1.div_8 = stablehlo.divide %blocks.3.0.bn1.reduce_7, %blocks.3.0.bn1.const_2 : tensor<48xf32>
-    %blocks.3.0.bn1.const_9 = stablehlo.constant dense<1.0e-5> : tensor<48xf32>
-    %blocks.3.0.bn1.add_10 = stablehlo.add %blocks.3.0.bn1.div_8, %blocks.3.0.bn1.const_9 : tensor<48xf32>
-    %blocks.3.0.bn1.rsqrt_11 = stablehlo.rsqrt %blocks.3.0.bn1.add_10 : tensor<48xf32>
-    %blocks.3.0.bn1.bcast_12 = stablehlo.broadcast_in_dim %blocks.3.0.bn1.rsqrt_11, dims = [3] : (tensor<48xf32>) -> tensor<7x9x6x48xf32>
-    %blocks.3.0.bn1.mul_13 = stablehlo.multiply %blocks.3.0.bn1.sub_5, %blocks.3.0.bn1.bcast_12 : tensor<7x9x6x48xf32>
-    %blocks.3.0.bn1.bcast_14 = stablehlo.broadcast_in_dim %blocks.3.0.bn1.weight, dims = [3] : (tensor<48xf32>) -> tensor<7x9x6x48xf32>
-    %blocks.3.0.bn1.mul_15 = stablehlo.multiply %blocks.3.0.bn1.mul_13, %blocks.3.0.bn1.bcast_14 : tensor<7x9x6x48xf32>
-    %blocks.3.0.bn1.bcast_16 = stablehlo.broadcast_in_dim %blocks.3.0.bn1.bias, dims = [3] : (tensor<48xf32>) -> tensor<7x9x6x48xf32>
-    %blocks.3.0.bn1.add_17 = stablehlo.add %blocks.3.0.bn1.mul_15, %blocks.3.0.bn1.bcast_16 : tensor<7x9x6x48xf32>
-    %blocks.3.0.bn1.logistic_18 = stablehlo.logistic %blocks.3.0.bn1.add_17 : tensor<7x9x6x48xf32>
-    %blocks.3.0.bn1.out = stablehlo.multiply %blocks.3.0.bn1.add_17, %blocks.3.0.bn1.logistic_18 : tensor<7x9x6x48xf32>
+    %blocks.3.0.bn1.negate_4 = stablehlo.negate %blocks.3.0.bn1.div_3 : tensor<48xf32>
+    %blocks.3.0.bn1.bcast_5 = stablehlo.broadcast_in_dim %blocks.3.0.bn1.negate_4, dims = [3] : (tensor<48xf32>) -> tensor<7x9x6x48xf32>
+    %blocks.3.0.bn1.add_6 = stablehlo.add %blocks.3.0.conv_pw.out, %blocks.3.0.bn1.bcast_5 : tensor<7x9x6x48xf32>
+    %blocks.3.0.bn1.mul_7 = stablehlo.multiply %blocks.3.0.bn1.add_6, %blocks.3.0.bn1.add_6 : tensor<7x9x6x48xf32>
+    %blocks.3.0.bn1.reduce_8 = stablehlo.reduce(%blocks.3.0.bn1.mul_7 init: %blocks.3.0.bn1.const_0) applies stablehlo.add across dimensions = [0, 1, 2] : (tensor<7x9x6x48xf32>, tensor<f32>) -> tensor<48xf32>
+    %blocks.3.0.bn1.div_9 = stablehlo.divide %blocks.3.0.bn1.reduce_8, %blocks.3.0.bn1.const_2 : tensor<48xf32>
+    %blocks.3.0.bn1.const_10 = stablehlo.constant dense<1.0e-5> : tensor<48xf32>
+    %blocks.3.0.bn1.add_11 = stablehlo.add %blocks.3.0.bn1.div_9, %blocks.3.0.bn1.const_10 : tensor<48xf32>
+    %blocks.3.0.bn1.rsqrt_12 = stablehlo.rsqrt %blocks.3.0.bn1.add_11 : tensor<48xf32>
+    %blocks.3.0.bn1.bcast_13 = stablehlo.broadcast_in_dim %blocks.3.0.bn1.div_3, dims = [3] : (tensor<48xf32>) -> tensor<7x9x6x48xf32>
+    %blocks.3.0.bn1.sub_14 = stablehlo.subtract %blocks.3.0.conv_pw.out, %blocks.3.0.bn1.bcast_13 : tensor<7x9x6x48xf32>
+    %blocks.3.0.bn1.bcast_15 = stablehlo.broadcast_in_dim %blocks.3.0.bn1.rsqrt_12, dims = [3] : (tensor<48xf32>) -> tensor<7x9x6x48xf32>
+    %blocks.3.0.bn1.mul_16 = stablehlo.multiply %blocks.3.0.bn1.sub_14, %blocks.3.0.bn1.bcast_15 : tensor<7x9x6x48xf32>
+    %blocks.3.0.bn1.bcast_17 = stablehlo.broadcast_in_dim %blocks.3.0.bn1.weight, dims = [3] : (tensor<48xf32>) -> tensor<7x9x6x48xf32>
+    %blocks.3.0.bn1.mul_18 = stablehlo.multiply %blocks.3.0.bn1.mul_16, %blocks.3.0.bn1.bcast_17 : tensor<7x9x6x48xf32>
+    %blocks.3.0.bn1.bcast_19 = stablehlo.broadcast_in_dim %blocks.3.0.bn1.bias, dims = [3] : (tensor<48xf32>) -> tensor<7x9x6x48xf32>
+    %blocks.3.0.bn1.add_20 = stablehlo.add %blocks.3.0.bn1.mul_18, %blocks.3.0.bn1.bcast_19 : tensor<7x9x6x48xf32>
+    %blocks.3.0.bn1.logistic_21 = stablehlo.logistic %blocks.3.0.bn1.add_20 : tensor<7x9x6x48xf32>
+    %blocks.3.0.bn1.out = stablehlo.multiply %blocks.3.0.bn1.add_20, %blocks.3.0.bn1.logistic_21 : tensor<7x9x6x48xf32>
     %blocks.3.0.conv_dw.transpose_0 = stablehlo.transpose %blocks.3.0.conv_dw.weight, dims = [2, 3, 1, 0] : (tensor<48x1x3x3xf32>) -> tensor<3x3x1x48xf32>
     %blocks.3.0.conv_dw.out = stablehlo.convolution(%blocks.3.0.bn1.out, %blocks.3.0.conv_dw.transpose_0) dim_numbers = [b, 0, 1, f]x[0, 1, i, o]->[b, 0, 1, f], window = {stride = [2, 2], pad = [[1, 1], [1, 1]], lhs_dilate = [1, 1], rhs_dilate = [1, 1]} {batch_group_count = 1 : i64, feature_group_count = 48 : i64} : (tensor<7x9x6x48xf32>, tensor<3x3x1x48xf32>) -> tensor<7x5x3x48xf32>
     %blocks.3.0.bn2.const_0 = stablehlo.constant dense<0.0> : tensor<f32>
     %blocks.3.0.bn2.reduce_1 = stablehlo.reduce(%blocks.3.0.conv_dw.out init: %blocks.3.0.bn2.const_0) applies stablehlo.add across dimensions = [0, 1, 2] : (tensor<7x5x3x48xf32>, tensor<f32>) -> tensor<48xf32>
     %blocks.3.0.bn2.const_2 = stablehlo.constant dense<105.0> : tensor<48xf32>
     %blocks.3.0.bn2.div_3 = stablehlo.divide %blocks.3.0.bn2.reduce_1, %blocks.3.0.bn2.const_2 : tensor<48xf32>
-    %blocks.3.0.bn2.bcast_4 = stablehlo.broadcast_in_dim %blocks.3.0.bn2.div_3, dims = [3] : (tensor<48xf32>) -> tensor<7x5x3x48xf32>
-    %blocks.3.0.bn2.sub_5 = stablehlo.subtract %blocks.3.0.conv_dw.out, %blocks.3.0.bn2.bcast_4 : tensor<7x5x3x48xf32>
-    %blocks.3.0.bn2.mul_6 = stablehlo.multiply %blocks.3.0.bn2.sub_5, %blocks.3.0.bn2.sub_5 : tensor<7x5x3x48xf32>
-    %blocks.3.0.bn2.reduce_7 = stablehlo.reduce(%blocks.3.0.bn2.mul_6 init: %blocks.3.0.bn2.const_0) applies stablehlo.add across dimensions = [0, 1, 2] : (tensor<7x5x3x48xf32>, tensor<f32>) -> tensor<48xf32>
-    %blocks.3.0.bn2.div_8 = stablehlo.divide %blocks.3.0.bn2.reduce_7, %blocks.3.0.bn2.const_2 : tensor<48xf32>
-    %blocks.3.0.bn2.const_9 = stablehlo.constant dense<1.0e-5> : tensor<48xf32>
-    %blocks.3.0.bn2.add_10 = stablehlo.add %blocks.3.0.bn2.div_8, %blocks.3.0.bn2.const_9 : tensor<48xf32>
-    %blocks.3.0.bn2.rsqrt_11 = stablehlo.rsqrt %blocks.3.0.bn2.add_10 : tensor<48xf32>
-    %blocks.3.0.bn2.bcast_12 = stablehlo.broadcast_in_dim %blocks.3.0.bn2.rsqrt_11, dims = [3] : (tensor<48xf32>) -> tensor<7x5x3x48xf32>
-    %blocks.3.0.bn2.mul_13 = stablehlo.multiply %blocks.3.0.bn2.sub_5, %blocks.3.0.bn2.bcast_12 : tensor<7x5x3x48xf32>
-    %blocks.3.0.bn2.bcast_14 = stablehlo.broadcast_in_dim %blocks.3.0.bn2.weight, dims = [3] : (tensor<48xf32>) -> tensor<7x5x3x48xf32>
-    %blocks.3.0.bn2.mul_15 = stablehlo.multiply %blocks.3.0.bn2.mul_13, %blocks.3.0.bn2.bcast_14 : tensor<7x5x3x48xf32>
-    %blocks.3.0.bn2.bcast_16 = stablehlo.broadcast_in_dim %blocks.3.0.bn2.bias, dims = [3] : (tensor<48xf32>) -> tensor<7x5x3x48xf32>
-    %blocks.3.0.bn2.add_17 = stablehlo.add %blocks.3.0.bn2.mul_15, %blocks.3.0.bn2.bcast_16 : tensor<7x5x3x48xf32>
-    %blocks.3.0.bn2.logistic_18 = stablehlo.logistic %blocks.3.0.bn2.add_17 : tensor<7x5x3x48xf32>
-    %blocks.3.0.bn2.out = stablehlo.multiply %blocks.3.0.bn2.add_17, %blocks.3.0.bn2.logistic_18 : tensor<7x5x3x48xf32>
+    %blocks.3.0.bn2.negate_4 = stablehlo.negate %blocks.3.0.bn2.div_3 : tensor<48xf32>
+    %blocks.3.0.bn2.bcast_5 = stablehlo.broadcast_in_dim %blocks.3.0.bn2.negate_4, dims = [3] : (tensor<48xf32>) -> tensor<7x5x3x48xf32>
+    %blocks.3.0.bn2.add_6 = stablehlo.add %blocks.3.0.conv_dw.out, %blocks.3.0.bn2.bcast_5 : tensor<7x5x3x48xf32>
+    %blocks.3.0.bn2.mul_7 = stablehlo.multiply %blocks.3.0.bn2.add_6, %blocks.3.0.bn2.add_6 : tensor<7x5x3x48xf32>
+    %blocks.3.0.bn2.reduce_8 = stablehlo.reduce(%blocks.3.0.bn2.mul_7 init: %blocks.3.0.bn2.const_0) applies stablehlo.add across dimensions = [0, 1, 2] : (tensor<7x5x3x48xf32>, tensor<f32>) -> tensor<48xf32>
+    %blocks.3.0.bn2.div_9 = stablehlo.divide %blocks.3.0.bn2.reduce_8, %blocks.3.0.bn2.const_2 : tensor<48xf32>
+    %blocks.3.0.bn2.const_10 = stablehlo.constant dense<1.0e-5> : tensor<48xf32>
+    %blocks.3.0.bn2.add_11 = stablehlo.add %blocks.3.0.bn2.div_9, %blocks.3.0.bn2.const_10 : tensor<48xf32>
+    %blocks.3.0.bn2.rsqrt_12 = stablehlo.rsqrt %blocks.3.0.bn2.add_11 : tensor<48xf32>
+    %blocks.3.0.bn2.bcast_13 = stablehlo.broadcast_in_dim %blocks.3.0.bn2.div_3, dims = [3] : (tensor<48xf32>) -> tensor<7x5x3x48xf32>
+    %blocks.3.0.bn2.sub_14 = stablehlo.subtract %blocks.3.0.conv_dw.out, %blocks.3.0.bn2.bcast_13 : tensor<7x5x3x48xf32>
+    %blocks.3.0.bn2.bcast_15 = stablehlo.broadcast_in_dim %blocks.3.0.bn2.rsqrt_12, dims = [3] : (tensor<48xf32>) -> tensor<7x5x3x48xf32>
+    %blocks.3.0.bn2.mul_16 = stablehlo.multiply %blocks.3.0.bn2.sub_14, %blocks.3.0.bn2.bcast_15 : tensor<7x5x3x48xf32>
+    %blocks.3.0.bn2.bcast_17 = stablehlo.broadcast_in_dim %blocks.3.0.bn2.weight, dims = [3] : (tensor<48xf32>) -> tensor<7x5x3x48xf32>
+    %blocks.3.0.bn2.mul_18 = stablehlo.multiply %blocks.3.0.bn2.mul_16, %blocks.3.0.bn2.bcast_17 : tensor<7x5x3x48xf32>
+    %blocks.3.0.bn2.bcast_19 = stablehlo.broadcast_in_dim %blocks.3.0.bn2.bias, dims = [3] : (tensor<48xf32>) -> tensor<7x5x3x48xf32>
+    %blocks.3.0.bn2.add_20 = stablehlo.add %blocks.3.0.bn2.mul_18, %blocks.3.0.bn2.bcast_19 : tensor<7x5x3x48xf32>
+    %blocks.3.0.bn2.logistic_21 = stablehlo.logistic %blocks.3.0.bn2.add_20 : tensor<7x5x3x48xf32>
+    %blocks.3.0.bn2.out = stablehlo.multiply %blocks.3.0.bn2.add_20, %blocks.3.0.bn2.logistic_21 : tensor<7x5x3x48xf32>
     %blocks.3.0.se.const_0 = stablehlo.constant dense<0.0> : tensor<f32>
     %blocks.3.0.se.reduce_1 = stablehlo.reduce(%blocks.3.0.bn2.out init: %blocks.3.0.se.const_0) applies stablehlo.add across dimensions = [1, 2] : (tensor<7x5x3x48xf32>, tensor<f32>) -> tensor<7x48xf32>
     %blocks.3.0.se.const_2 = stablehlo.constant dense<15.0> : tensor<7x48xf32>
@@ -1281,20 +1314,23 @@ module {
     %blocks.3.0.bn3.reduce_1 = stablehlo.reduce(%blocks.3.0.conv_pwl.out init: %blocks.3.0.bn3.const_0) applies stablehlo.add across dimensions = [0, 1, 2] : (tensor<7x5x3x8xf32>, tensor<f32>) -> tensor<8xf32>
     %blocks.3.0.bn3.const_2 = stablehlo.constant dense<105.0> : tensor<8xf32>
     %blocks.3.0.bn3.div_3 = stablehlo.divide %blocks.3.0.bn3.reduce_1, %blocks.3.0.bn3.const_2 : tensor<8xf32>
-    %blocks.3.0.bn3.bcast_4 = stablehlo.broadcast_in_dim %blocks.3.0.bn3.div_3, dims = [3] : (tensor<8xf32>) -> tensor<7x5x3x8xf32>
-    %blocks.3.0.bn3.sub_5 = stablehlo.subtract %blocks.3.0.conv_pwl.out, %blocks.3.0.bn3.bcast_4 : tensor<7x5x3x8xf32>
-    %blocks.3.0.bn3.mul_6 = stablehlo.multiply %blocks.3.0.bn3.sub_5, %blocks.3.0.bn3.sub_5 : tensor<7x5x3x8xf32>
-    %blocks.3.0.bn3.reduce_7 = stablehlo.reduce(%blocks.3.0.bn3.mul_6 init: %blocks.3.0.bn3.const_0) applies stablehlo.add across dimensions = [0, 1, 2] : (tensor<7x5x3x8xf32>, tensor<f32>) -> tensor<8xf32>
-    %blocks.3.0.bn3.div_8 = stablehlo.divide %blocks.3.0.bn3.reduce_7, %blocks.3.0.bn3.const_2 : tensor<8xf32>
-    %blocks.3.0.bn3.const_9 = stablehlo.constant dense<1.0e-5> : tensor<8xf32>
-    %blocks.3.0.bn3.add_10 = stablehlo.add %blocks.3.0.bn3.div_8, %blocks.3.0.bn3.const_9 : tensor<8xf32>
-    %blocks.3.0.bn3.rsqrt_11 = stablehlo.rsqrt %blocks.3.0.bn3.add_10 : tensor<8xf32>
-    %blocks.3.0.bn3.bcast_12 = stablehlo.broadcast_in_dim %blocks.3.0.bn3.rsqrt_11, dims = [3] : (tensor<8xf32>) -> tensor<7x5x3x8xf32>
-    %blocks.3.0.bn3.mul_13 = stablehlo.multiply %blocks.3.0.bn3.sub_5, %blocks.3.0.bn3.bcast_12 : tensor<7x5x3x8xf32>
-    %blocks.3.0.bn3.bcast_14 = stablehlo.broadcast_in_dim %blocks.3.0.bn3.weight, dims = [3] : (tensor<8xf32>) -> tensor<7x5x3x8xf32>
-    %blocks.3.0.bn3.mul_15 = stablehlo.multiply %blocks.3.0.bn3.mul_13, %blocks.3.0.bn3.bcast_14 : tensor<7x5x3x8xf32>
-    %blocks.3.0.bn3.bcast_16 = stablehlo.broadcast_in_dim %blocks.3.0.bn3.bias, dims = [3] : (tensor<8xf32>) -> tensor<7x5x3x8xf32>
-    %blocks.3.0.bn3.out = stablehlo.add %blocks.3.0.bn3.mul_15, %blocks.3.0.bn3.bcast_16 : tensor<7x5x3x8xf32>
+    %blocks.3.0.bn3.negate_4 = stablehlo.negate %blocks.3.0.bn3.div_3 : tensor<8xf32>
+    %blocks.3.0.bn3.bcast_5 = stablehlo.broadcast_in_dim %blocks.3.0.bn3.negate_4, dims = [3] : (tensor<8xf32>) -> tensor<7x5x3x8xf32>
+    %blocks.3.0.bn3.add_6 = stablehlo.add %blocks.3.0.conv_pwl.out, %blocks.3.0.bn3.bcast_5 : tensor<7x5x3x8xf32>
+    %blocks.3.0.bn3.mul_7 = stablehlo.multiply %blocks.3.0.bn3.add_6, %blocks.3.0.bn3.add_6 : tensor<7x5x3x8xf32>
+    %blocks.3.0.bn3.reduce_8 = stablehlo.reduce(%blocks.3.0.bn3.mul_7 init: %blocks.3.0.bn3.const_0) applies stablehlo.add across dimensions = [0, 1, 2] : (tensor<7x5x3x8xf32>, tensor<f32>) -> tensor<8xf32>
+    %blocks.3.0.bn3.div_9 = stablehlo.divide %blocks.3.0.bn3.reduce_8, %blocks.3.0.bn3.const_2 : tensor<8xf32>
+    %blocks.3.0.bn3.const_10 = stablehlo.constant dense<1.0e-5> : tensor<8xf32>
+    %blocks.3.0.bn3.add_11 = stablehlo.add %blocks.3.0.bn3.div_9, %blocks.3.0.bn3.const_10 : tensor<8xf32>
+    %blocks.3.0.bn3.rsqrt_12 = stablehlo.rsqrt %blocks.3.0.bn3.add_11 : tensor<8xf32>
+    %blocks.3.0.bn3.bcast_13 = stablehlo.broadcast_in_dim %blocks.3.0.bn3.div_3, dims = [3] : (tensor<8xf32>) -> tensor<7x5x3x8xf32>
+    %blocks.3.0.bn3.sub_14 = stablehlo.subtract %blocks.3.0.conv_pwl.out, %blocks.3.0.bn3.bcast_13 : tensor<7x5x3x8xf32>
+    %blocks.3.0.bn3.bcast_15 = stablehlo.broadcast_in_dim %blocks.3.0.bn3.rsqrt_12, dims = [3] : (tensor<8xf32>) -> tensor<7x5x3x8xf32>
+    %blocks.3.0.bn3.mul_16 = stablehlo.multiply %blocks.3.0.bn3.sub_14, %blocks.3.0.bn3.bcast_15 : tensor<7x5x3x8xf32>
+    %blocks.3.0.bn3.bcast_17 = stablehlo.broadcast_in_dim %blocks.3.0.bn3.weight, dims = [3] : (tensor<8xf32>) -> tensor<7x5x3x8xf32>
+    %blocks.3.0.bn3.mul_18 = stablehlo.multiply %blocks.3.0.bn3.mul_16, %blocks.3.0.bn3.bcast_17 : tensor<7x5x3x8xf32>
+    %blocks.3.0.bn3.bcast_19 = stablehlo.broadcast_in_dim %blocks.3.0.bn3.bias, dims = [3] : (tensor<8xf32>) -> tensor<7x5x3x8xf32>
+    %blocks.3.0.bn3.out = stablehlo.add %blocks.3.0.bn3.mul_18, %blocks.3.0.bn3.bcast_19 : tensor<7x5x3x8xf32>
     %blocks.3.1.conv_pw.reshape_0 = stablehlo.reshape %blocks.3.0.bn3.out : (tensor<7x5x3x8xf32>) -> tensor<105x8xf32>
     %blocks.3.1.conv_pw.reshape_1 = stablehlo.reshape %blocks.3.1.conv_pw.weight : (tensor<48x8x1x1xf32>) -> tensor<48x8xf32>
     %blocks.3.1.conv_pw.dot_2 = stablehlo.dot_general %blocks.3.1.conv_pw.reshape_0, %blocks.3.1.conv_pw.reshape_1, contracting_dims = [1] x [1] : (tensor<105x8xf32>, tensor<48x8xf32>) -> tensor<105x48xf32>
@@ -1303,44 +1339,50 @@ module {
     %blocks.3.1.bn1.reduce_1 = stablehlo.reduce(%blocks.3.1.conv_pw.out init: %blocks.3.1.bn1.const_0) applies stablehlo.add across dimensions = [0, 1, 2] : (tensor<7x5x3x48xf32>, tensor<f32>) -> tensor<48xf32>
     %blocks.3.1.bn1.const_2 = stablehlo.constant dense<105.0> : tensor<48xf32>
     %blocks.3.1.bn1.div_3 = stablehlo.divide %blocks.3.1.bn1.reduce_1, %blocks.3.1.bn1.const_2 : tensor<48xf32>
-    %blocks.3.1.bn1.bcast_4 = stablehlo.broadcast_in_dim %blocks.3.1.bn1.div_3, dims = [3] : (tensor<48xf32>) -> tensor<7x5x3x48xf32>
-    %blocks.3.1.bn1.sub_5 = stablehlo.subtract %blocks.3.1.conv_pw.out, %blocks.3.1.bn1.bcast_4 : tensor<7x5x3x48xf32>
-    %blocks.3.1.bn1.mul_6 = stablehlo.multiply %blocks.3.1.bn1.sub_5, %blocks.3.1.bn1.sub_5 : tensor<7x5x3x48xf32>
-    %blocks.3.1.bn1.reduce_7 = stablehlo.reduce(%blocks.3.1.bn1.mul_6 init: %blocks.3.1.bn1.const_0) applies stablehlo.add across dimensions = [0, 1, 2] : (tensor<7x5x3x48xf32>, tensor<f32>) -> tensor<48xf32>
-    %blocks.3.1.bn1.div_8 = stablehlo.divide %blocks.3.1.bn1.reduce_7, %blocks.3.1.bn1.const_2 : tensor<48xf32>
-    %blocks.3.1.bn1.const_9 = stablehlo.constant dense<1.0e-5> : tensor<48xf32>
-    %blocks.3.1.bn1.add_10 = stablehlo.add %blocks.3.1.bn1.div_8, %blocks.3.1.bn1.const_9 : tensor<48xf32>
-    %blocks.3.1.bn1.rsqrt_11 = stablehlo.rsqrt %blocks.3.1.bn1.add_10 : tensor<48xf32>
-    %blocks.3.1.bn1.bcast_12 = stablehlo.broadcast_in_dim %blocks.3.1.bn1.rsqrt_11, dims = [3] : (tensor<48xf32>) -> tensor<7x5x3x48xf32>
-    %blocks.3.1.bn1.mul_13 = stablehlo.multiply %blocks.3.1.bn1.sub_5, %blocks.3.1.bn1.bcast_12 : tensor<7x5x3x48xf32>
-    %blocks.3.1.bn1.bcast_14 = stablehlo.broadcast_in_dim %blocks.3.1.bn1.weight, dims = [3] : (tensor<48xf32>) -> tensor<7x5x3x48xf32>
-    %blocks.3.1.bn1.mul_15 = stablehlo.multiply %blocks.3.1.bn1.mul_13, %blocks.3.1.bn1.bcast_14 : tensor<7x5x3x48xf32>
-    %blocks.3.1.bn1.bcast_16 = stablehlo.broadcast_in_dim %blocks.3.1.bn1.bias, dims = [3] : (tensor<48xf32>) -> tensor<7x5x3x48xf32>
-    %blocks.3.1.bn1.add_17 = stablehlo.add %blocks.3.1.bn1.mul_15, %blocks.3.1.bn1.bcast_16 : tensor<7x5x3x48xf32>
-    %blocks.3.1.bn1.logistic_18 = stablehlo.logistic %blocks.3.1.bn1.add_17 : tensor<7x5x3x48xf32>
-    %blocks.3.1.bn1.out = stablehlo.multiply %blocks.3.1.bn1.add_17, %blocks.3.1.bn1.logistic_18 : tensor<7x5x3x48xf32>
+    %blocks.3.1.bn1.negate_4 = stablehlo.negate %blocks.3.1.bn1.div_3 : tensor<48xf32>
+    %blocks.3.1.bn1.bcast_5 = stablehlo.broadcast_in_dim %blocks.3.1.bn1.negate_4, dims = [3] : (tensor<48xf32>) -> tensor<7x5x3x48xf32>
+    %blocks.3.1.bn1.add_6 = stablehlo.add %blocks.3.1.conv_pw.out, %blocks.3.1.bn1.bcast_5 : tensor<7x5x3x48xf32>
+    %blocks.3.1.bn1.mul_7 = stablehlo.multiply %blocks.3.1.bn1.add_6, %blocks.3.1.bn1.add_6 : tensor<7x5x3x48xf32>
+    %blocks.3.1.bn1.reduce_8 = stablehlo.reduce(%blocks.3.1.bn1.mul_7 init: %blocks.3.1.bn1.const_0) applies stablehlo.add across dimensions = [0, 1, 2] : (tensor<7x5x3x48xf32>, tensor<f32>) -> tensor<48xf32>
+    %blocks.3.1.bn1.div_9 = stablehlo.divide %blocks.3.1.bn1.reduce_8, %blocks.3.1.bn1.const_2 : tensor<48xf32>
+    %blocks.3.1.bn1.const_10 = stablehlo.constant dense<1.0e-5> : tensor<48xf32>
+    %blocks.3.1.bn1.add_11 = stablehlo.add %blocks.3.1.bn1.div_9, %blocks.3.1.bn1.const_10 : tensor<48xf32>
+    %blocks.3.1.bn1.rsqrt_12 = stablehlo.rsqrt %blocks.3.1.bn1.add_11 : tensor<48xf32>
+    %blocks.3.1.bn1.bcast_13 = stablehlo.broadcast_in_dim %blocks.3.1.bn1.div_3, dims = [3] : (tensor<48xf32>) -> tensor<7x5x3x48xf32>
+    %blocks.3.1.bn1.sub_14 = stablehlo.subtract %blocks.3.1.conv_pw.out, %blocks.3.1.bn1.bcast_13 : tensor<7x5x3x48xf32>
+    %blocks.3.1.bn1.bcast_15 = stablehlo.broadcast_in_dim %blocks.3.1.bn1.rsqrt_12, dims = [3] : (tensor<48xf32>) -> tensor<7x5x3x48xf32>
+    %blocks.3.1.bn1.mul_16 = stablehlo.multiply %blocks.3.1.bn1.sub_14, %blocks.3.1.bn1.bcast_15 : tensor<7x5x3x48xf32>
+    %blocks.3.1.bn1.bcast_17 = stablehlo.broadcast_in_dim %blocks.3.1.bn1.weight, dims = [3] : (tensor<48xf32>) -> tensor<7x5x3x48xf32>
+    %blocks.3.1.bn1.mul_18 = stablehlo.multiply %blocks.3.1.bn1.mul_16, %blocks.3.1.bn1.bcast_17 : tensor<7x5x3x48xf32>
+    %blocks.3.1.bn1.bcast_19 = stablehlo.broadcast_in_dim %blocks.3.1.bn1.bias, dims = [3] : (tensor<48xf32>) -> tensor<7x5x3x48xf32>
+    %blocks.3.1.bn1.add_20 = stablehlo.add %blocks.3.1.bn1.mul_18, %blocks.3.1.bn1.bcast_19 : tensor<7x5x3x48xf32>
+    %blocks.3.1.bn1.logistic_21 = stablehlo.logistic %blocks.3.1.bn1.add_20 : tensor<7x5x3x48xf32>
+    %blocks.3.1.bn1.out = stablehlo.multiply %blocks.3.1.bn1.add_20, %blocks.3.1.bn1.logistic_21 : tensor<7x5x3x48xf32>
     %blocks.3.1.conv_dw.transpose_0 = stablehlo.transpose %blocks.3.1.conv_dw.weight, dims = [2, 3, 1, 0] : (tensor<48x1x3x3xf32>) -> tensor<3x3x1x48xf32>
     %blocks.3.1.conv_dw.out = stablehlo.convolution(%blocks.3.1.bn1.out, %blocks.3.1.conv_dw.transpose_0) dim_numbers = [b, 0, 1, f]x[0, 1, i, o]->[b, 0, 1, f], window = {stride = [1, 1], pad = [[1, 1], [1, 1]], lhs_dilate = [1, 1], rhs_dilate = [1, 1]} {batch_group_count = 1 : i64, feature_group_count = 48 : i64} : (tensor<7x5x3x48xf32>, tensor<3x3x1x48xf32>) -> tensor<7x5x3x48xf32>
     %blocks.3.1.bn2.const_0 = stablehlo.constant dense<0.0> : tensor<f32>
     %blocks.3.1.bn2.reduce_1 = stablehlo.reduce(%blocks.3.1.conv_dw.out init: %blocks.3.1.bn2.const_0) applies stablehlo.add across dimensions = [0, 1, 2] : (tensor<7x5x3x48xf32>, tensor<f32>) -> tensor<48xf32>
     %blocks.3.1.bn2.const_2 = stablehlo.constant dense<105.0> : tensor<48xf32>
     %blocks.3.1.bn2.div_3 = stablehlo.divide %blocks.3.1.bn2.reduce_1, %blocks.3.1.bn2.const_2 : tensor<48xf32>
-    %blocks.3.1.bn2.bcast_4 = stablehlo.broadcast_in_dim %blocks.3.1.bn2.div_3, dims = [3] : (tensor<48xf32>) -> tensor<7x5x3x48xf32>
-    %blocks.3.1.bn2.sub_5 = stablehlo.subtract %blocks.3.1.conv_dw.out, %blocks.3.1.bn2.bcast_4 : tensor<7x5x3x48xf32>
-    %blocks.3.1.bn2.mul_6 = stablehlo.multiply %blocks.3.1.bn2.sub_5, %blocks.3.1.bn2.sub_5 : tensor<7x5x3x48xf32>
-    %blocks.3.1.bn2.reduce_7 = stablehlo.reduce(%blocks.3.1.bn2.mul_6 init: %blocks.3.1.bn2.const_0) applies stablehlo.add across dimensions = [0, 1, 2] : (tensor<7x5x3x48xf32>, tensor<f32>) -> tensor<48xf32>
-    %blocks.3.1.bn2.div_8 = stablehlo.divide %blocks.3.1.bn2.reduce_7, %blocks.3.1.bn2.const_2 : tensor<48xf32>
-    %blocks.3.1.bn2.const_9 = stablehlo.constant dense<1.0e-5> : tensor<48xf32>
-    %blocks.3.1.bn2.add_10 = stablehlo.add %blocks.3.1.bn2.div_8, %blocks.3.1.bn2.const_9 : tensor<48xf32>
-    %blocks.3.1.bn2.rsqrt_11 = stablehlo.rsqrt %blocks.3.1.bn2.add_10 : tensor<48xf32>
-    %blocks.3.1.bn2.bcast_12 = stablehlo.broadcast_in_dim %blocks.3.1.bn2.rsqrt_11, dims = [3] : (tensor<48xf32>) -> tensor<7x5x3x48xf32>
-    %blocks.3.1.bn2.mul_13 = stablehlo.multiply %blocks.3.1.bn2.sub_5, %blocks.3.1.bn2.bcast_12 : tensor<7x5x3x48xf32>
-    %blocks.3.1.bn2.bcast_14 = stablehlo.broadcast_in_dim %blocks.3.1.bn2.weight, dims = [3] : (tensor<48xf32>) -> tensor<7x5x3x48xf32>
-    %blocks.3.1.bn2.mul_15 = stablehlo.multiply %blocks.3.1.bn2.mul_13, %blocks.3.1.bn2.bcast_14 : tensor<7x5x3x48xf32>
-    %blocks.3.1.bn2.bcast_16 = stablehlo.broadcast_in_dim %blocks.3.1.bn2.bias, dims = [3] : (tensor<48xf32>) -> tensor<7x5x3x48xf32>
-    %blocks.3.1.bn2.add_17 = stablehlo.add %blocks.3.1.bn2.mul_15, %blocks.3.1.bn2.bcast_16 : tensor<7x5x3x48xf32>
-    %blocks.3.1.bn2.logistic_18 = stablehlo.logistic %blocks.3.1.bn2.add_17 : tensor<7x5x3x48xf32>
-    %blocks.3.1.bn2.out = stablehlo.multiply %blocks.3.1.bn2.add_17, %blocks.3.1.bn2.logistic_18 : tensor<7x5x3x48xf32>
+    %blocks.3.1.bn2.negate_4 = stablehlo.negate %blocks.3.1.bn2.div_3 : tensor<48xf32>
+    %blocks.3.1.bn2.bcast_5 = stablehlo.broadcast_in_dim %blocks.3.1.bn2.negate_4, dims = [3] : (tensor<48xf32>) -> tensor<7x5x3x48xf32>
+    %blocks.3.1.bn2.add_6 = stablehlo.add %blocks.3.1.conv_dw.out, %blocks.3.1.bn2.bcast_5 : tensor<7x5x3x48xf32>
+    %blocks.3.1.bn2.mul_7 = stablehlo.multiply %blocks.3.1.bn2.add_6, %blocks.3.1.bn2.add_6 : tensor<7x5x3x48xf32>
+    %blocks.3.1.bn2.reduce_8 = stablehlo.reduce(%blocks.3.1.bn2.mul_7 init: %blocks.3.1.bn2.const_0) applies stablehlo.add across dimensions = [0, 1, 2] : (tensor<7x5x3x48xf32>, tensor<f32>) -> tensor<48xf32>
+    %blocks.3.1.bn2.div_9 = stablehlo.divide %blocks.3.1.bn2.reduce_8, %blocks.3.1.bn2.const_2 : tensor<48xf32>
+    %blocks.3.1.bn2.const_10 = stablehlo.constant dense<1.0e-5> : tensor<48xf32>
+    %blocks.3.1.bn2.add_11 = stablehlo.add %blocks.3.1.bn2.div_9, %blocks.3.1.bn2.const_10 : tensor<48xf32>
+    %blocks.3.1.bn2.rsqrt_12 = stablehlo.rsqrt %blocks.3.1.bn2.add_11 : tensor<48xf32>
+    %blocks.3.1.bn2.bcast_13 = stablehlo.broadcast_in_dim %blocks.3.1.bn2.div_3, dims = [3] : (tensor<48xf32>) -> tensor<7x5x3x48xf32>
+    %blocks.3.1.bn2.sub_14 = stablehlo.subtract %blocks.3.1.conv_dw.out, %blocks.3.1.bn2.bcast_13 : tensor<7x5x3x48xf32>
+    %blocks.3.1.bn2.bcast_15 = stablehlo.broadcast_in_dim %blocks.3.1.bn2.rsqrt_12, dims = [3] : (tensor<48xf32>) -> tensor<7x5x3x48xf32>
+    %blocks.3.1.bn2.mul_16 = stablehlo.multiply %blocks.3.1.bn2.sub_14, %blocks.3.1.bn2.bcast_15 : tensor<7x5x3x48xf32>
+    %blocks.3.1.bn2.bcast_17 = stablehlo.broadcast_in_dim %blocks.3.1.bn2.weight, dims = [3] : (tensor<48xf32>) -> tensor<7x5x3x48xf32>
+    %blocks.3.1.bn2.mul_18 = stablehlo.multiply %blocks.3.1.bn2.mul_16, %blocks.3.1.bn2.bcast_17 : tensor<7x5x3x48xf32>
+    %blocks.3.1.bn2.bcast_19 = stablehlo.broadcast_in_dim %blocks.3.1.bn2.bias, dims = [3] : (tensor<48xf32>) -> tensor<7x5x3x48xf32>
+    %blocks.3.1.bn2.add_20 = stablehlo.add %blocks.3.1.bn2.mul_18, %blocks.3.1.bn2.bcast_19 : tensor<7x5x3x48xf32>
+    %blocks.3.1.bn2.logistic_21 = stablehlo.logistic %blocks.3.1.bn2.add_20 : tensor<7x5x3x48xf32>
+    %blocks.3.1.bn2.out = stablehlo.multiply %blocks.3.1.bn2.add_20, %blocks.3.1.bn2.logistic_21 : tensor<7x5x3x48xf32>
     %blocks.3.1.se.const_0 = stablehlo.constant dense<0.0> : tensor<f32>
     %blocks.3.1.se.reduce_1 = stablehlo.reduce(%blocks.3.1.bn2.out init: %blocks.3.1.se.const_0) applies stablehlo.add across dimensions = [1, 2] : (tensor<7x5x3x48xf32>, tensor<f32>) -> tensor<7x48xf32>
     %blocks.3.1.se.const_2 = stablehlo.constant dense<15.0> : tensor<7x48xf32>
@@ -1366,20 +1408,23 @@ module {
     %blocks.3.1.bn3.reduce_1 = stablehlo.reduce(%blocks.3.1.conv_pwl.out init: %blocks.3.1.bn3.const_0) applies stablehlo.add across dimensions = [0, 1, 2] : (tensor<7x5x3x8xf32>, tensor<f32>) -> tensor<8xf32>
     %blocks.3.1.bn3.const_2 = stablehlo.constant dense<105.0> : tensor<8xf32>
     %blocks.3.1.bn3.div_3 = stablehlo.divide %blocks.3.1.bn3.reduce_1, %blocks.3.1.bn3.const_2 : tensor<8xf32>
-    %blocks.3.1.bn3.bcast_4 = stablehlo.broadcast_in_dim %blocks.3.1.bn3.div_3, dims = [3] : (tensor<8xf32>) -> tensor<7x5x3x8xf32>
-    %blocks.3.1.bn3.sub_5 = stablehlo.subtract %blocks.3.1.conv_pwl.out, %blocks.3.1.bn3.bcast_4 : tensor<7x5x3x8xf32>
-    %blocks.3.1.bn3.mul_6 = stablehlo.multiply %blocks.3.1.bn3.sub_5, %blocks.3.1.bn3.sub_5 : tensor<7x5x3x8xf32>
-    %blocks.3.1.bn3.reduce_7 = stablehlo.reduce(%blocks.3.1.bn3.mul_6 init: %blocks.3.1.bn3.const_0) applies stablehlo.add across dimensions = [0, 1, 2] : (tensor<7x5x3x8xf32>, tensor<f32>) -> tensor<8xf32>
-    %blocks.3.1.bn3.div_8 = stablehlo.divide %blocks.3.1.bn3.reduce_7, %blocks.3.1.bn3.const_2 : tensor<8xf32>
-    %blocks.3.1.bn3.const_9 = stablehlo.constant dense<1.0e-5> : tensor<8xf32>
-    %blocks.3.1.bn3.add_10 = stablehlo.add %blocks.3.1.bn3.div_8, %blocks.3.1.bn3.const_9 : tensor<8xf32>
-    %blocks.3.1.bn3.rsqrt_11 = stablehlo.rsqrt %blocks.3.1.bn3.add_10 : tensor<8xf32>
-    %blocks.3.1.bn3.bcast_12 = stablehlo.broadcast_in_dim %blocks.3.1.bn3.rsqrt_11, dims = [3] : (tensor<8xf32>) -> tensor<7x5x3x8xf32>
-    %blocks.3.1.bn3.mul_13 = stablehlo.multiply %blocks.3.1.bn3.sub_5, %blocks.3.1.bn3.bcast_12 : tensor<7x5x3x8xf32>
-    %blocks.3.1.bn3.bcast_14 = stablehlo.broadcast_in_dim %blocks.3.1.bn3.weight, dims = [3] : (tensor<8xf32>) -> tensor<7x5x3x8xf32>
-    %blocks.3.1.bn3.mul_15 = stablehlo.multiply %blocks.3.1.bn3.mul_13, %blocks.3.1.bn3.bcast_14 : tensor<7x5x3x8xf32>
-    %blocks.3.1.bn3.bcast_16 = stablehlo.broadcast_in_dim %blocks.3.1.bn3.bias, dims = [3] : (tensor<8xf32>) -> tensor<7x5x3x8xf32>
-    %blocks.3.1.bn3.out = stablehlo.add %blocks.3.1.bn3.mul_15, %blocks.3.1.bn3.bcast_16 : tensor<7x5x3x8xf32>
+    %blocks.3.1.bn3.negate_4 = stablehlo.negate %blocks.3.1.bn3.div_3 : tensor<8xf32>
+    %blocks.3.1.bn3.bcast_5 = stablehlo.broadcast_in_dim %blocks.3.1.bn3.negate_4, dims = [3] : (tensor<8xf32>) -> tensor<7x5x3x8xf32>
+    %blocks.3.1.bn3.add_6 = stablehlo.add %blocks.3.1.conv_pwl.out, %blocks.3.1.bn3.bcast_5 : tensor<7x5x3x8xf32>
+    %blocks.3.1.bn3.mul_7 = stablehlo.multiply %blocks.3.1.bn3.add_6, %blocks.3.1.bn3.add_6 : tensor<7x5x3x8xf32>
+    %blocks.3.1.bn3.reduce_8 = stablehlo.reduce(%blocks.3.1.bn3.mul_7 init: %blocks.3.1.bn3.const_0) applies stablehlo.add across dimensions = [0, 1, 2] : (tensor<7x5x3x8xf32>, tensor<f32>) -> tensor<8xf32>
+    %blocks.3.1.bn3.div_9 = stablehlo.divide %blocks.3.1.bn3.reduce_8, %blocks.3.1.bn3.const_2 : tensor<8xf32>
+    %blocks.3.1.bn3.const_10 = stablehlo.constant dense<1.0e-5> : tensor<8xf32>
+    %blocks.3.1.bn3.add_11 = stablehlo.add %blocks.3.1.bn3.div_9, %blocks.3.1.bn3.const_10 : tensor<8xf32>
+    %blocks.3.1.bn3.rsqrt_12 = stablehlo.rsqrt %blocks.3.1.bn3.add_11 : tensor<8xf32>
+    %blocks.3.1.bn3.bcast_13 = stablehlo.broadcast_in_dim %blocks.3.1.bn3.div_3, dims = [3] : (tensor<8xf32>) -> tensor<7x5x3x8xf32>
+    %blocks.3.1.bn3.sub_14 = stablehlo.subtract %blocks.3.1.conv_pwl.out, %blocks.3.1.bn3.bcast_13 : tensor<7x5x3x8xf32>
+    %blocks.3.1.bn3.bcast_15 = stablehlo.broadcast_in_dim %blocks.3.1.bn3.rsqrt_12, dims = [3] : (tensor<8xf32>) -> tensor<7x5x3x8xf32>
+    %blocks.3.1.bn3.mul_16 = stablehlo.multiply %blocks.3.1.bn3.sub_14, %blocks.3.1.bn3.bcast_15 : tensor<7x5x3x8xf32>
+    %blocks.3.1.bn3.bcast_17 = stablehlo.broadcast_in_dim %blocks.3.1.bn3.weight, dims = [3] : (tensor<8xf32>) -> tensor<7x5x3x8xf32>
+    %blocks.3.1.bn3.mul_18 = stablehlo.multiply %blocks.3.1.bn3.mul_16, %blocks.3.1.bn3.bcast_17 : tensor<7x5x3x8xf32>
+    %blocks.3.1.bn3.bcast_19 = stablehlo.broadcast_in_dim %blocks.3.1.bn3.bias, dims = [3] : (tensor<8xf32>) -> tensor<7x5x3x8xf32>
+    %blocks.3.1.bn3.out = stablehlo.add %blocks.3.1.bn3.mul_18, %blocks.3.1.bn3.bcast_19 : tensor<7x5x3x8xf32>
     %blocks.3.1.bcast_0 = stablehlo.broadcast_in_dim %blocks.3.1.drop_path, dims = [0] : (tensor<7xf32>) -> tensor<7x5x3x8xf32>
     %blocks.3.1.mul_1 = stablehlo.multiply %blocks.3.1.bn3.out, %blocks.3.1.bcast_0 : tensor<7x5x3x8xf32>
     %blocks.3.1.out = stablehlo.add %blocks.3.0.bn3.out, %blocks.3.1.mul_1 : tensor<7x5x3x8xf32>
@@ -1391,44 +1436,50 @@ module {
     %blocks.4.0.bn1.reduce_1 = stablehlo.reduce(%blocks.4.0.conv_pw.out init: %blocks.4.0.bn1.const_0) applies stablehlo.add across dimensions = [0, 1, 2] : (tensor<7x5x3x48xf32>, tensor<f32>) -> tensor<48xf32>
     %blocks.4.0.bn1.const_2 = stablehlo.constant dense<105.0> : tensor<48xf32>
     %blocks.4.0.bn1.div_3 = stablehlo.divide %blocks.4.0.bn1.reduce_1, %blocks.4.0.bn1.const_2 : tensor<48xf32>
-    %blocks.4.0.bn1.bcast_4 = stablehlo.broadcast_in_dim %blocks.4.0.bn1.div_3, dims = [3] : (tensor<48xf32>) -> tensor<7x5x3x48xf32>
-    %blocks.4.0.bn1.sub_5 = stablehlo.subtract %blocks.4.0.conv_pw.out, %blocks.4.0.bn1.bcast_4 : tensor<7x5x3x48xf32>
-    %blocks.4.0.bn1.mul_6 = stablehlo.multiply %blocks.4.0.bn1.sub_5, %blocks.4.0.bn1.sub_5 : tensor<7x5x3x48xf32>
-    %blocks.4.0.bn1.reduce_7 = stablehlo.reduce(%blocks.4.0.bn1.mul_6 init: %blocks.4.0.bn1.const_0) applies stablehlo.add across dimensions = [0, 1, 2] : (tensor<7x5x3x48xf32>, tensor<f32>) -> tensor<48xf32>
-    %blocks.4.0.bn1.div_8 = stablehlo.divide %blocks.4.0.bn1.reduce_7, %blocks.4.0.bn1.const_2 : tensor<48xf32>
-    %blocks.4.0.bn1.const_9 = stablehlo.constant dense<1.0e-5> : tensor<48xf32>
-    %blocks.4.0.bn1.add_10 = stablehlo.add %blocks.4.0.bn1.div_8, %blocks.4.0.bn1.const_9 : tensor<48xf32>
-    %blocks.4.0.bn1.rsqrt_11 = stablehlo.rsqrt %blocks.4.0.bn1.add_10 : tensor<48xf32>
-    %blocks.4.0.bn1.bcast_12 = stablehlo.broadcast_in_dim %blocks.4.0.bn1.rsqrt_11, dims = [3] : (tensor<48xf32>) -> tensor<7x5x3x48xf32>
-    %blocks.4.0.bn1.mul_13 = stablehlo.multiply %blocks.4.0.bn1.sub_5, %blocks.4.0.bn1.bcast_12 : tensor<7x5x3x48xf32>
-    %blocks.4.0.bn1.bcast_14 = stablehlo.broadcast_in_dim %blocks.4.0.bn1.weight, dims = [3] : (tensor<48xf32>) -> tensor<7x5x3x48xf32>
-    %blocks.4.0.bn1.mul_15 = stablehlo.multiply %blocks.4.0.bn1.mul_13, %blocks.4.0.bn1.bcast_14 : tensor<7x5x3x48xf32>
-    %blocks.4.0.bn1.bcast_16 = stablehlo.broadcast_in_dim %blocks.4.0.bn1.bias, dims = [3] : (tensor<48xf32>) -> tensor<7x5x3x48xf32>
-    %blocks.4.0.bn1.add_17 = stablehlo.add %blocks.4.0.bn1.mul_15, %blocks.4.0.bn1.bcast_16 : tensor<7x5x3x48xf32>
-    %blocks.4.0.bn1.logistic_18 = stablehlo.logistic %blocks.4.0.bn1.add_17 : tensor<7x5x3x48xf32>
-    %blocks.4.0.bn1.out = stablehlo.multiply %blocks.4.0.bn1.add_17, %blocks.4.0.bn1.logistic_18 : tensor<7x5x3x48xf32>
+    %blocks.4.0.bn1.negate_4 = stablehlo.negate %blocks.4.0.bn1.div_3 : tensor<48xf32>
+    %blocks.4.0.bn1.bcast_5 = stablehlo.broadcast_in_dim %blocks.4.0.bn1.negate_4, dims = [3] : (tensor<48xf32>) -> tensor<7x5x3x48xf32>
+    %blocks.4.0.bn1.add_6 = stablehlo.add %blocks.4.0.conv_pw.out, %blocks.4.0.bn1.bcast_5 : tensor<7x5x3x48xf32>
+    %blocks.4.0.bn1.mul_7 = stablehlo.multiply %blocks.4.0.bn1.add_6, %blocks.4.0.bn1.add_6 : tensor<7x5x3x48xf32>
+    %blocks.4.0.bn1.reduce_8 = stablehlo.reduce(%blocks.4.0.bn1.mul_7 init: %blocks.4.0.bn1.const_0) applies stablehlo.add across dimensions = [0, 1, 2] : (tensor<7x5x3x48xf32>, tensor<f32>) -> tensor<48xf32>
+    %blocks.4.0.bn1.div_9 = stablehlo.divide %blocks.4.0.bn1.reduce_8, %blocks.4.0.bn1.const_2 : tensor<48xf32>
+    %blocks.4.0.bn1.const_10 = stablehlo.constant dense<1.0e-5> : tensor<48xf32>
+    %blocks.4.0.bn1.add_11 = stablehlo.add %blocks.4.0.bn1.div_9, %blocks.4.0.bn1.const_10 : tensor<48xf32>
+    %blocks.4.0.bn1.rsqrt_12 = stablehlo.rsqrt %blocks.4.0.bn1.add_11 : tensor<48xf32>
+    %blocks.4.0.bn1.bcast_13 = stablehlo.broadcast_in_dim %blocks.4.0.bn1.div_3, dims = [3] : (tensor<48xf32>) -> tensor<7x5x3x48xf32>
+    %blocks.4.0.bn1.sub_14 = stablehlo.subtract %blocks.4.0.conv_pw.out, %blocks.4.0.bn1.bcast_13 : tensor<7x5x3x48xf32>
+    %blocks.4.0.bn1.bcast_15 = stablehlo.broadcast_in_dim %blocks.4.0.bn1.rsqrt_12, dims = [3] : (tensor<48xf32>) -> tensor<7x5x3x48xf32>
+    %blocks.4.0.bn1.mul_16 = stablehlo.multiply %blocks.4.0.bn1.sub_14, %blocks.4.0.bn1.bcast_15 : tensor<7x5x3x48xf32>
+    %blocks.4.0.bn1.bcast_17 = stablehlo.broadcast_in_dim %blocks.4.0.bn1.weight, dims = [3] : (tensor<48xf32>) -> tensor<7x5x3x48xf32>
+    %blocks.4.0.bn1.mul_18 = stablehlo.multiply %blocks.4.0.bn1.mul_16, %blocks.4.0.bn1.bcast_17 : tensor<7x5x3x48xf32>
+    %blocks.4.0.bn1.bcast_19 = stablehlo.broadcast_in_dim %blocks.4.0.bn1.bias, dims = [3] : (tensor<48xf32>) -> tensor<7x5x3x48xf32>
+    %blocks.4.0.bn1.add_20 = stablehlo.add %blocks.4.0.bn1.mul_18, %blocks.4.0.bn1.bcast_19 : tensor<7x5x3x48xf32>
+    %blocks.4.0.bn1.logistic_21 = stablehlo.logistic %blocks.4.0.bn1.add_20 : tensor<7x5x3x48xf32>
+    %blocks.4.0.bn1.out = stablehlo.multiply %blocks.4.0.bn1.add_20, %blocks.4.0.bn1.logistic_21 : tensor<7x5x3x48xf32>
     %blocks.4.0.conv_dw.transpose_0 = stablehlo.transpose %blocks.4.0.conv_dw.weight, dims = [2, 3, 1, 0] : (tensor<48x1x5x5xf32>) -> tensor<5x5x1x48xf32>
     %blocks.4.0.conv_dw.out = stablehlo.convolution(%blocks.4.0.bn1.out, %blocks.4.0.conv_dw.transpose_0) dim_numbers = [b, 0, 1, f]x[0, 1, i, o]->[b, 0, 1, f], window = {stride = [1, 1], pad = [[2, 2], [2, 2]], lhs_dilate = [1, 1], rhs_dilate = [1, 1]} {batch_group_count = 1 : i64, feature_group_count = 48 : i64} : (tensor<7x5x3x48xf32>, tensor<5x5x1x48xf32>) -> tensor<7x5x3x48xf32>
     %blocks.4.0.bn2.const_0 = stablehlo.constant dense<0.0> : tensor<f32>
     %blocks.4.0.bn2.reduce_1 = stablehlo.reduce(%blocks.4.0.conv_dw.out init: %blocks.4.0.bn2.const_0) applies stablehlo.add across dimensions = [0, 1, 2] : (tensor<7x5x3x48xf32>, tensor<f32>) -> tensor<48xf32>
     %blocks.4.0.bn2.const_2 = stablehlo.constant dense<105.0> : tensor<48xf32>
     %blocks.4.0.bn2.div_3 = stablehlo.divide %blocks.4.0.bn2.reduce_1, %blocks.4.0.bn2.const_2 : tensor<48xf32>
-    %blocks.4.0.bn2.bcast_4 = stablehlo.broadcast_in_dim %blocks.4.0.bn2.div_3, dims = [3] : (tensor<48xf32>) -> tensor<7x5x3x48xf32>
-    %blocks.4.0.bn2.sub_5 = stablehlo.subtract %blocks.4.0.conv_dw.out, %blocks.4.0.bn2.bcast_4 : tensor<7x5x3x48xf32>
-    %blocks.4.0.bn2.mul_6 = stablehlo.multiply %blocks.4.0.bn2.sub_5, %blocks.4.0.bn2.sub_5 : tensor<7x5x3x48xf32>
-    %blocks.4.0.bn2.reduce_7 = stablehlo.reduce(%blocks.4.0.bn2.mul_6 init: %blocks.4.0.bn2.const_0) applies stablehlo.add across dimensions = [0, 1, 2] : (tensor<7x5x3x48xf32>, tensor<f32>) -> tensor<48xf32>
-    %blocks.4.0.bn2.div_8 = stablehlo.divide %blocks.4.0.bn2.reduce_7, %blocks.4.0.bn2.const_2 : tensor<48xf32>
-    %blocks.4.0.bn2.const_9 = stablehlo.constant dense<1.0e-5> : tensor<48xf32>
-    %blocks.4.0.bn2.add_10 = stablehlo.add %blocks.4.0.bn2.div_8, %blocks.4.0.bn2.const_9 : tensor<48xf32>
-    %blocks.4.0.bn2.rsqrt_11 = stablehlo.rsqrt %blocks.4.0.bn2.add_10 : tensor<48xf32>
-    %blocks.4.0.bn2.bcast_12 = stablehlo.broadcast_in_dim %blocks.4.0.bn2.rsqrt_11, dims = [3] : (tensor<48xf32>) -> tensor<7x5x3x48xf32>
-    %blocks.4.0.bn2.mul_13 = stablehlo.multiply %blocks.4.0.bn2.sub_5, %blocks.4.0.bn2.bcast_12 : tensor<7x5x3x48xf32>
-    %blocks.4.0.bn2.bcast_14 = stablehlo.broadcast_in_dim %blocks.4.0.bn2.weight, dims = [3] : (tensor<48xf32>) -> tensor<7x5x3x48xf32>
-    %blocks.4.0.bn2.mul_15 = stablehlo.multiply %blocks.4.0.bn2.mul_13, %blocks.4.0.bn2.bcast_14 : tensor<7x5x3x48xf32>
-    %blocks.4.0.bn2.bcast_16 = stablehlo.broadcast_in_dim %blocks.4.0.bn2.bias, dims = [3] : (tensor<48xf32>) -> tensor<7x5x3x48xf32>
-    %blocks.4.0.bn2.add_17 = stablehlo.add %blocks.4.0.bn2.mul_15, %blocks.4.0.bn2.bcast_16 : tensor<7x5x3x48xf32>
-    %blocks.4.0.bn2.logistic_18 = stablehlo.logistic %blocks.4.0.bn2.add_17 : tensor<7x5x3x48xf32>
-    %blocks.4.0.bn2.out = stablehlo.multiply %blocks.4.0.bn2.add_17, %blocks.4.0.bn2.logistic_18 : tensor<7x5x3x48xf32>
+    %blocks.4.0.bn2.negate_4 = stablehlo.negate %blocks.4.0.bn2.div_3 : tensor<48xf32>
+    %blocks.4.0.bn2.bcast_5 = stablehlo.broadcast_in_dim %blocks.4.0.bn2.negate_4, dims = [3] : (tensor<48xf32>) -> tensor<7x5x3x48xf32>
+    %blocks.4.0.bn2.add_6 = stablehlo.add %blocks.4.0.conv_dw.out, %blocks.4.0.bn2.bcast_5 : tensor<7x5x3x48xf32>
+    %blocks.4.0.bn2.mul_7 = stablehlo.multiply %blocks.4.0.bn2.add_6, %blocks.4.0.bn2.add_6 : tensor<7x5x3x48xf32>
+    %blocks.4.0.bn2.reduce_8 = stablehlo.reduce(%blocks.4.0.bn2.mul_7 init: %blocks.4.0.bn2.const_0) applies stablehlo.add across dimensions = [0, 1, 2] : (tensor<7x5x3x48xf32>, tensor<f32>) -> tensor<48xf32>
+    %blocks.4.0.bn2.div_9 = stablehlo.divide %blocks.4.0.bn2.reduce_8, %blocks.4.0.bn2.const_2 : tensor<48xf32>
+    %blocks.4.0.bn2.const_10 = stablehlo.constant dense<1.0e-5> : tensor<48xf32>
+    %blocks.4.0.bn2.add_11 = stablehlo.add %blocks.4.0.bn2.div_9, %blocks.4.0.bn2.const_10 : tensor<48xf32>
+    %blocks.4.0.bn2.rsqrt_12 = stablehlo.rsqrt %blocks.4.0.bn2.add_11 : tensor<48xf32>
+    %blocks.4.0.bn2.bcast_13 = stablehlo.broadcast_in_dim %blocks.4.0.bn2.div_3, dims = [3] : (tensor<48xf32>) -> tensor<7x5x3x48xf32>
+    %blocks.4.0.bn2.sub_14 = stablehlo.subtract %blocks.4.0.conv_dw.out, %blocks.4.0.bn2.bcast_13 : tensor<7x5x3x48xf32>
+    %blocks.4.0.bn2.bcast_15 = stablehlo.broadcast_in_dim %blocks.4.0.bn2.rsqrt_12, dims = [3] : (tensor<48xf32>) -> tensor<7x5x3x48xf32>
+    %blocks.4.0.bn2.mul_16 = stablehlo.multiply %blocks.4.0.bn2.sub_14, %blocks.4.0.bn2.bcast_15 : tensor<7x5x3x48xf32>
+    %blocks.4.0.bn2.bcast_17 = stablehlo.broadcast_in_dim %blocks.4.0.bn2.weight, dims = [3] : (tensor<48xf32>) -> tensor<7x5x3x48xf32>
+    %blocks.4.0.bn2.mul_18 = stablehlo.multiply %blocks.4.0.bn2.mul_16, %blocks.4.0.bn2.bcast_17 : tensor<7x5x3x48xf32>
+    %blocks.4.0.bn2.bcast_19 = stablehlo.broadcast_in_dim %blocks.4.0.bn2.bias, dims = [3] : (tensor<48xf32>) -> tensor<7x5x3x48xf32>
+    %blocks.4.0.bn2.add_20 = stablehlo.add %blocks.4.0.bn2.mul_18, %blocks.4.0.bn2.bcast_19 : tensor<7x5x3x48xf32>
+    %blocks.4.0.bn2.logistic_21 = stablehlo.logistic %blocks.4.0.bn2.add_20 : tensor<7x5x3x48xf32>
+    %blocks.4.0.bn2.out = stablehlo.multiply %blocks.4.0.bn2.add_20, %blocks.4.0.bn2.logistic_21 : tensor<7x5x3x48xf32>
     %blocks.4.0.se.const_0 = stablehlo.constant dense<0.0> : tensor<f32>
     %blocks.4.0.se.reduce_1 = stablehlo.reduce(%blocks.4.0.bn2.out init: %blocks.4.0.se.const_0) applies stablehlo.add across dimensions = [1, 2] : (tensor<7x5x3x48xf32>, tensor<f32>) -> tensor<7x48xf32>
     %blocks.4.0.se.const_2 = stablehlo.constant dense<15.0> : tensor<7x48xf32>
@@ -1454,20 +1505,23 @@ module {
     %blocks.4.0.bn3.reduce_1 = stablehlo.reduce(%blocks.4.0.conv_pwl.out init: %blocks.4.0.bn3.const_0) applies stablehlo.add across dimensions = [0, 1, 2] : (tensor<7x5x3x16xf32>, tensor<f32>) -> tensor<16xf32>
     %blocks.4.0.bn3.const_2 = stablehlo.constant dense<105.0> : tensor<16xf32>
     %blocks.4.0.bn3.div_3 = stablehlo.divide %blocks.4.0.bn3.reduce_1, %blocks.4.0.bn3.const_2 : tensor<16xf32>
-    %blocks.4.0.bn3.bcast_4 = stablehlo.broadcast_in_dim %blocks.4.0.bn3.div_3, dims = [3] : (tensor<16xf32>) -> tensor<7x5x3x16xf32>
-    %blocks.4.0.bn3.sub_5 = stablehlo.subtract %blocks.4.0.conv_pwl.out, %blocks.4.0.bn3.bcast_4 : tensor<7x5x3x16xf32>
-    %blocks.4.0.bn3.mul_6 = stablehlo.multiply %blocks.4.0.bn3.sub_5, %blocks.4.0.bn3.sub_5 : tensor<7x5x3x16xf32>
-    %blocks.4.0.bn3.reduce_7 = stablehlo.reduce(%blocks.4.0.bn3.mul_6 init: %blocks.4.0.bn3.const_0) applies stablehlo.add across dimensions = [0, 1, 2] : (tensor<7x5x3x16xf32>, tensor<f32>) -> tensor<16xf32>
-    %blocks.4.0.bn3.div_8 = stablehlo.divide %blocks.4.0.bn3.reduce_7, %blocks.4.0.bn3.const_2 : tensor<16xf32>
-    %blocks.4.0.bn3.const_9 = stablehlo.constant dense<1.0e-5> : tensor<16xf32>
-    %blocks.4.0.bn3.add_10 = stablehlo.add %blocks.4.0.bn3.div_8, %blocks.4.0.bn3.const_9 : tensor<16xf32>
-    %blocks.4.0.bn3.rsqrt_11 = stablehlo.rsqrt %blocks.4.0.bn3.add_10 : tensor<16xf32>
-    %blocks.4.0.bn3.bcast_12 = stablehlo.broadcast_in_dim %blocks.4.0.bn3.rsqrt_11, dims = [3] : (tensor<16xf32>) -> tensor<7x5x3x16xf32>
-    %blocks.4.0.bn3.mul_13 = stablehlo.multiply %blocks.4.0.bn3.sub_5, %blocks.4.0.bn3.bcast_12 : tensor<7x5x3x16xf32>
-    %blocks.4.0.bn3.bcast_14 = stablehlo.broadcast_in_dim %blocks.4.0.bn3.weight, dims = [3] : (tensor<16xf32>) -> tensor<7x5x3x16xf32>
-    %blocks.4.0.bn3.mul_15 = stablehlo.multiply %blocks.4.0.bn3.mul_13, %blocks.4.0.bn3.bcast_14 : tensor<7x5x3x16xf32>
-    %blocks.4.0.bn3.bcast_16 = stablehlo.broadcast_in_dim %blocks.4.0.bn3.bias, dims = [3] : (tensor<16xf32>) -> tensor<7x5x3x16xf32>
-    %blocks.4.0.bn3.out = stablehlo.add %blocks.4.0.bn3.mul_15, %blocks.4.0.bn3.bcast_16 : tensor<7x5x3x16xf32>
+    %blocks.4.0.bn3.negate_4 = stablehlo.negate %blocks.4.0.bn3.div_3 : tensor<16xf32>
+    %blocks.4.0.bn3.bcast_5 = stablehlo.broadcast_in_dim %blocks.4.0.bn3.negate_4, dims = [3] : (tensor<16xf32>) -> tensor<7x5x3x16xf32>
+    %blocks.4.0.bn3.add_6 = stablehlo.add %blocks.4.0.conv_pwl.out, %blocks.4.0.bn3.bcast_5 : tensor<7x5x3x16xf32>
+    %blocks.4.0.bn3.mul_7 = stablehlo.multiply %blocks.4.0.bn3.add_6, %blocks.4.0.bn3.add_6 : tensor<7x5x3x16xf32>
+    %blocks.4.0.bn3.reduce_8 = stablehlo.reduce(%blocks.4.0.bn3.mul_7 init: %blocks.4.0.bn3.const_0) applies stablehlo.add across dimensions = [0, 1, 2] : (tensor<7x5x3x16xf32>, tensor<f32>) -> tensor<16xf32>
+    %blocks.4.0.bn3.div_9 = stablehlo.divide %blocks.4.0.bn3.reduce_8, %blocks.4.0.bn3.const_2 : tensor<16xf32>
+    %blocks.4.0.bn3.const_10 = stablehlo.constant dense<1.0e-5> : tensor<16xf32>
+    %blocks.4.0.bn3.add_11 = stablehlo.add %blocks.4.0.bn3.div_9, %blocks.4.0.bn3.const_10 : tensor<16xf32>
+    %blocks.4.0.bn3.rsqrt_12 = stablehlo.rsqrt %blocks.4.0.bn3.add_11 : tensor<16xf32>
+    %blocks.4.0.bn3.bcast_13 = stablehlo.broadcast_in_dim %blocks.4.0.bn3.div_3, dims = [3] : (tensor<16xf32>) -> tensor<7x5x3x16xf32>
+    %blocks.4.0.bn3.sub_14 = stablehlo.subtract %blocks.4.0.conv_pwl.out, %blocks.4.0.bn3.bcast_13 : tensor<7x5x3x16xf32>
+    %blocks.4.0.bn3.bcast_15 = stablehlo.broadcast_in_dim %blocks.4.0.bn3.rsqrt_12, dims = [3] : (tensor<16xf32>) -> tensor<7x5x3x16xf32>
+    %blocks.4.0.bn3.mul_16 = stablehlo.multiply %blocks.4.0.bn3.sub_14, %blocks.4.0.bn3.bcast_15 : tensor<7x5x3x16xf32>
+    %blocks.4.0.bn3.bcast_17 = stablehlo.broadcast_in_dim %blocks.4.0.bn3.weight, dims = [3] : (tensor<16xf32>) -> tensor<7x5x3x16xf32>
+    %blocks.4.0.bn3.mul_18 = stablehlo.multiply %blocks.4.0.bn3.mul_16, %blocks.4.0.bn3.bcast_17 : tensor<7x5x3x16xf32>
+    %blocks.4.0.bn3.bcast_19 = stablehlo.broadcast_in_dim %blocks.4.0.bn3.bias, dims = [3] : (tensor<16xf32>) -> tensor<7x5x3x16xf32>
+    %blocks.4.0.bn3.out = stablehlo.add %blocks.4.0.bn3.mul_18, %blocks.4.0.bn3.bcast_19 : tensor<7x5x3x16xf32>
     %blocks.4.1.conv_pw.reshape_0 = stablehlo.reshape %blocks.4.0.bn3.out : (tensor<7x5x3x16xf32>) -> tensor<105x16xf32>
     %blocks.4.1.conv_pw.reshape_1 = stablehlo.reshape %blocks.4.1.conv_pw.weight : (tensor<96x16x1x1xf32>) -> tensor<96x16xf32>
     %blocks.4.1.conv_pw.dot_2 = stablehlo.dot_general %blocks.4.1.conv_pw.reshape_0, %blocks.4.1.conv_pw.reshape_1, contracting_dims = [1] x [1] : (tensor<105x16xf32>, tensor<96x16xf32>) -> tensor<105x96xf32>
@@ -1476,44 +1530,50 @@ module {
     %blocks.4.1.bn1.reduce_1 = stablehlo.reduce(%blocks.4.1.conv_pw.out init: %blocks.4.1.bn1.const_0) applies stablehlo.add across dimensions = [0, 1, 2] : (tensor<7x5x3x96xf32>, tensor<f32>) -> tensor<96xf32>
     %blocks.4.1.bn1.const_2 = stablehlo.constant dense<105.0> : tensor<96xf32>
     %blocks.4.1.bn1.div_3 = stablehlo.divide %blocks.4.1.bn1.reduce_1, %blocks.4.1.bn1.const_2 : tensor<96xf32>
-    %blocks.4.1.bn1.bcast_4 = stablehlo.broadcast_in_dim %blocks.4.1.bn1.div_3, dims = [3] : (tensor<96xf32>) -> tensor<7x5x3x96xf32>
-    %blocks.4.1.bn1.sub_5 = stablehlo.subtract %blocks.4.1.conv_pw.out, %blocks.4.1.bn1.bcast_4 : tensor<7x5x3x96xf32>
-    %blocks.4.1.bn1.mul_6 = stablehlo.multiply %blocks.4.1.bn1.sub_5, %blocks.4.1.bn1.sub_5 : tensor<7x5x3x96xf32>
-    %blocks.4.1.bn1.reduce_7 = stablehlo.reduce(%blocks.4.1.bn1.mul_6 init: %blocks.4.1.bn1.const_0) applies stablehlo.add across dimensions = [0, 1, 2] : (tensor<7x5x3x96xf32>, tensor<f32>) -> tensor<96xf32>
-    %blocks.4.1.bn1.div_8 = stablehlo.divide %blocks.4.1.bn1.reduce_7, %blocks.4.1.bn1.const_2 : tensor<96xf32>
-    %blocks.4.1.bn1.const_9 = stablehlo.constant dense<1.0e-5> : tensor<96xf32>
-    %blocks.4.1.bn1.add_10 = stablehlo.add %blocks.4.1.bn1.div_8, %blocks.4.1.bn1.const_9 : tensor<96xf32>
-    %blocks.4.1.bn1.rsqrt_11 = stablehlo.rsqrt %blocks.4.1.bn1.add_10 : tensor<96xf32>
-    %blocks.4.1.bn1.bcast_12 = stablehlo.broadcast_in_dim %blocks.4.1.bn1.rsqrt_11, dims = [3] : (tensor<96xf32>) -> tensor<7x5x3x96xf32>
-    %blocks.4.1.bn1.mul_13 = stablehlo.multiply %blocks.4.1.bn1.sub_5, %blocks.4.1.bn1.bcast_12 : tensor<7x5x3x96xf32>
-    %blocks.4.1.bn1.bcast_14 = stablehlo.broadcast_in_dim %blocks.4.1.bn1.weight, dims = [3] : (tensor<96xf32>) -> tensor<7x5x3x96xf32>
-    %blocks.4.1.bn1.mul_15 = stablehlo.multiply %blocks.4.1.bn1.mul_13, %blocks.4.1.bn1.bcast_14 : tensor<7x5x3x96xf32>
-    %blocks.4.1.bn1.bcast_16 = stablehlo.broadcast_in_dim %blocks.4.1.bn1.bias, dims = [3] : (tensor<96xf32>) -> tensor<7x5x3x96xf32>
-    %blocks.4.1.bn1.add_17 = stablehlo.add %blocks.4.1.bn1.mul_15, %blocks.4.1.bn1.bcast_16 : tensor<7x5x3x96xf32>
-    %blocks.4.1.bn1.logistic_18 = stablehlo.logistic %blocks.4.1.bn1.add_17 : tensor<7x5x3x96xf32>
-    %blocks.4.1.bn1.out = stablehlo.multiply %blocks.4.1.bn1.add_17, %blocks.4.1.bn1.logistic_18 : tensor<7x5x3x96xf32>
+    %blocks.4.1.bn1.negate_4 = stablehlo.negate %blocks.4.1.bn1.div_3 : tensor<96xf32>
+    %blocks.4.1.bn1.bcast_5 = stablehlo.broadcast_in_dim %blocks.4.1.bn1.negate_4, dims = [3] : (tensor<96xf32>) -> tensor<7x5x3x96xf32>
+    %blocks.4.1.bn1.add_6 = stablehlo.add %blocks.4.1.conv_pw.out, %blocks.4.1.bn1.bcast_5 : tensor<7x5x3x96xf32>
+    %blocks.4.1.bn1.mul_7 = stablehlo.multiply %blocks.4.1.bn1.add_6, %blocks.4.1.bn1.add_6 : tensor<7x5x3x96xf32>
+    %blocks.4.1.bn1.reduce_8 = stablehlo.reduce(%blocks.4.1.bn1.mul_7 init: %blocks.4.1.bn1.const_0) applies stablehlo.add across dimensions = [0, 1, 2] : (tensor<7x5x3x96xf32>, tensor<f32>) -> tensor<96xf32>
+    %blocks.4.1.bn1.div_9 = stablehlo.divide %blocks.4.1.bn1.reduce_8, %blocks.4.1.bn1.const_2 : tensor<96xf32>
+    %blocks.4.1.bn1.const_10 = stablehlo.constant dense<1.0e-5> : tensor<96xf32>
+    %blocks.4.1.bn1.add_11 = stablehlo.add %blocks.4.1.bn1.div_9, %blocks.4.1.bn1.const_10 : tensor<96xf32>
+    %blocks.4.1.bn1.rsqrt_12 = stablehlo.rsqrt %blocks.4.1.bn1.add_11 : tensor<96xf32>
+    %blocks.4.1.bn1.bcast_13 = stablehlo.broadcast_in_dim %blocks.4.1.bn1.div_3, dims = [3] : (tensor<96xf32>) -> tensor<7x5x3x96xf32>
+    %blocks.4.1.bn1.sub_14 = stablehlo.subtract %blocks.4.1.conv_pw.out, %blocks.4.1.bn1.bcast_13 : tensor<7x5x3x96xf32>
+    %blocks.4.1.bn1.bcast_15 = stablehlo.broadcast_in_dim %blocks.4.1.bn1.rsqrt_12, dims = [3] : (tensor<96xf32>) -> tensor<7x5x3x96xf32>
+    %blocks.4.1.bn1.mul_16 = stablehlo.multiply %blocks.4.1.bn1.sub_14, %blocks.4.1.bn1.bcast_15 : tensor<7x5x3x96xf32>
+    %blocks.4.1.bn1.bcast_17 = stablehlo.broadcast_in_dim %blocks.4.1.bn1.weight, dims = [3] : (tensor<96xf32>) -> tensor<7x5x3x96xf32>
+    %blocks.4.1.bn1.mul_18 = stablehlo.multiply %blocks.4.1.bn1.mul_16, %blocks.4.1.bn1.bcast_17 : tensor<7x5x3x96xf32>
+    %blocks.4.1.bn1.bcast_19 = stablehlo.broadcast_in_dim %blocks.4.1.bn1.bias, dims = [3] : (tensor<96xf32>) -> tensor<7x5x3x96xf32>
+    %blocks.4.1.bn1.add_20 = stablehlo.add %blocks.4.1.bn1.mul_18, %blocks.4.1.bn1.bcast_19 : tensor<7x5x3x96xf32>
+    %blocks.4.1.bn1.logistic_21 = stablehlo.logistic %blocks.4.1.bn1.add_20 : tensor<7x5x3x96xf32>
+    %blocks.4.1.bn1.out = stablehlo.multiply %blocks.4.1.bn1.add_20, %blocks.4.1.bn1.logistic_21 : tensor<7x5x3x96xf32>
     %blocks.4.1.conv_dw.transpose_0 = stablehlo.transpose %blocks.4.1.conv_dw.weight, dims = [2, 3, 1, 0] : (tensor<96x1x5x5xf32>) -> tensor<5x5x1x96xf32>
     %blocks.4.1.conv_dw.out = stablehlo.convolution(%blocks.4.1.bn1.out, %blocks.4.1.conv_dw.transpose_0) dim_numbers = [b, 0, 1, f]x[0, 1, i, o]->[b, 0, 1, f], window = {stride = [1, 1], pad = [[2, 2], [2, 2]], lhs_dilate = [1, 1], rhs_dilate = [1, 1]} {batch_group_count = 1 : i64, feature_group_count = 96 : i64} : (tensor<7x5x3x96xf32>, tensor<5x5x1x96xf32>) -> tensor<7x5x3x96xf32>
     %blocks.4.1.bn2.const_0 = stablehlo.constant dense<0.0> : tensor<f32>
     %blocks.4.1.bn2.reduce_1 = stablehlo.reduce(%blocks.4.1.conv_dw.out init: %blocks.4.1.bn2.const_0) applies stablehlo.add across dimensions = [0, 1, 2] : (tensor<7x5x3x96xf32>, tensor<f32>) -> tensor<96xf32>
     %blocks.4.1.bn2.const_2 = stablehlo.constant dense<105.0> : tensor<96xf32>
     %blocks.4.1.bn2.div_3 = stablehlo.divide %blocks.4.1.bn2.reduce_1, %blocks.4.1.bn2.const_2 : tensor<96xf32>
-    %blocks.4.1.bn2.bcast_4 = stablehlo.broadcast_in_dim %blocks.4.1.bn2.div_3, dims = [3] : (tensor<96xf32>) -> tensor<7x5x3x96xf32>
-    %blocks.4.1.bn2.sub_5 = stablehlo.subtract %blocks.4.1.conv_dw.out, %blocks.4.1.bn2.bcast_4 : tensor<7x5x3x96xf32>
-    %blocks.4.1.bn2.mul_6 = stablehlo.multiply %blocks.4.1.bn2.sub_5, %blocks.4.1.bn2.sub_5 : tensor<7x5x3x96xf32>
-    %blocks.4.1.bn2.reduce_7 = stablehlo.reduce(%blocks.4.1.bn2.mul_6 init: %blocks.4.1.bn2.const_0) applies stablehlo.add across dimensions = [0, 1, 2] : (tensor<7x5x3x96xf32>, tensor<f32>) -> tensor<96xf32>
-    %blocks.4.1.bn2.div_8 = stablehlo.divide %blocks.4.1.bn2.reduce_7, %blocks.4.1.bn2.const_2 : tensor<96xf32>
-    %blocks.4.1.bn2.const_9 = stablehlo.constant dense<1.0e-5> : tensor<96xf32>
-    %blocks.4.1.bn2.add_10 = stablehlo.add %blocks.4.1.bn2.div_8, %blocks.4.1.bn2.const_9 : tensor<96xf32>
-    %blocks.4.1.bn2.rsqrt_11 = stablehlo.rsqrt %blocks.4.1.bn2.add_10 : tensor<96xf32>
-    %blocks.4.1.bn2.bcast_12 = stablehlo.broadcast_in_dim %blocks.4.1.bn2.rsqrt_11, dims = [3] : (tensor<96xf32>) -> tensor<7x5x3x96xf32>
-    %blocks.4.1.bn2.mul_13 = stablehlo.multiply %blocks.4.1.bn2.sub_5, %blocks.4.1.bn2.bcast_12 : tensor<7x5x3x96xf32>
-    %blocks.4.1.bn2.bcast_14 = stablehlo.broadcast_in_dim %blocks.4.1.bn2.weight, dims = [3] : (tensor<96xf32>) -> tensor<7x5x3x96xf32>
-    %blocks.4.1.bn2.mul_15 = stablehlo.multiply %blocks.4.1.bn2.mul_13, %blocks.4.1.bn2.bcast_14 : tensor<7x5x3x96xf32>
-    %blocks.4.1.bn2.bcast_16 = stablehlo.broadcast_in_dim %blocks.4.1.bn2.bias, dims = [3] : (tensor<96xf32>) -> tensor<7x5x3x96xf32>
-    %blocks.4.1.bn2.add_17 = stablehlo.add %blocks.4.1.bn2.mul_15, %blocks.4.1.bn2.bcast_16 : tensor<7x5x3x96xf32>
-    %blocks.4.1.bn2.logistic_18 = stablehlo.logistic %blocks.4.1.bn2.add_17 : tensor<7x5x3x96xf32>
-    %blocks.4.1.bn2.out = stablehlo.multiply %blocks.4.1.bn2.add_17, %blocks.4.1.bn2.logistic_18 : tensor<7x5x3x96xf32>
+    %blocks.4.1.bn2.negate_4 = stablehlo.negate %blocks.4.1.bn2.div_3 : tensor<96xf32>
+    %blocks.4.1.bn2.bcast_5 = stablehlo.broadcast_in_dim %blocks.4.1.bn2.negate_4, dims = [3] : (tensor<96xf32>) -> tensor<7x5x3x96xf32>
+    %blocks.4.1.bn2.add_6 = stablehlo.add %blocks.4.1.conv_dw.out, %blocks.4.1.bn2.bcast_5 : tensor<7x5x3x96xf32>
+    %blocks.4.1.bn2.mul_7 = stablehlo.multiply %blocks.4.1.bn2.add_6, %blocks.4.1.bn2.add_6 : tensor<7x5x3x96xf32>
+    %blocks.4.1.bn2.reduce_8 = stablehlo.reduce(%blocks.4.1.bn2.mul_7 init: %blocks.4.1.bn2.const_0) applies stablehlo.add across dimensions = [0, 1, 2] : (tensor<7x5x3x96xf32>, tensor<f32>) -> tensor<96xf32>
+    %blocks.4.1.bn2.div_9 = stablehlo.divide %blocks.4.1.bn2.reduce_8, %blocks.4.1.bn2.const_2 : tensor<96xf32>
+    %blocks.4.1.bn2.const_10 = stablehlo.constant dense<1.0e-5> : tensor<96xf32>
+    %blocks.4.1.bn2.add_11 = stablehlo.add %blocks.4.1.bn2.div_9, %blocks.4.1.bn2.const_10 : tensor<96xf32>
+    %blocks.4.1.bn2.rsqrt_12 = stablehlo.rsqrt %blocks.4.1.bn2.add_11 : tensor<96xf32>
+    %blocks.4.1.bn2.bcast_13 = stablehlo.broadcast_in_dim %blocks.4.1.bn2.div_3, dims = [3] : (tensor<96xf32>) -> tensor<7x5x3x96xf32>
+    %blocks.4.1.bn2.sub_14 = stablehlo.subtract %blocks.4.1.conv_dw.out, %blocks.4.1.bn2.bcast_13 : tensor<7x5x3x96xf32>
+    %blocks.4.1.bn2.bcast_15 = stablehlo.broadcast_in_dim %blocks.4.1.bn2.rsqrt_12, dims = [3] : (tensor<96xf32>) -> tensor<7x5x3x96xf32>
+    %blocks.4.1.bn2.mul_16 = stablehlo.multiply %blocks.4.1.bn2.sub_14, %blocks.4.1.bn2.bcast_15 : tensor<7x5x3x96xf32>
+    %blocks.4.1.bn2.bcast_17 = stablehlo.broadcast_in_dim %blocks.4.1.bn2.weight, dims = [3] : (tensor<96xf32>) -> tensor<7x5x3x96xf32>
+    %blocks.4.1.bn2.mul_18 = stablehlo.multiply %blocks.4.1.bn2.mul_16, %blocks.4.1.bn2.bcast_17 : tensor<7x5x3x96xf32>
+    %blocks.4.1.bn2.bcast_19 = stablehlo.broadcast_in_dim %blocks.4.1.bn2.bias, dims = [3] : (tensor<96xf32>) -> tensor<7x5x3x96xf32>
+    %blocks.4.1.bn2.add_20 = stablehlo.add %blocks.4.1.bn2.mul_18, %blocks.4.1.bn2.bcast_19 : tensor<7x5x3x96xf32>
+    %blocks.4.1.bn2.logistic_21 = stablehlo.logistic %blocks.4.1.bn2.add_20 : tensor<7x5x3x96xf32>
+    %blocks.4.1.bn2.out = stablehlo.multiply %blocks.4.1.bn2.add_20, %blocks.4.1.bn2.logistic_21 : tensor<7x5x3x96xf32>
     %blocks.4.1.se.const_0 = stablehlo.constant dense<0.0> : tensor<f32>
     %blocks.4.1.se.reduce_1 = stablehlo.reduce(%blocks.4.1.bn2.out init: %blocks.4.1.se.const_0) applies stablehlo.add across dimensions = [1, 2] : (tensor<7x5x3x96xf32>, tensor<f32>) -> tensor<7x96xf32>
     %blocks.4.1.se.const_2 = stablehlo.constant dense<15.0> : tensor<7x96xf32>
@@ -1539,20 +1599,23 @@ module {
     %blocks.4.1.bn3.reduce_1 = stablehlo.reduce(%blocks.4.1.conv_pwl.out init: %blocks.4.1.bn3.const_0) applies stablehlo.add across dimensions = [0, 1, 2] : (tensor<7x5x3x16xf32>, tensor<f32>) -> tensor<16xf32>
     %blocks.4.1.bn3.const_2 = stablehlo.constant dense<105.0> : tensor<16xf32>
     %blocks.4.1.bn3.div_3 = stablehlo.divide %blocks.4.1.bn3.reduce_1, %blocks.4.1.bn3.const_2 : tensor<16xf32>
-    %blocks.4.1.bn3.bcast_4 = stablehlo.broadcast_in_dim %blocks.4.1.bn3.div_3, dims = [3] : (tensor<16xf32>) -> tensor<7x5x3x16xf32>
-    %blocks.4.1.bn3.sub_5 = stablehlo.subtract %blocks.4.1.conv_pwl.out, %blocks.4.1.bn3.bcast_4 : tensor<7x5x3x16xf32>
-    %blocks.4.1.bn3.mul_6 = stablehlo.multiply %blocks.4.1.bn3.sub_5, %blocks.4.1.bn3.sub_5 : tensor<7x5x3x16xf32>
-    %blocks.4.1.bn3.reduce_7 = stablehlo.reduce(%blocks.4.1.bn3.mul_6 init: %blocks.4.1.bn3.const_0) applies stablehlo.add across dimensions = [0, 1, 2] : (tensor<7x5x3x16xf32>, tensor<f32>) -> tensor<16xf32>
-    %blocks.4.1.bn3.div_8 = stablehlo.divide %blocks.4.1.bn3.reduce_7, %blocks.4.1.bn3.const_2 : tensor<16xf32>
-    %blocks.4.1.bn3.const_9 = stablehlo.constant dense<1.0e-5> : tensor<16xf32>
-    %blocks.4.1.bn3.add_10 = stablehlo.add %blocks.4.1.bn3.div_8, %blocks.4.1.bn3.const_9 : tensor<16xf32>
-    %blocks.4.1.bn3.rsqrt_11 = stablehlo.rsqrt %blocks.4.1.bn3.add_10 : tensor<16xf32>
-    %blocks.4.1.bn3.bcast_12 = stablehlo.broadcast_in_dim %blocks.4.1.bn3.rsqrt_11, dims = [3] : (tensor<16xf32>) -> tensor<7x5x3x16xf32>
-    %blocks.4.1.bn3.mul_13 = stablehlo.multiply %blocks.4.1.bn3.sub_5, %blocks.4.1.bn3.bcast_12 : tensor<7x5x3x16xf32>
-    %blocks.4.1.bn3.bcast_14 = stablehlo.broadcast_in_dim %blocks.4.1.bn3.weight, dims = [3] : (tensor<16xf32>) -> tensor<7x5x3x16xf32>
-    %blocks.4.1.bn3.mul_15 = stablehlo.multiply %blocks.4.1.bn3.mul_13, %blocks.4.1.bn3.bcast_14 : tensor<7x5x3x16xf32>
-    %blocks.4.1.bn3.bcast_16 = stablehlo.broadcast_in_dim %blocks.4.1.bn3.bias, dims = [3] : (tensor<16xf32>) -> tensor<7x5x3x16xf32>
-    %blocks.4.1.bn3.out = stablehlo.add %blocks.4.1.bn3.mul_15, %blocks.4.1.bn3.bcast_16 : tensor<7x5x3x16xf32>
+    %blocks.4.1.bn3.negate_4 = stablehlo.negate %blocks.4.1.bn3.div_3 : tensor<16xf32>
+    %blocks.4.1.bn3.bcast_5 = stablehlo.broadcast_in_dim %blocks.4.1.bn3.negate_4, dims = [3] : (tensor<16xf32>) -> tensor<7x5x3x16xf32>
+    %blocks.4.1.bn3.add_6 = stablehlo.add %blocks.4.1.conv_pwl.out, %blocks.4.1.bn3.bcast_5 : tensor<7x5x3x16xf32>
+    %blocks.4.1.bn3.mul_7 = stablehlo.multiply %blocks.4.1.bn3.add_6, %blocks.4.1.bn3.add_6 : tensor<7x5x3x16xf32>
+    %blocks.4.1.bn3.reduce_8 = stablehlo.reduce(%blocks.4.1.bn3.mul_7 init: %blocks.4.1.bn3.const_0) applies stablehlo.add across dimensions = [0, 1, 2] : (tensor<7x5x3x16xf32>, tensor<f32>) -> tensor<16xf32>
+    %blocks.4.1.bn3.div_9 = stablehlo.divide %blocks.4.1.bn3.reduce_8, %blocks.4.1.bn3.const_2 : tensor<16xf32>
+    %blocks.4.1.bn3.const_10 = stablehlo.constant dense<1.0e-5> : tensor<16xf32>
+    %blocks.4.1.bn3.add_11 = stablehlo.add %blocks.4.1.bn3.div_9, %blocks.4.1.bn3.const_10 : tensor<16xf32>
+    %blocks.4.1.bn3.rsqrt_12 = stablehlo.rsqrt %blocks.4.1.bn3.add_11 : tensor<16xf32>
+    %blocks.4.1.bn3.bcast_13 = stablehlo.broadcast_in_dim %blocks.4.1.bn3.div_3, dims = [3] : (tensor<16xf32>) -> tensor<7x5x3x16xf32>
+    %blocks.4.1.bn3.sub_14 = stablehlo.subtract %blocks.4.1.conv_pwl.out, %blocks.4.1.bn3.bcast_13 : tensor<7x5x3x16xf32>
+    %blocks.4.1.bn3.bcast_15 = stablehlo.broadcast_in_dim %blocks.4.1.bn3.rsqrt_12, dims = [3] : (tensor<16xf32>) -> tensor<7x5x3x16xf32>
+    %blocks.4.1.bn3.mul_16 = stablehlo.multiply %blocks.4.1.bn3.sub_14, %blocks.4.1.bn3.bcast_15 : tensor<7x5x3x16xf32>
+    %blocks.4.1.bn3.bcast_17 = stablehlo.broadcast_in_dim %blocks.4.1.bn3.weight, dims = [3] : (tensor<16xf32>) -> tensor<7x5x3x16xf32>
+    %blocks.4.1.bn3.mul_18 = stablehlo.multiply %blocks.4.1.bn3.mul_16, %blocks.4.1.bn3.bcast_17 : tensor<7x5x3x16xf32>
+    %blocks.4.1.bn3.bcast_19 = stablehlo.broadcast_in_dim %blocks.4.1.bn3.bias, dims = [3] : (tensor<16xf32>) -> tensor<7x5x3x16xf32>
+    %blocks.4.1.bn3.out = stablehlo.add %blocks.4.1.bn3.mul_18, %blocks.4.1.bn3.bcast_19 : tensor<7x5x3x16xf32>
     %blocks.4.1.bcast_0 = stablehlo.broadcast_in_dim %blocks.4.1.drop_path, dims = [0] : (tensor<7xf32>) -> tensor<7x5x3x16xf32>
     %blocks.4.1.mul_1 = stablehlo.multiply %blocks.4.1.bn3.out, %blocks.4.1.bcast_0 : tensor<7x5x3x16xf32>
     %blocks.4.1.out = stablehlo.add %blocks.4.0.bn3.out, %blocks.4.1.mul_1 : tensor<7x5x3x16xf32>
@@ -1564,44 +1627,50 @@ module {
     %blocks.5.0.bn1.reduce_1 = stablehlo.reduce(%blocks.5.0.conv_pw.out init: %blocks.5.0.bn1.const_0) applies stablehlo.add across dimensions = [0, 1, 2] : (tensor<7x5x3x96xf32>, tensor<f32>) -> tensor<96xf32>
     %blocks.5.0.bn1.const_2 = stablehlo.constant dense<105.0> : tensor<96xf32>
     %blocks.5.0.bn1.div_3 = stablehlo.divide %blocks.5.0.bn1.reduce_1, %blocks.5.0.bn1.const_2 : tensor<96xf32>
-    %blocks.5.0.bn1.bcast_4 = stablehlo.broadcast_in_dim %blocks.5.0.bn1.div_3, dims = [3] : (tensor<96xf32>) -> tensor<7x5x3x96xf32>
-    %blocks.5.0.bn1.sub_5 = stablehlo.subtract %blocks.5.0.conv_pw.out, %blocks.5.0.bn1.bcast_4 : tensor<7x5x3x96xf32>
-    %blocks.5.0.bn1.mul_6 = stablehlo.multiply %blocks.5.0.bn1.sub_5, %blocks.5.0.bn1.sub_5 : tensor<7x5x3x96xf32>
-    %blocks.5.0.bn1.reduce_7 = stablehlo.reduce(%blocks.5.0.bn1.mul_6 init: %blocks.5.0.bn1.const_0) applies stablehlo.add across dimensions = [0, 1, 2] : (tensor<7x5x3x96xf32>, tensor<f32>) -> tensor<96xf32>
-    %blocks.5.0.bn1.div_8 = stablehlo.divide %blocks.5.0.bn1.reduce_7, %blocks.5.0.bn1.const_2 : tensor<96xf32>
-    %blocks.5.0.bn1.const_9 = stablehlo.constant dense<1.0e-5> : tensor<96xf32>
-    %blocks.5.0.bn1.add_10 = stablehlo.add %blocks.5.0.bn1.div_8, %blocks.5.0.bn1.const_9 : tensor<96xf32>
-    %blocks.5.0.bn1.rsqrt_11 = stablehlo.rsqrt %blocks.5.0.bn1.add_10 : tensor<96xf32>
-    %blocks.5.0.bn1.bcast_12 = stablehlo.broadcast_in_dim %blocks.5.0.bn1.rsqrt_11, dims = [3] : (tensor<96xf32>) -> tensor<7x5x3x96xf32>
-    %blocks.5.0.bn1.mul_13 = stablehlo.multiply %blocks.5.0.bn1.sub_5, %blocks.5.0.bn1.bcast_12 : tensor<7x5x3x96xf32>
-    %blocks.5.0.bn1.bcast_14 = stablehlo.broadcast_in_dim %blocks.5.0.bn1.weight, dims = [3] : (tensor<96xf32>) -> tensor<7x5x3x96xf32>
-    %blocks.5.0.bn1.mul_15 = stablehlo.multiply %blocks.5.0.bn1.mul_13, %blocks.5.0.bn1.bcast_14 : tensor<7x5x3x96xf32>
-    %blocks.5.0.bn1.bcast_16 = stablehlo.broadcast_in_dim %blocks.5.0.bn1.bias, dims = [3] : (tensor<96xf32>) -> tensor<7x5x3x96xf32>
-    %blocks.5.0.bn1.add_17 = stablehlo.add %blocks.5.0.bn1.mul_15, %blocks.5.0.bn1.bcast_16 : tensor<7x5x3x96xf32>
-    %blocks.5.0.bn1.logistic_18 = stablehlo.logistic %blocks.5.0.bn1.add_17 : tensor<7x5x3x96xf32>
-    %blocks.5.0.bn1.out = stablehlo.multiply %blocks.5.0.bn1.add_17, %blocks.5.0.bn1.logistic_18 : tensor<7x5x3x96xf32>
+    %blocks.5.0.bn1.negate_4 = stablehlo.negate %blocks.5.0.bn1.div_3 : tensor<96xf32>
+    %blocks.5.0.bn1.bcast_5 = stablehlo.broadcast_in_dim %blocks.5.0.bn1.negate_4, dims = [3] : (tensor<96xf32>) -> tensor<7x5x3x96xf32>
+    %blocks.5.0.bn1.add_6 = stablehlo.add %blocks.5.0.conv_pw.out, %blocks.5.0.bn1.bcast_5 : tensor<7x5x3x96xf32>
+    %blocks.5.0.bn1.mul_7 = stablehlo.multiply %blocks.5.0.bn1.add_6, %blocks.5.0.bn1.add_6 : tensor<7x5x3x96xf32>
+    %blocks.5.0.bn1.reduce_8 = stablehlo.reduce(%blocks.5.0.bn1.mul_7 init: %blocks.5.0.bn1.const_0) applies stablehlo.add across dimensions = [0, 1, 2] : (tensor<7x5x3x96xf32>, tensor<f32>) -> tensor<96xf32>
+    %blocks.5.0.bn1.div_9 = stablehlo.divide %blocks.5.0.bn1.reduce_8, %blocks.5.0.bn1.const_2 : tensor<96xf32>
+    %blocks.5.0.bn1.const_10 = stablehlo.constant dense<1.0e-5> : tensor<96xf32>
+    %blocks.5.0.bn1.add_11 = stablehlo.add %blocks.5.0.bn1.div_9, %blocks.5.0.bn1.const_10 : tensor<96xf32>
+    %blocks.5.0.bn1.rsqrt_12 = stablehlo.rsqrt %blocks.5.0.bn1.add_11 : tensor<96xf32>
+    %blocks.5.0.bn1.bcast_13 = stablehlo.broadcast_in_dim %blocks.5.0.bn1.div_3, dims = [3] : (tensor<96xf32>) -> tensor<7x5x3x96xf32>
+    %blocks.5.0.bn1.sub_14 = stablehlo.subtract %blocks.5.0.conv_pw.out, %blocks.5.0.bn1.bcast_13 : tensor<7x5x3x96xf32>
+    %blocks.5.0.bn1.bcast_15 = stablehlo.broadcast_in_dim %blocks.5.0.bn1.rsqrt_12, dims = [3] : (tensor<96xf32>) -> tensor<7x5x3x96xf32>
+    %blocks.5.0.bn1.mul_16 = stablehlo.multiply %blocks.5.0.bn1.sub_14, %blocks.5.0.bn1.bcast_15 : tensor<7x5x3x96xf32>
+    %blocks.5.0.bn1.bcast_17 = stablehlo.broadcast_in_dim %blocks.5.0.bn1.weight, dims = [3] : (tensor<96xf32>) -> tensor<7x5x3x96xf32>
+    %blocks.5.0.bn1.mul_18 = stablehlo.multiply %blocks.5.0.bn1.mul_16, %blocks.5.0.bn1.bcast_17 : tensor<7x5x3x96xf32>
+    %blocks.5.0.bn1.bcast_19 = stablehlo.broadcast_in_dim %blocks.5.0.bn1.bias, dims = [3] : (tensor<96xf32>) -> tensor<7x5x3x96xf32>
+    %blocks.5.0.bn1.add_20 = stablehlo.add %blocks.5.0.bn1.mul_18, %blocks.5.0.bn1.bcast_19 : tensor<7x5x3x96xf32>
+    %blocks.5.0.bn1.logistic_21 = stablehlo.logistic %blocks.5.0.bn1.add_20 : tensor<7x5x3x96xf32>
+    %blocks.5.0.bn1.out = stablehlo.multiply %blocks.5.0.bn1.add_20, %blocks.5.0.bn1.logistic_21 : tensor<7x5x3x96xf32>
     %blocks.5.0.conv_dw.transpose_0 = stablehlo.transpose %blocks.5.0.conv_dw.weight, dims = [2, 3, 1, 0] : (tensor<96x1x5x5xf32>) -> tensor<5x5x1x96xf32>
     %blocks.5.0.conv_dw.out = stablehlo.convolution(%blocks.5.0.bn1.out, %blocks.5.0.conv_dw.transpose_0) dim_numbers = [b, 0, 1, f]x[0, 1, i, o]->[b, 0, 1, f], window = {stride = [2, 2], pad = [[2, 2], [2, 2]], lhs_dilate = [1, 1], rhs_dilate = [1, 1]} {batch_group_count = 1 : i64, feature_group_count = 96 : i64} : (tensor<7x5x3x96xf32>, tensor<5x5x1x96xf32>) -> tensor<7x3x2x96xf32>
     %blocks.5.0.bn2.const_0 = stablehlo.constant dense<0.0> : tensor<f32>
     %blocks.5.0.bn2.reduce_1 = stablehlo.reduce(%blocks.5.0.conv_dw.out init: %blocks.5.0.bn2.const_0) applies stablehlo.add across dimensions = [0, 1, 2] : (tensor<7x3x2x96xf32>, tensor<f32>) -> tensor<96xf32>
     %blocks.5.0.bn2.const_2 = stablehlo.constant dense<42.0> : tensor<96xf32>
     %blocks.5.0.bn2.div_3 = stablehlo.divide %blocks.5.0.bn2.reduce_1, %blocks.5.0.bn2.const_2 : tensor<96xf32>
-    %blocks.5.0.bn2.bcast_4 = stablehlo.broadcast_in_dim %blocks.5.0.bn2.div_3, dims = [3] : (tensor<96xf32>) -> tensor<7x3x2x96xf32>
-    %blocks.5.0.bn2.sub_5 = stablehlo.subtract %blocks.5.0.conv_dw.out, %blocks.5.0.bn2.bcast_4 : tensor<7x3x2x96xf32>
-    %blocks.5.0.bn2.mul_6 = stablehlo.multiply %blocks.5.0.bn2.sub_5, %blocks.5.0.bn2.sub_5 : tensor<7x3x2x96xf32>
-    %blocks.5.0.bn2.reduce_7 = stablehlo.reduce(%blocks.5.0.bn2.mul_6 init: %blocks.5.0.bn2.const_0) applies stablehlo.add across dimensions = [0, 1, 2] : (tensor<7x3x2x96xf32>, tensor<f32>) -> tensor<96xf32>
-    %blocks.5.0.bn2.div_8 = stablehlo.divide %blocks.5.0.bn2.reduce_7, %blocks.5.0.bn2.const_2 : tensor<96xf32>
-    %blocks.5.0.bn2.const_9 = stablehlo.constant dense<1.0e-5> : tensor<96xf32>
-    %blocks.5.0.bn2.add_10 = stablehlo.add %blocks.5.0.bn2.div_8, %blocks.5.0.bn2.const_9 : tensor<96xf32>
-    %blocks.5.0.bn2.rsqrt_11 = stablehlo.rsqrt %blocks.5.0.bn2.add_10 : tensor<96xf32>
-    %blocks.5.0.bn2.bcast_12 = stablehlo.broadcast_in_dim %blocks.5.0.bn2.rsqrt_11, dims = [3] : (tensor<96xf32>) -> tensor<7x3x2x96xf32>
-    %blocks.5.0.bn2.mul_13 = stablehlo.multiply %blocks.5.0.bn2.sub_5, %blocks.5.0.bn2.bcast_12 : tensor<7x3x2x96xf32>
-    %blocks.5.0.bn2.bcast_14 = stablehlo.broadcast_in_dim %blocks.5.0.bn2.weight, dims = [3] : (tensor<96xf32>) -> tensor<7x3x2x96xf32>
-    %blocks.5.0.bn2.mul_15 = stablehlo.multiply %blocks.5.0.bn2.mul_13, %blocks.5.0.bn2.bcast_14 : tensor<7x3x2x96xf32>
-    %blocks.5.0.bn2.bcast_16 = stablehlo.broadcast_in_dim %blocks.5.0.bn2.bias, dims = [3] : (tensor<96xf32>) -> tensor<7x3x2x96xf32>
-    %blocks.5.0.bn2.add_17 = stablehlo.add %blocks.5.0.bn2.mul_15, %blocks.5.0.bn2.bcast_16 : tensor<7x3x2x96xf32>
-    %blocks.5.0.bn2.logistic_18 = stablehlo.logistic %blocks.5.0.bn2.add_17 : tensor<7x3x2x96xf32>
-    %blocks.5.0.bn2.out = stablehlo.multiply %blocks.5.0.bn2.add_17, %blocks.5.0.bn2.logistic_18 : tensor<7x3x2x96xf32>
+    %blocks.5.0.bn2.negate_4 = stablehlo.negate %blocks.5.0.bn2.div_3 : tensor<96xf32>
+    %blocks.5.0.bn2.bcast_5 = stablehlo.broadcast_in_dim %blocks.5.0.bn2.negate_4, dims = [3] : (tensor<96xf32>) -> tensor<7x3x2x96xf32>
+    %blocks.5.0.bn2.add_6 = stablehlo.add %blocks.5.0.conv_dw.out, %blocks.5.0.bn2.bcast_5 : tensor<7x3x2x96xf32>
+    %blocks.5.0.bn2.mul_7 = stablehlo.multiply %blocks.5.0.bn2.add_6, %blocks.5.0.bn2.add_6 : tensor<7x3x2x96xf32>
+    %blocks.5.0.bn2.reduce_8 = stablehlo.reduce(%blocks.5.0.bn2.mul_7 init: %blocks.5.0.bn2.const_0) applies stablehlo.add across dimensions = [0, 1, 2] : (tensor<7x3x2x96xf32>, tensor<f32>) -> tensor<96xf32>
+    %blocks.5.0.bn2.div_9 = stablehlo.divide %blocks.5.0.bn2.reduce_8, %blocks.5.0.bn2.const_2 : tensor<96xf32>
+    %blocks.5.0.bn2.const_10 = stablehlo.constant dense<1.0e-5> : tensor<96xf32>
+    %blocks.5.0.bn2.add_11 = stablehlo.add %blocks.5.0.bn2.div_9, %blocks.5.0.bn2.const_10 : tensor<96xf32>
+    %blocks.5.0.bn2.rsqrt_12 = stablehlo.rsqrt %blocks.5.0.bn2.add_11 : tensor<96xf32>
+    %blocks.5.0.bn2.bcast_13 = stablehlo.broadcast_in_dim %blocks.5.0.bn2.div_3, dims = [3] : (tensor<96xf32>) -> tensor<7x3x2x96xf32>
+    %blocks.5.0.bn2.sub_14 = stablehlo.subtract %blocks.5.0.conv_dw.out, %blocks.5.0.bn2.bcast_13 : tensor<7x3x2x96xf32>
+    %blocks.5.0.bn2.bcast_15 = stablehlo.broadcast_in_dim %blocks.5.0.bn2.rsqrt_12, dims = [3] : (tensor<96xf32>) -> tensor<7x3x2x96xf32>
+    %blocks.5.0.bn2.mul_16 = stablehlo.multiply %blocks.5.0.bn2.sub_14, %blocks.5.0.bn2.bcast_15 : tensor<7x3x2x96xf32>
+    %blocks.5.0.bn2.bcast_17 = stablehlo.broadcast_in_dim %blocks.5.0.bn2.weight, dims = [3] : (tensor<96xf32>) -> tensor<7x3x2x96xf32>
+    %blocks.5.0.bn2.mul_18 = stablehlo.multiply %blocks.5.0.bn2.mul_16, %blocks.5.0.bn2.bcast_17 : tensor<7x3x2x96xf32>
+    %blocks.5.0.bn2.bcast_19 = stablehlo.broadcast_in_dim %blocks.5.0.bn2.bias, dims = [3] : (tensor<96xf32>) -> tensor<7x3x2x96xf32>
+    %blocks.5.0.bn2.add_20 = stablehlo.add %blocks.5.0.bn2.mul_18, %blocks.5.0.bn2.bcast_19 : tensor<7x3x2x96xf32>
+    %blocks.5.0.bn2.logistic_21 = stablehlo.logistic %blocks.5.0.bn2.add_20 : tensor<7x3x2x96xf32>
+    %blocks.5.0.bn2.out = stablehlo.multiply %blocks.5.0.bn2.add_20, %blocks.5.0.bn2.logistic_21 : tensor<7x3x2x96xf32>
     %blocks.5.0.se.const_0 = stablehlo.constant dense<0.0> : tensor<f32>
     %blocks.5.0.se.reduce_1 = stablehlo.reduce(%blocks.5.0.bn2.out init: %blocks.5.0.se.const_0) applies stablehlo.add across dimensions = [1, 2] : (tensor<7x3x2x96xf32>, tensor<f32>) -> tensor<7x96xf32>
     %blocks.5.0.se.const_2 = stablehlo.constant dense<6.0> : tensor<7x96xf32>
@@ -1627,20 +1696,23 @@ module {
     %blocks.5.0.bn3.reduce_1 = stablehlo.reduce(%blocks.5.0.conv_pwl.out init: %blocks.5.0.bn3.const_0) applies stablehlo.add across dimensions = [0, 1, 2] : (tensor<7x3x2x24xf32>, tensor<f32>) -> tensor<24xf32>
     %blocks.5.0.bn3.const_2 = stablehlo.constant dense<42.0> : tensor<24xf32>
     %blocks.5.0.bn3.div_3 = stablehlo.divide %blocks.5.0.bn3.reduce_1, %blocks.5.0.bn3.const_2 : tensor<24xf32>
-    %blocks.5.0.bn3.bcast_4 = stablehlo.broadcast_in_dim %blocks.5.0.bn3.div_3, dims = [3] : (tensor<24xf32>) -> tensor<7x3x2x24xf32>
-    %blocks.5.0.bn3.sub_5 = stablehlo.subtract %blocks.5.0.conv_pwl.out, %blocks.5.0.bn3.bcast_4 : tensor<7x3x2x24xf32>
-    %blocks.5.0.bn3.mul_6 = stablehlo.multiply %blocks.5.0.bn3.sub_5, %blocks.5.0.bn3.sub_5 : tensor<7x3x2x24xf32>
-    %blocks.5.0.bn3.reduce_7 = stablehlo.reduce(%blocks.5.0.bn3.mul_6 init: %blocks.5.0.bn3.const_0) applies stablehlo.add across dimensions = [0, 1, 2] : (tensor<7x3x2x24xf32>, tensor<f32>) -> tensor<24xf32>
-    %blocks.5.0.bn3.div_8 = stablehlo.divide %blocks.5.0.bn3.reduce_7, %blocks.5.0.bn3.const_2 : tensor<24xf32>
-    %blocks.5.0.bn3.const_9 = stablehlo.constant dense<1.0e-5> : tensor<24xf32>
-    %blocks.5.0.bn3.add_10 = stablehlo.add %blocks.5.0.bn3.div_8, %blocks.5.0.bn3.const_9 : tensor<24xf32>
-    %blocks.5.0.bn3.rsqrt_11 = stablehlo.rsqrt %blocks.5.0.bn3.add_10 : tensor<24xf32>
-    %blocks.5.0.bn3.bcast_12 = stablehlo.broadcast_in_dim %blocks.5.0.bn3.rsqrt_11, dims = [3] : (tensor<24xf32>) -> tensor<7x3x2x24xf32>
-    %blocks.5.0.bn3.mul_13 = stablehlo.multiply %blocks.5.0.bn3.sub_5, %blocks.5.0.bn3.bcast_12 : tensor<7x3x2x24xf32>
-    %blocks.5.0.bn3.bcast_14 = stablehlo.broadcast_in_dim %blocks.5.0.bn3.weight, dims = [3] : (tensor<24xf32>) -> tensor<7x3x2x24xf32>
-    %blocks.5.0.bn3.mul_15 = stablehlo.multiply %blocks.5.0.bn3.mul_13, %blocks.5.0.bn3.bcast_14 : tensor<7x3x2x24xf32>
-    %blocks.5.0.bn3.bcast_16 = stablehlo.broadcast_in_dim %blocks.5.0.bn3.bias, dims = [3] : (tensor<24xf32>) -> tensor<7x3x2x24xf32>
-    %blocks.5.0.bn3.out = stablehlo.add %blocks.5.0.bn3.mul_15, %blocks.5.0.bn3.bcast_16 : tensor<7x3x2x24xf32>
+    %blocks.5.0.bn3.negate_4 = stablehlo.negate %blocks.5.0.bn3.div_3 : tensor<24xf32>
+    %blocks.5.0.bn3.bcast_5 = stablehlo.broadcast_in_dim %blocks.5.0.bn3.negate_4, dims = [3] : (tensor<24xf32>) -> tensor<7x3x2x24xf32>
+    %blocks.5.0.bn3.add_6 = stablehlo.add %blocks.5.0.conv_pwl.out, %blocks.5.0.bn3.bcast_5 : tensor<7x3x2x24xf32>
+    %blocks.5.0.bn3.mul_7 = stablehlo.multiply %blocks.5.0.bn3.add_6, %blocks.5.0.bn3.add_6 : tensor<7x3x2x24xf32>
+    %blocks.5.0.bn3.reduce_8 = stablehlo.reduce(%blocks.5.0.bn3.mul_7 init: %blocks.5.0.bn3.const_0) applies stablehlo.add across dimensions = [0, 1, 2] : (tensor<7x3x2x24xf32>, tensor<f32>) -> tensor<24xf32>
+    %blocks.5.0.bn3.div_9 = stablehlo.divide %blocks.5.0.bn3.reduce_8, %blocks.5.0.bn3.const_2 : tensor<24xf32>
+    %blocks.5.0.bn3.const_10 = stablehlo.constant dense<1.0e-5> : tensor<24xf32>
+    %blocks.5.0.bn3.add_11 = stablehlo.add %blocks.5.0.bn3.div_9, %blocks.5.0.bn3.const_10 : tensor<24xf32>
+    %blocks.5.0.bn3.rsqrt_12 = stablehlo.rsqrt %blocks.5.0.bn3.add_11 : tensor<24xf32>
+    %blocks.5.0.bn3.bcast_13 = stablehlo.broadcast_in_dim %blocks.5.0.bn3.div_3, dims = [3] : (tensor<24xf32>) -> tensor<7x3x2x24xf32>
+    %blocks.5.0.bn3.sub_14 = stablehlo.subtract %blocks.5.0.conv_pwl.out, %blocks.5.0.bn3.bcast_13 : tensor<7x3x2x24xf32>
+    %blocks.5.0.bn3.bcast_15 = stablehlo.broadcast_in_dim %blocks.5.0.bn3.rsqrt_12, dims = [3] : (tensor<24xf32>) -> tensor<7x3x2x24xf32>
+    %blocks.5.0.bn3.mul_16 = stablehlo.multiply %blocks.5.0.bn3.sub_14, %blocks.5.0.bn3.bcast_15 : tensor<7x3x2x24xf32>
+    %blocks.5.0.bn3.bcast_17 = stablehlo.broadcast_in_dim %blocks.5.0.bn3.weight, dims = [3] : (tensor<24xf32>) -> tensor<7x3x2x24xf32>
+    %blocks.5.0.bn3.mul_18 = stablehlo.multiply %blocks.5.0.bn3.mul_16, %blocks.5.0.bn3.bcast_17 : tensor<7x3x2x24xf32>
+    %blocks.5.0.bn3.bcast_19 = stablehlo.broadcast_in_dim %blocks.5.0.bn3.bias, dims = [3] : (tensor<24xf32>) -> tensor<7x3x2x24xf32>
+    %blocks.5.0.bn3.out = stablehlo.add %blocks.5.0.bn3.mul_18, %blocks.5.0.bn3.bcast_19 : tensor<7x3x2x24xf32>
     %blocks.5.1.conv_pw.reshape_0 = stablehlo.reshape %blocks.5.0.bn3.out : (tensor<7x3x2x24xf32>) -> tensor<42x24xf32>
     %blocks.5.1.conv_pw.reshape_1 = stablehlo.reshape %blocks.5.1.conv_pw.weight : (tensor<144x24x1x1xf32>) -> tensor<144x24xf32>
     %blocks.5.1.conv_pw.dot_2 = stablehlo.dot_general %blocks.5.1.conv_pw.reshape_0, %blocks.5.1.conv_pw.reshape_1, contracting_dims = [1] x [1] : (tensor<42x24xf32>, tensor<144x24xf32>) -> tensor<42x144xf32>
@@ -1649,44 +1721,50 @@ module {
     %blocks.5.1.bn1.reduce_1 = stablehlo.reduce(%blocks.5.1.conv_pw.out init: %blocks.5.1.bn1.const_0) applies stablehlo.add across dimensions = [0, 1, 2] : (tensor<7x3x2x144xf32>, tensor<f32>) -> tensor<144xf32>
     %blocks.5.1.bn1.const_2 = stablehlo.constant dense<42.0> : tensor<144xf32>
     %blocks.5.1.bn1.div_3 = stablehlo.divide %blocks.5.1.bn1.reduce_1, %blocks.5.1.bn1.const_2 : tensor<144xf32>
-    %blocks.5.1.bn1.bcast_4 = stablehlo.broadcast_in_dim %blocks.5.1.bn1.div_3, dims = [3] : (tensor<144xf32>) -> tensor<7x3x2x144xf32>
-    %blocks.5.1.bn1.sub_5 = stablehlo.subtract %blocks.5.1.conv_pw.out, %blocks.5.1.bn1.bcast_4 : tensor<7x3x2x144xf32>
-    %blocks.5.1.bn1.mul_6 = stablehlo.multiply %blocks.5.1.bn1.sub_5, %blocks.5.1.bn1.sub_5 : tensor<7x3x2x144xf32>
-    %blocks.5.1.bn1.reduce_7 = stablehlo.reduce(%blocks.5.1.bn1.mul_6 init: %blocks.5.1.bn1.const_0) applies stablehlo.add across dimensions = [0, 1, 2] : (tensor<7x3x2x144xf32>, tensor<f32>) -> tensor<144xf32>
-    %blocks.5.1.bn1.div_8 = stablehlo.divide %blocks.5.1.bn1.reduce_7, %blocks.5.1.bn1.const_2 : tensor<144xf32>
-    %blocks.5.1.bn1.const_9 = stablehlo.constant dense<1.0e-5> : tensor<144xf32>
-    %blocks.5.1.bn1.add_10 = stablehlo.add %blocks.5.1.bn1.div_8, %blocks.5.1.bn1.const_9 : tensor<144xf32>
-    %blocks.5.1.bn1.rsqrt_11 = stablehlo.rsqrt %blocks.5.1.bn1.add_10 : tensor<144xf32>
-    %blocks.5.1.bn1.bcast_12 = stablehlo.broadcast_in_dim %blocks.5.1.bn1.rsqrt_11, dims = [3] : (tensor<144xf32>) -> tensor<7x3x2x144xf32>
-    %blocks.5.1.bn1.mul_13 = stablehlo.multiply %blocks.5.1.bn1.sub_5, %blocks.5.1.bn1.bcast_12 : tensor<7x3x2x144xf32>
-    %blocks.5.1.bn1.bcast_14 = stablehlo.broadcast_in_dim %blocks.5.1.bn1.weight, dims = [3] : (tensor<144xf32>) -> tensor<7x3x2x144xf32>
-    %blocks.5.1.bn1.mul_15 = stablehlo.multiply %blocks.5.1.bn1.mul_13, %blocks.5.1.bn1.bcast_14 : tensor<7x3x2x144xf32>
-    %blocks.5.1.bn1.bcast_16 = stablehlo.broadcast_in_dim %blocks.5.1.bn1.bias, dims = [3] : (tensor<144xf32>) -> tensor<7x3x2x144xf32>
-    %blocks.5.1.bn1.add_17 = stablehlo.add %blocks.5.1.bn1.mul_15, %blocks.5.1.bn1.bcast_16 : tensor<7x3x2x144xf32>
-    %blocks.5.1.bn1.logistic_18 = stablehlo.logistic %blocks.5.1.bn1.add_17 : tensor<7x3x2x144xf32>
-    %blocks.5.1.bn1.out = stablehlo.multiply %blocks.5.1.bn1.add_17, %blocks.5.1.bn1.logistic_18 : tensor<7x3x2x144xf32>
+    %blocks.5.1.bn1.negate_4 = stablehlo.negate %blocks.5.1.bn1.div_3 : tensor<144xf32>
+    %blocks.5.1.bn1.bcast_5 = stablehlo.broadcast_in_dim %blocks.5.1.bn1.negate_4, dims = [3] : (tensor<144xf32>) -> tensor<7x3x2x144xf32>
+    %blocks.5.1.bn1.add_6 = stablehlo.add %blocks.5.1.conv_pw.out, %blocks.5.1.bn1.bcast_5 : tensor<7x3x2x144xf32>
+    %blocks.5.1.bn1.mul_7 = stablehlo.multiply %blocks.5.1.bn1.add_6, %blocks.5.1.bn1.add_6 : tensor<7x3x2x144xf32>
+    %blocks.5.1.bn1.reduce_8 = stablehlo.reduce(%blocks.5.1.bn1.mul_7 init: %blocks.5.1.bn1.const_0) applies stablehlo.add across dimensions = [0, 1, 2] : (tensor<7x3x2x144xf32>, tensor<f32>) -> tensor<144xf32>
+    %blocks.5.1.bn1.div_9 = stablehlo.divide %blocks.5.1.bn1.reduce_8, %blocks.5.1.bn1.const_2 : tensor<144xf32>
+    %blocks.5.1.bn1.const_10 = stablehlo.constant dense<1.0e-5> : tensor<144xf32>
+    %blocks.5.1.bn1.add_11 = stablehlo.add %blocks.5.1.bn1.div_9, %blocks.5.1.bn1.const_10 : tensor<144xf32>
+    %blocks.5.1.bn1.rsqrt_12 = stablehlo.rsqrt %blocks.5.1.bn1.add_11 : tensor<144xf32>
+    %blocks.5.1.bn1.bcast_13 = stablehlo.broadcast_in_dim %blocks.5.1.bn1.div_3, dims = [3] : (tensor<144xf32>) -> tensor<7x3x2x144xf32>
+    %blocks.5.1.bn1.sub_14 = stablehlo.subtract %blocks.5.1.conv_pw.out, %blocks.5.1.bn1.bcast_13 : tensor<7x3x2x144xf32>
+    %blocks.5.1.bn1.bcast_15 = stablehlo.broadcast_in_dim %blocks.5.1.bn1.rsqrt_12, dims = [3] : (tensor<144xf32>) -> tensor<7x3x2x144xf32>
+    %blocks.5.1.bn1.mul_16 = stablehlo.multiply %blocks.5.1.bn1.sub_14, %blocks.5.1.bn1.bcast_15 : tensor<7x3x2x144xf32>
+    %blocks.5.1.bn1.bcast_17 = stablehlo.broadcast_in_dim %blocks.5.1.bn1.weight, dims = [3] : (tensor<144xf32>) -> tensor<7x3x2x144xf32>
+    %blocks.5.1.bn1.mul_18 = stablehlo.multiply %blocks.5.1.bn1.mul_16, %blocks.5.1.bn1.bcast_17 : tensor<7x3x2x144xf32>
+    %blocks.5.1.bn1.bcast_19 = stablehlo.broadcast_in_dim %blocks.5.1.bn1.bias, dims = [3] : (tensor<144xf32>) -> tensor<7x3x2x144xf32>
+    %blocks.5.1.bn1.add_20 = stablehlo.add %blocks.5.1.bn1.mul_18, %blocks.5.1.bn1.bcast_19 : tensor<7x3x2x144xf32>
+    %blocks.5.1.bn1.logistic_21 = stablehlo.logistic %blocks.5.1.bn1.add_20 : tensor<7x3x2x144xf32>
+    %blocks.5.1.bn1.out = stablehlo.multiply %blocks.5.1.bn1.add_20, %blocks.5.1.bn1.logistic_21 : tensor<7x3x2x144xf32>
     %blocks.5.1.conv_dw.transpose_0 = stablehlo.transpose %blocks.5.1.conv_dw.weight, dims = [2, 3, 1, 0] : (tensor<144x1x5x5xf32>) -> tensor<5x5x1x144xf32>
     %blocks.5.1.conv_dw.out = stablehlo.convolution(%blocks.5.1.bn1.out, %blocks.5.1.conv_dw.transpose_0) dim_numbers = [b, 0, 1, f]x[0, 1, i, o]->[b, 0, 1, f], window = {stride = [1, 1], pad = [[2, 2], [2, 2]], lhs_dilate = [1, 1], rhs_dilate = [1, 1]} {batch_group_count = 1 : i64, feature_group_count = 144 : i64} : (tensor<7x3x2x144xf32>, tensor<5x5x1x144xf32>) -> tensor<7x3x2x144xf32>
     %blocks.5.1.bn2.const_0 = stablehlo.constant dense<0.0> : tensor<f32>
     %blocks.5.1.bn2.reduce_1 = stablehlo.reduce(%blocks.5.1.conv_dw.out init: %blocks.5.1.bn2.const_0) applies stablehlo.add across dimensions = [0, 1, 2] : (tensor<7x3x2x144xf32>, tensor<f32>) -> tensor<144xf32>
     %blocks.5.1.bn2.const_2 = stablehlo.constant dense<42.0> : tensor<144xf32>
     %blocks.5.1.bn2.div_3 = stablehlo.divide %blocks.5.1.bn2.reduce_1, %blocks.5.1.bn2.const_2 : tensor<144xf32>
-    %blocks.5.1.bn2.bcast_4 = stablehlo.broadcast_in_dim %blocks.5.1.bn2.div_3, dims = [3] : (tensor<144xf32>) -> tensor<7x3x2x144xf32>
-    %blocks.5.1.bn2.sub_5 = stablehlo.subtract %blocks.5.1.conv_dw.out, %blocks.5.1.bn2.bcast_4 : tensor<7x3x2x144xf32>
-    %blocks.5.1.bn2.mul_6 = stablehlo.multiply %blocks.5.1.bn2.sub_5, %blocks.5.1.bn2.sub_5 : tensor<7x3x2x144xf32>
-    %blocks.5.1.bn2.reduce_7 = stablehlo.reduce(%blocks.5.1.bn2.mul_6 init: %blocks.5.1.bn2.const_0) applies stablehlo.add across dimensions = [0, 1, 2] : (tensor<7x3x2x144xf32>, tensor<f32>) -> tensor<144xf32>
-    %blocks.5.1.bn2.div_8 = stablehlo.divide %blocks.5.1.bn2.reduce_7, %blocks.5.1.bn2.const_2 : tensor<144xf32>
-    %blocks.5.1.bn2.const_9 = stablehlo.constant dense<1.0e-5> : tensor<144xf32>
-    %blocks.5.1.bn2.add_10 = stablehlo.add %blocks.5.1.bn2.div_8, %blocks.5.1.bn2.const_9 : tensor<144xf32>
-    %blocks.5.1.bn2.rsqrt_11 = stablehlo.rsqrt %blocks.5.1.bn2.add_10 : tensor<144xf32>
-    %blocks.5.1.bn2.bcast_12 = stablehlo.broadcast_in_dim %blocks.5.1.bn2.rsqrt_11, dims = [3] : (tensor<144xf32>) -> tensor<7x3x2x144xf32>
-    %blocks.5.1.bn2.mul_13 = stablehlo.multiply %blocks.5.1.bn2.sub_5, %blocks.5.1.bn2.bcast_12 : tensor<7x3x2x144xf32>
-    %blocks.5.1.bn2.bcast_14 = stablehlo.broadcast_in_dim %blocks.5.1.bn2.weight, dims = [3] : (tensor<144xf32>) -> tensor<7x3x2x144xf32>
-    %blocks.5.1.bn2.mul_15 = stablehlo.multiply %blocks.5.1.bn2.mul_13, %blocks.5.1.bn2.bcast_14 : tensor<7x3x2x144xf32>
-    %blocks.5.1.bn2.bcast_16 = stablehlo.broadcast_in_dim %blocks.5.1.bn2.bias, dims = [3] : (tensor<144xf32>) -> tensor<7x3x2x144xf32>
-    %blocks.5.1.bn2.add_17 = stablehlo.add %blocks.5.1.bn2.mul_15, %blocks.5.1.bn2.bcast_16 : tensor<7x3x2x144xf32>
-    %blocks.5.1.bn2.logistic_18 = stablehlo.logistic %blocks.5.1.bn2.add_17 : tensor<7x3x2x144xf32>
-    %blocks.5.1.bn2.out = stablehlo.multiply %blocks.5.1.bn2.add_17, %blocks.5.1.bn2.logistic_18 : tensor<7x3x2x144xf32>
+    %blocks.5.1.bn2.negate_4 = stablehlo.negate %blocks.5.1.bn2.div_3 : tensor<144xf32>
+    %blocks.5.1.bn2.bcast_5 = stablehlo.broadcast_in_dim %blocks.5.1.bn2.negate_4, dims = [3] : (tensor<144xf32>) -> tensor<7x3x2x144xf32>
+    %blocks.5.1.bn2.add_6 = stablehlo.add %blocks.5.1.conv_dw.out, %blocks.5.1.bn2.bcast_5 : tensor<7x3x2x144xf32>
+    %blocks.5.1.bn2.mul_7 = stablehlo.multiply %blocks.5.1.bn2.add_6, %blocks.5.1.bn2.add_6 : tensor<7x3x2x144xf32>
+    %blocks.5.1.bn2.reduce_8 = stablehlo.reduce(%blocks.5.1.bn2.mul_7 init: %blocks.5.1.bn2.const_0) applies stablehlo.add across dimensions = [0, 1, 2] : (tensor<7x3x2x144xf32>, tensor<f32>) -> tensor<144xf32>
+    %blocks.5.1.bn2.div_9 = stablehlo.divide %blocks.5.1.bn2.reduce_8, %blocks.5.1.bn2.const_2 : tensor<144xf32>
+    %blocks.5.1.bn2.const_10 = stablehlo.constant dense<1.0e-5> : tensor<144xf32>
+    %blocks.5.1.bn2.add_11 = stablehlo.add %blocks.5.1.bn2.div_9, %blocks.5.1.bn2.const_10 : tensor<144xf32>
+    %blocks.5.1.bn2.rsqrt_12 = stablehlo.rsqrt %blocks.5.1.bn2.add_11 : tensor<144xf32>
+    %blocks.5.1.bn2.bcast_13 = stablehlo.broadcast_in_dim %blocks.5.1.bn2.div_3, dims = [3] : (tensor<144xf32>) -> tensor<7x3x2x144xf32>
+    %blocks.5.1.bn2.sub_14 = stablehlo.subtract %blocks.5.1.conv_dw.out, %blocks.5.1.bn2.bcast_13 : tensor<7x3x2x144xf32>
+    %blocks.5.1.bn2.bcast_15 = stablehlo.broadcast_in_dim %blocks.5.1.bn2.rsqrt_12, dims = [3] : (tensor<144xf32>) -> tensor<7x3x2x144xf32>
+    %blocks.5.1.bn2.mul_16 = stablehlo.multiply %blocks.5.1.bn2.sub_14, %blocks.5.1.bn2.bcast_15 : tensor<7x3x2x144xf32>
+    %blocks.5.1.bn2.bcast_17 = stablehlo.broadcast_in_dim %blocks.5.1.bn2.weight, dims = [3] : (tensor<144xf32>) -> tensor<7x3x2x144xf32>
+    %blocks.5.1.bn2.mul_18 = stablehlo.multiply %blocks.5.1.bn2.mul_16, %blocks.5.1.bn2.bcast_17 : tensor<7x3x2x144xf32>
+    %blocks.5.1.bn2.bcast_19 = stablehlo.broadcast_in_dim %blocks.5.1.bn2.bias, dims = [3] : (tensor<144xf32>) -> tensor<7x3x2x144xf32>
+    %blocks.5.1.bn2.add_20 = stablehlo.add %blocks.5.1.bn2.mul_18, %blocks.5.1.bn2.bcast_19 : tensor<7x3x2x144xf32>
+    %blocks.5.1.bn2.logistic_21 = stablehlo.logistic %blocks.5.1.bn2.add_20 : tensor<7x3x2x144xf32>
+    %blocks.5.1.bn2.out = stablehlo.multiply %blocks.5.1.bn2.add_20, %blocks.5.1.bn2.logistic_21 : tensor<7x3x2x144xf32>
     %blocks.5.1.se.const_0 = stablehlo.constant dense<0.0> : tensor<f32>
     %blocks.5.1.se.reduce_1 = stablehlo.reduce(%blocks.5.1.bn2.out init: %blocks.5.1.se.const_0) applies stablehlo.add across dimensions = [1, 2] : (tensor<7x3x2x144xf32>, tensor<f32>) -> tensor<7x144xf32>
     %blocks.5.1.se.const_2 = stablehlo.constant dense<6.0> : tensor<7x144xf32>
@@ -1712,20 +1790,23 @@ module {
     %blocks.5.1.bn3.reduce_1 = stablehlo.reduce(%blocks.5.1.conv_pwl.out init: %blocks.5.1.bn3.const_0) applies stablehlo.add across dimensions = [0, 1, 2] : (tensor<7x3x2x24xf32>, tensor<f32>) -> tensor<24xf32>
     %blocks.5.1.bn3.const_2 = stablehlo.constant dense<42.0> : tensor<24xf32>
     %blocks.5.1.bn3.div_3 = stablehlo.divide %blocks.5.1.bn3.reduce_1, %blocks.5.1.bn3.const_2 : tensor<24xf32>
-    %blocks.5.1.bn3.bcast_4 = stablehlo.broadcast_in_dim %blocks.5.1.bn3.div_3, dims = [3] : (tensor<24xf32>) -> tensor<7x3x2x24xf32>
-    %blocks.5.1.bn3.sub_5 = stablehlo.subtract %blocks.5.1.conv_pwl.out, %blocks.5.1.bn3.bcast_4 : tensor<7x3x2x24xf32>
-    %blocks.5.1.bn3.mul_6 = stablehlo.multiply %blocks.5.1.bn3.sub_5, %blocks.5.1.bn3.sub_5 : tensor<7x3x2x24xf32>
-    %blocks.5.1.bn3.reduce_7 = stablehlo.reduce(%blocks.5.1.bn3.mul_6 init: %blocks.5.1.bn3.const_0) applies stablehlo.add across dimensions = [0, 1, 2] : (tensor<7x3x2x24xf32>, tensor<f32>) -> tensor<24xf32>
-    %blocks.5.1.bn3.div_8 = stablehlo.divide %blocks.5.1.bn3.reduce_7, %blocks.5.1.bn3.const_2 : tensor<24xf32>
-    %blocks.5.1.bn3.const_9 = stablehlo.constant dense<1.0e-5> : tensor<24xf32>
-    %blocks.5.1.bn3.add_10 = stablehlo.add %blocks.5.1.bn3.div_8, %blocks.5.1.bn3.const_9 : tensor<24xf32>
-    %blocks.5.1.bn3.rsqrt_11 = stablehlo.rsqrt %blocks.5.1.bn3.add_10 : tensor<24xf32>
-    %blocks.5.1.bn3.bcast_12 = stablehlo.broadcast_in_dim %blocks.5.1.bn3.rsqrt_11, dims = [3] : (tensor<24xf32>) -> tensor<7x3x2x24xf32>
-    %blocks.5.1.bn3.mul_13 = stablehlo.multiply %blocks.5.1.bn3.sub_5, %blocks.5.1.bn3.bcast_12 : tensor<7x3x2x24xf32>
-    %blocks.5.1.bn3.bcast_14 = stablehlo.broadcast_in_dim %blocks.5.1.bn3.weight, dims = [3] : (tensor<24xf32>) -> tensor<7x3x2x24xf32>
-    %blocks.5.1.bn3.mul_15 = stablehlo.multiply %blocks.5.1.bn3.mul_13, %blocks.5.1.bn3.bcast_14 : tensor<7x3x2x24xf32>
-    %blocks.5.1.bn3.bcast_16 = stablehlo.broadcast_in_dim %blocks.5.1.bn3.bias, dims = [3] : (tensor<24xf32>) -> tensor<7x3x2x24xf32>
-    %blocks.5.1.bn3.out = stablehlo.add %blocks.5.1.bn3.mul_15, %blocks.5.1.bn3.bcast_16 : tensor<7x3x2x24xf32>
+    %blocks.5.1.bn3.negate_4 = stablehlo.negate %blocks.5.1.bn3.div_3 : tensor<24xf32>
+    %blocks.5.1.bn3.bcast_5 = stablehlo.broadcast_in_dim %blocks.5.1.bn3.negate_4, dims = [3] : (tensor<24xf32>) -> tensor<7x3x2x24xf32>
+    %blocks.5.1.bn3.add_6 = stablehlo.add %blocks.5.1.conv_pwl.out, %blocks.5.1.bn3.bcast_5 : tensor<7x3x2x24xf32>
+    %blocks.5.1.bn3.mul_7 = stablehlo.multiply %blocks.5.1.bn3.add_6, %blocks.5.1.bn3.add_6 : tensor<7x3x2x24xf32>
+    %blocks.5.1.bn3.reduce_8 = stablehlo.reduce(%blocks.5.1.bn3.mul_7 init: %blocks.5.1.bn3.const_0) applies stablehlo.add across dimensions = [0, 1, 2] : (tensor<7x3x2x24xf32>, tensor<f32>) -> tensor<24xf32>
+    %blocks.5.1.bn3.div_9 = stablehlo.divide %blocks.5.1.bn3.reduce_8, %blocks.5.1.bn3.const_2 : tensor<24xf32>
+    %blocks.5.1.bn3.const_10 = stablehlo.constant dense<1.0e-5> : tensor<24xf32>
+    %blocks.5.1.bn3.add_11 = stablehlo.add %blocks.5.1.bn3.div_9, %blocks.5.1.bn3.const_10 : tensor<24xf32>
+    %blocks.5.1.bn3.rsqrt_12 = stablehlo.rsqrt %blocks.5.1.bn3.add_11 : tensor<24xf32>
+    %blocks.5.1.bn3.bcast_13 = stablehlo.broadcast_in_dim %blocks.5.1.bn3.div_3, dims = [3] : (tensor<24xf32>) -> tensor<7x3x2x24xf32>
+    %blocks.5.1.bn3.sub_14 = stablehlo.subtract %blocks.5.1.conv_pwl.out, %blocks.5.1.bn3.bcast_13 : tensor<7x3x2x24xf32>
+    %blocks.5.1.bn3.bcast_15 = stablehlo.broadcast_in_dim %blocks.5.1.bn3.rsqrt_12, dims = [3] : (tensor<24xf32>) -> tensor<7x3x2x24xf32>
+    %blocks.5.1.bn3.mul_16 = stablehlo.multiply %blocks.5.1.bn3.sub_14, %blocks.5.1.bn3.bcast_15 : tensor<7x3x2x24xf32>
+    %blocks.5.1.bn3.bcast_17 = stablehlo.broadcast_in_dim %blocks.5.1.bn3.weight, dims = [3] : (tensor<24xf32>) -> tensor<7x3x2x24xf32>
+    %blocks.5.1.bn3.mul_18 = stablehlo.multiply %blocks.5.1.bn3.mul_16, %blocks.5.1.bn3.bcast_17 : tensor<7x3x2x24xf32>
+    %blocks.5.1.bn3.bcast_19 = stablehlo.broadcast_in_dim %blocks.5.1.bn3.bias, dims = [3] : (tensor<24xf32>) -> tensor<7x3x2x24xf32>
+    %blocks.5.1.bn3.out = stablehlo.add %blocks.5.1.bn3.mul_18, %blocks.5.1.bn3.bcast_19 : tensor<7x3x2x24xf32>
     %blocks.5.1.bcast_0 = stablehlo.broadcast_in_dim %blocks.5.1.drop_path, dims = [0] : (tensor<7xf32>) -> tensor<7x3x2x24xf32>
     %blocks.5.1.mul_1 = stablehlo.multiply %blocks.5.1.bn3.out, %blocks.5.1.bcast_0 : tensor<7x3x2x24xf32>
     %blocks.5.1.out = stablehlo.add %blocks.5.0.bn3.out, %blocks.5.1.mul_1 : tensor<7x3x2x24xf32>
@@ -1737,44 +1818,50 @@ module {
     %blocks.6.0.bn1.reduce_1 = stablehlo.reduce(%blocks.6.0.conv_pw.out init: %blocks.6.0.bn1.const_0) applies stablehlo.add across dimensions = [0, 1, 2] : (tensor<7x3x2x144xf32>, tensor<f32>) -> tensor<144xf32>
     %blocks.6.0.bn1.const_2 = stablehlo.constant dense<42.0> : tensor<144xf32>
     %blocks.6.0.bn1.div_3 = stablehlo.divide %blocks.6.0.bn1.reduce_1, %blocks.6.0.bn1.const_2 : tensor<144xf32>
-    %blocks.6.0.bn1.bcast_4 = stablehlo.broadcast_in_dim %blocks.6.0.bn1.div_3, dims = [3] : (tensor<144xf32>) -> tensor<7x3x2x144xf32>
-    %blocks.6.0.bn1.sub_5 = stablehlo.subtract %blocks.6.0.conv_pw.out, %blocks.6.0.bn1.bcast_4 : tensor<7x3x2x144xf32>
-    %blocks.6.0.bn1.mul_6 = stablehlo.multiply %blocks.6.0.bn1.sub_5, %blocks.6.0.bn1.sub_5 : tensor<7x3x2x144xf32>
-    %blocks.6.0.bn1.reduce_7 = stablehlo.reduce(%blocks.6.0.bn1.mul_6 init: %blocks.6.0.bn1.const_0) applies stablehlo.add across dimensions = [0, 1, 2] : (tensor<7x3x2x144xf32>, tensor<f32>) -> tensor<144xf32>
-    %blocks.6.0.bn1.div_8 = stablehlo.divide %blocks.6.0.bn1.reduce_7, %blocks.6.0.bn1.const_2 : tensor<144xf32>
-    %blocks.6.0.bn1.const_9 = stablehlo.constant dense<1.0e-5> : tensor<144xf32>
-    %blocks.6.0.bn1.add_10 = stablehlo.add %blocks.6.0.bn1.div_8, %blocks.6.0.bn1.const_9 : tensor<144xf32>
-    %blocks.6.0.bn1.rsqrt_11 = stablehlo.rsqrt %blocks.6.0.bn1.add_10 : tensor<144xf32>
-    %blocks.6.0.bn1.bcast_12 = stablehlo.broadcast_in_dim %blocks.6.0.bn1.rsqrt_11, dims = [3] : (tensor<144xf32>) -> tensor<7x3x2x144xf32>
-    %blocks.6.0.bn1.mul_13 = stablehlo.multiply %blocks.6.0.bn1.sub_5, %blocks.6.0.bn1.bcast_12 : tensor<7x3x2x144xf32>
-    %blocks.6.0.bn1.bcast_14 = stablehlo.broadcast_in_dim %blocks.6.0.bn1.weight, dims = [3] : (tensor<144xf32>) -> tensor<7x3x2x144xf32>
-    %blocks.6.0.bn1.mul_15 = stablehlo.multiply %blocks.6.0.bn1.mul_13, %blocks.6.0.bn1.bcast_14 : tensor<7x3x2x144xf32>
-    %blocks.6.0.bn1.bcast_16 = stablehlo.broadcast_in_dim %blocks.6.0.bn1.bias, dims = [3] : (tensor<144xf32>) -> tensor<7x3x2x144xf32>
-    %blocks.6.0.bn1.add_17 = stablehlo.add %blocks.6.0.bn1.mul_15, %blocks.6.0.bn1.bcast_16 : tensor<7x3x2x144xf32>
-    %blocks.6.0.bn1.logistic_18 = stablehlo.logistic %blocks.6.0.bn1.add_17 : tensor<7x3x2x144xf32>
-    %blocks.6.0.bn1.out = stablehlo.multiply %blocks.6.0.bn1.add_17, %blocks.6.0.bn1.logistic_18 : tensor<7x3x2x144xf32>
+    %blocks.6.0.bn1.negate_4 = stablehlo.negate %blocks.6.0.bn1.div_3 : tensor<144xf32>
+    %blocks.6.0.bn1.bcast_5 = stablehlo.broadcast_in_dim %blocks.6.0.bn1.negate_4, dims = [3] : (tensor<144xf32>) -> tensor<7x3x2x144xf32>
+    %blocks.6.0.bn1.add_6 = stablehlo.add %blocks.6.0.conv_pw.out, %blocks.6.0.bn1.bcast_5 : tensor<7x3x2x144xf32>
+    %blocks.6.0.bn1.mul_7 = stablehlo.multiply %blocks.6.0.bn1.add_6, %blocks.6.0.bn1.add_6 : tensor<7x3x2x144xf32>
+    %blocks.6.0.bn1.reduce_8 = stablehlo.reduce(%blocks.6.0.bn1.mul_7 init: %blocks.6.0.bn1.const_0) applies stablehlo.add across dimensions = [0, 1, 2] : (tensor<7x3x2x144xf32>, tensor<f32>) -> tensor<144xf32>
+    %blocks.6.0.bn1.div_9 = stablehlo.divide %blocks.6.0.bn1.reduce_8, %blocks.6.0.bn1.const_2 : tensor<144xf32>
+    %blocks.6.0.bn1.const_10 = stablehlo.constant dense<1.0e-5> : tensor<144xf32>
+    %blocks.6.0.bn1.add_11 = stablehlo.add %blocks.6.0.bn1.div_9, %blocks.6.0.bn1.const_10 : tensor<144xf32>
+    %blocks.6.0.bn1.rsqrt_12 = stablehlo.rsqrt %blocks.6.0.bn1.add_11 : tensor<144xf32>
+    %blocks.6.0.bn1.bcast_13 = stablehlo.broadcast_in_dim %blocks.6.0.bn1.div_3, dims = [3] : (tensor<144xf32>) -> tensor<7x3x2x144xf32>
+    %blocks.6.0.bn1.sub_14 = stablehlo.subtract %blocks.6.0.conv_pw.out, %blocks.6.0.bn1.bcast_13 : tensor<7x3x2x144xf32>
+    %blocks.6.0.bn1.bcast_15 = stablehlo.broadcast_in_dim %blocks.6.0.bn1.rsqrt_12, dims = [3] : (tensor<144xf32>) -> tensor<7x3x2x144xf32>
+    %blocks.6.0.bn1.mul_16 = stablehlo.multiply %blocks.6.0.bn1.sub_14, %blocks.6.0.bn1.bcast_15 : tensor<7x3x2x144xf32>
+    %blocks.6.0.bn1.bcast_17 = stablehlo.broadcast_in_dim %blocks.6.0.bn1.weight, dims = [3] : (tensor<144xf32>) -> tensor<7x3x2x144xf32>
+    %blocks.6.0.bn1.mul_18 = stablehlo.multiply %blocks.6.0.bn1.mul_16, %blocks.6.0.bn1.bcast_17 : tensor<7x3x2x144xf32>
+    %blocks.6.0.bn1.bcast_19 = stablehlo.broadcast_in_dim %blocks.6.0.bn1.bias, dims = [3] : (tensor<144xf32>) -> tensor<7x3x2x144xf32>
+    %blocks.6.0.bn1.add_20 = stablehlo.add %blocks.6.0.bn1.mul_18, %blocks.6.0.bn1.bcast_19 : tensor<7x3x2x144xf32>
+    %blocks.6.0.bn1.logistic_21 = stablehlo.logistic %blocks.6.0.bn1.add_20 : tensor<7x3x2x144xf32>
+    %blocks.6.0.bn1.out = stablehlo.multiply %blocks.6.0.bn1.add_20, %blocks.6.0.bn1.logistic_21 : tensor<7x3x2x144xf32>
     %blocks.6.0.conv_dw.transpose_0 = stablehlo.transpose %blocks.6.0.conv_dw.weight, dims = [2, 3, 1, 0] : (tensor<144x1x3x3xf32>) -> tensor<3x3x1x144xf32>
     %blocks.6.0.conv_dw.out = stablehlo.convolution(%blocks.6.0.bn1.out, %blocks.6.0.conv_dw.transpose_0) dim_numbers = [b, 0, 1, f]x[0, 1, i, o]->[b, 0, 1, f], window = {stride = [1, 1], pad = [[1, 1], [1, 1]], lhs_dilate = [1, 1], rhs_dilate = [1, 1]} {batch_group_count = 1 : i64, feature_group_count = 144 : i64} : (tensor<7x3x2x144xf32>, tensor<3x3x1x144xf32>) -> tensor<7x3x2x144xf32>
     %blocks.6.0.bn2.const_0 = stablehlo.constant dense<0.0> : tensor<f32>
     %blocks.6.0.bn2.reduce_1 = stablehlo.reduce(%blocks.6.0.conv_dw.out init: %blocks.6.0.bn2.const_0) applies stablehlo.add across dimensions = [0, 1, 2] : (tensor<7x3x2x144xf32>, tensor<f32>) -> tensor<144xf32>
     %blocks.6.0.bn2.const_2 = stablehlo.constant dense<42.0> : tensor<144xf32>
     %blocks.6.0.bn2.div_3 = stablehlo.divide %blocks.6.0.bn2.reduce_1, %blocks.6.0.bn2.const_2 : tensor<144xf32>
-    %blocks.6.0.bn2.bcast_4 = stablehlo.broadcast_in_dim %blocks.6.0.bn2.div_3, dims = [3] : (tensor<144xf32>) -> tensor<7x3x2x144xf32>
-    %blocks.6.0.bn2.sub_5 = stablehlo.subtract %blocks.6.0.conv_dw.out, %blocks.6.0.bn2.bcast_4 : tensor<7x3x2x144xf32>
-    %blocks.6.0.bn2.mul_6 = stablehlo.multiply %blocks.6.0.bn2.sub_5, %blocks.6.0.bn2.sub_5 : tensor<7x3x2x144xf32>
-    %blocks.6.0.bn2.reduce_7 = stablehlo.reduce(%blocks.6.0.bn2.mul_6 init: %blocks.6.0.bn2.const_0) applies stablehlo.add across dimensions = [0, 1, 2] : (tensor<7x3x2x144xf32>, tensor<f32>) -> tensor<144xf32>
-    %blocks.6.0.bn2.div_8 = stablehlo.divide %blocks.6.0.bn2.reduce_7, %blocks.6.0.bn2.const_2 : tensor<144xf32>
-    %blocks.6.0.bn2.const_9 = stablehlo.constant dense<1.0e-5> : tensor<144xf32>
-    %blocks.6.0.bn2.add_10 = stablehlo.add %blocks.6.0.bn2.div_8, %blocks.6.0.bn2.const_9 : tensor<144xf32>
-    %blocks.6.0.bn2.rsqrt_11 = stablehlo.rsqrt %blocks.6.0.bn2.add_10 : tensor<144xf32>
-    %blocks.6.0.bn2.bcast_12 = stablehlo.broadcast_in_dim %blocks.6.0.bn2.rsqrt_11, dims = [3] : (tensor<144xf32>) -> tensor<7x3x2x144xf32>
-    %blocks.6.0.bn2.mul_13 = stablehlo.multiply %blocks.6.0.bn2.sub_5, %blocks.6.0.bn2.bcast_12 : tensor<7x3x2x144xf32>
-    %blocks.6.0.bn2.bcast_14 = stablehlo.broadcast_in_dim %blocks.6.0.bn2.weight, dims = [3] : (tensor<144xf32>) -> tensor<7x3x2x144xf32>
-    %blocks.6.0.bn2.mul_15 = stablehlo.multiply %blocks.6.0.bn2.mul_13, %blocks.6.0.bn2.bcast_14 : tensor<7x3x2x144xf32>
-    %blocks.6.0.bn2.bcast_16 = stablehlo.broadcast_in_dim %blocks.6.0.bn2.bias, dims = [3] : (tensor<144xf32>) -> tensor<7x3x2x144xf32>
-    %blocks.6.0.bn2.add_17 = stablehlo.add %blocks.6.0.bn2.mul_15, %blocks.6.0.bn2.bcast_16 : tensor<7x3x2x144xf32>
-    %blocks.6.0.bn2.logistic_18 = stablehlo.logistic %blocks.6.0.bn2.add_17 : tensor<7x3x2x144xf32>
-    %blocks.6.0.bn2.out = stablehlo.multiply %blocks.6.0.bn2.add_17, %blocks.6.0.bn2.logistic_18 : tensor<7x3x2x144xf32>
+    %blocks.6.0.bn2.negate_4 = stablehlo.negate %blocks.6.0.bn2.div_3 : tensor<144xf32>
+    %blocks.6.0.bn2.bcast_5 = stablehlo.broadcast_in_dim %blocks.6.0.bn2.negate_4, dims = [3] : (tensor<144xf32>) -> tensor<7x3x2x144xf32>
+    %blocks.6.0.bn2.add_6 = stablehlo.add %blocks.6.0.conv_dw.out, %blocks.6.0.bn2.bcast_5 : tensor<7x3x2x144xf32>
+    %blocks.6.0.bn2.mul_7 = stablehlo.multiply %blocks.6.0.bn2.add_6, %blocks.6.0.bn2.add_6 : tensor<7x3x2x144xf32>
+    %blocks.6.0.bn2.reduce_8 = stablehlo.reduce(%blocks.6.0.bn2.mul_7 init: %blocks.6.0.bn2.const_0) applies stablehlo.add across dimensions = [0, 1, 2] : (tensor<7x3x2x144xf32>, tensor<f32>) -> tensor<144xf32>
+    %blocks.6.0.bn2.div_9 = stablehlo.divide %blocks.6.0.bn2.reduce_8, %blocks.6.0.bn2.const_2 : tensor<144xf32>
+    %blocks.6.0.bn2.const_10 = stablehlo.constant dense<1.0e-5> : tensor<144xf32>
+    %blocks.6.0.bn2.add_11 = stablehlo.add %blocks.6.0.bn2.div_9, %blocks.6.0.bn2.const_10 : tensor<144xf32>
+    %blocks.6.0.bn2.rsqrt_12 = stablehlo.rsqrt %blocks.6.0.bn2.add_11 : tensor<144xf32>
+    %blocks.6.0.bn2.bcast_13 = stablehlo.broadcast_in_dim %blocks.6.0.bn2.div_3, dims = [3] : (tensor<144xf32>) -> tensor<7x3x2x144xf32>
+    %blocks.6.0.bn2.sub_14 = stablehlo.subtract %blocks.6.0.conv_dw.out, %blocks.6.0.bn2.bcast_13 : tensor<7x3x2x144xf32>
+    %blocks.6.0.bn2.bcast_15 = stablehlo.broadcast_in_dim %blocks.6.0.bn2.rsqrt_12, dims = [3] : (tensor<144xf32>) -> tensor<7x3x2x144xf32>
+    %blocks.6.0.bn2.mul_16 = stablehlo.multiply %blocks.6.0.bn2.sub_14, %blocks.6.0.bn2.bcast_15 : tensor<7x3x2x144xf32>
+    %blocks.6.0.bn2.bcast_17 = stablehlo.broadcast_in_dim %blocks.6.0.bn2.weight, dims = [3] : (tensor<144xf32>) -> tensor<7x3x2x144xf32>
+    %blocks.6.0.bn2.mul_18 = stablehlo.multiply %blocks.6.0.bn2.mul_16, %blocks.6.0.bn2.bcast_17 : tensor<7x3x2x144xf32>
+    %blocks.6.0.bn2.bcast_19 = stablehlo.broadcast_in_dim %blocks.6.0.bn2.bias, dims = [3] : (tensor<144xf32>) -> tensor<7x3x2x144xf32>
+    %blocks.6.0.bn2.add_20 = stablehlo.add %blocks.6.0.bn2.mul_18, %blocks.6.0.bn2.bcast_19 : tensor<7x3x2x144xf32>
+    %blocks.6.0.bn2.logistic_21 = stablehlo.logistic %blocks.6.0.bn2.add_20 : tensor<7x3x2x144xf32>
+    %blocks.6.0.bn2.out = stablehlo.multiply %blocks.6.0.bn2.add_20, %blocks.6.0.bn2.logistic_21 : tensor<7x3x2x144xf32>
     %blocks.6.0.se.const_0 = stablehlo.constant dense<0.0> : tensor<f32>
     %blocks.6.0.se.reduce_1 = stablehlo.reduce(%blocks.6.0.bn2.out init: %blocks.6.0.se.const_0) applies stablehlo.add across dimensions = [1, 2] : (tensor<7x3x2x144xf32>, tensor<f32>) -> tensor<7x144xf32>
     %blocks.6.0.se.const_2 = stablehlo.constant dense<6.0> : tensor<7x144xf32>
@@ -1800,20 +1887,23 @@ module {
     %blocks.6.0.bn3.reduce_1 = stablehlo.reduce(%blocks.6.0.conv_pwl.out init: %blocks.6.0.bn3.const_0) applies stablehlo.add across dimensions = [0, 1, 2] : (tensor<7x3x2x32xf32>, tensor<f32>) -> tensor<32xf32>
     %blocks.6.0.bn3.const_2 = stablehlo.constant dense<42.0> : tensor<32xf32>
     %blocks.6.0.bn3.div_3 = stablehlo.divide %blocks.6.0.bn3.reduce_1, %blocks.6.0.bn3.const_2 : tensor<32xf32>
-    %blocks.6.0.bn3.bcast_4 = stablehlo.broadcast_in_dim %blocks.6.0.bn3.div_3, dims = [3] : (tensor<32xf32>) -> tensor<7x3x2x32xf32>
-    %blocks.6.0.bn3.sub_5 = stablehlo.subtract %blocks.6.0.conv_pwl.out, %blocks.6.0.bn3.bcast_4 : tensor<7x3x2x32xf32>
-    %blocks.6.0.bn3.mul_6 = stablehlo.multiply %blocks.6.0.bn3.sub_5, %blocks.6.0.bn3.sub_5 : tensor<7x3x2x32xf32>
-    %blocks.6.0.bn3.reduce_7 = stablehlo.reduce(%blocks.6.0.bn3.mul_6 init: %blocks.6.0.bn3.const_0) applies stablehlo.add across dimensions = [0, 1, 2] : (tensor<7x3x2x32xf32>, tensor<f32>) -> tensor<32xf32>
-    %blocks.6.0.bn3.div_8 = stablehlo.divide %blocks.6.0.bn3.reduce_7, %blocks.6.0.bn3.const_2 : tensor<32xf32>
-    %blocks.6.0.bn3.const_9 = stablehlo.constant dense<1.0e-5> : tensor<32xf32>
-    %blocks.6.0.bn3.add_10 = stablehlo.add %blocks.6.0.bn3.div_8, %blocks.6.0.bn3.const_9 : tensor<32xf32>
-    %blocks.6.0.bn3.rsqrt_11 = stablehlo.rsqrt %blocks.6.0.bn3.add_10 : tensor<32xf32>
-    %blocks.6.0.bn3.bcast_12 = stablehlo.broadcast_in_dim %blocks.6.0.bn3.rsqrt_11, dims = [3] : (tensor<32xf32>) -> tensor<7x3x2x32xf32>
-    %blocks.6.0.bn3.mul_13 = stablehlo.multiply %blocks.6.0.bn3.sub_5, %blocks.6.0.bn3.bcast_12 : tensor<7x3x2x32xf32>
-    %blocks.6.0.bn3.bcast_14 = stablehlo.broadcast_in_dim %blocks.6.0.bn3.weight, dims = [3] : (tensor<32xf32>) -> tensor<7x3x2x32xf32>
-    %blocks.6.0.bn3.mul_15 = stablehlo.multiply %blocks.6.0.bn3.mul_13, %blocks.6.0.bn3.bcast_14 : tensor<7x3x2x32xf32>
-    %blocks.6.0.bn3.bcast_16 = stablehlo.broadcast_in_dim %blocks.6.0.bn3.bias, dims = [3] : (tensor<32xf32>) -> tensor<7x3x2x32xf32>
-    %blocks.6.0.bn3.out = stablehlo.add %blocks.6.0.bn3.mul_15, %blocks.6.0.bn3.bcast_16 : tensor<7x3x2x32xf32>
+    %blocks.6.0.bn3.negate_4 = stablehlo.negate %blocks.6.0.bn3.div_3 : tensor<32xf32>
+    %blocks.6.0.bn3.bcast_5 = stablehlo.broadcast_in_dim %blocks.6.0.bn3.negate_4, dims = [3] : (tensor<32xf32>) -> tensor<7x3x2x32xf32>
+    %blocks.6.0.bn3.add_6 = stablehlo.add %blocks.6.0.conv_pwl.out, %blocks.6.0.bn3.bcast_5 : tensor<7x3x2x32xf32>
+    %blocks.6.0.bn3.mul_7 = stablehlo.multiply %blocks.6.0.bn3.add_6, %blocks.6.0.bn3.add_6 : tensor<7x3x2x32xf32>
+    %blocks.6.0.bn3.reduce_8 = stablehlo.reduce(%blocks.6.0.bn3.mul_7 init: %blocks.6.0.bn3.const_0) applies stablehlo.add across dimensions = [0, 1, 2] : (tensor<7x3x2x32xf32>, tensor<f32>) -> tensor<32xf32>
+    %blocks.6.0.bn3.div_9 = stablehlo.divide %blocks.6.0.bn3.reduce_8, %blocks.6.0.bn3.const_2 : tensor<32xf32>
+    %blocks.6.0.bn3.const_10 = stablehlo.constant dense<1.0e-5> : tensor<32xf32>
+    %blocks.6.0.bn3.add_11 = stablehlo.add %blocks.6.0.bn3.div_9, %blocks.6.0.bn3.const_10 : tensor<32xf32>
+    %blocks.6.0.bn3.rsqrt_12 = stablehlo.rsqrt %blocks.6.0.bn3.add_11 : tensor<32xf32>
+    %blocks.6.0.bn3.bcast_13 = stablehlo.broadcast_in_dim %blocks.6.0.bn3.div_3, dims = [3] : (tensor<32xf32>) -> tensor<7x3x2x32xf32>
+    %blocks.6.0.bn3.sub_14 = stablehlo.subtract %blocks.6.0.conv_pwl.out, %blocks.6.0.bn3.bcast_13 : tensor<7x3x2x32xf32>
+    %blocks.6.0.bn3.bcast_15 = stablehlo.broadcast_in_dim %blocks.6.0.bn3.rsqrt_12, dims = [3] : (tensor<32xf32>) -> tensor<7x3x2x32xf32>
+    %blocks.6.0.bn3.mul_16 = stablehlo.multiply %blocks.6.0.bn3.sub_14, %blocks.6.0.bn3.bcast_15 : tensor<7x3x2x32xf32>
+    %blocks.6.0.bn3.bcast_17 = stablehlo.broadcast_in_dim %blocks.6.0.bn3.weight, dims = [3] : (tensor<32xf32>) -> tensor<7x3x2x32xf32>
+    %blocks.6.0.bn3.mul_18 = stablehlo.multiply %blocks.6.0.bn3.mul_16, %blocks.6.0.bn3.bcast_17 : tensor<7x3x2x32xf32>
+    %blocks.6.0.bn3.bcast_19 = stablehlo.broadcast_in_dim %blocks.6.0.bn3.bias, dims = [3] : (tensor<32xf32>) -> tensor<7x3x2x32xf32>
+    %blocks.6.0.bn3.out = stablehlo.add %blocks.6.0.bn3.mul_18, %blocks.6.0.bn3.bcast_19 : tensor<7x3x2x32xf32>
     %conv_head.reshape_0 = stablehlo.reshape %blocks.6.0.bn3.out : (tensor<7x3x2x32xf32>) -> tensor<42x32xf32>
     %conv_head.reshape_1 = stablehlo.reshape %conv_head.weight : (tensor<128x32x1x1xf32>) -> tensor<128x32xf32>
     %conv_head.dot_2 = stablehlo.dot_general %conv_head.reshape_0, %conv_head.reshape_1, contracting_dims = [1] x [1] : (tensor<42x32xf32>, tensor<128x32xf32>) -> tensor<42x128xf32>
@@ -1822,22 +1912,25 @@ module {
     %bn2.reduce_1 = stablehlo.reduce(%conv_head.out init: %bn2.const_0) applies stablehlo.add across dimensions = [0, 1, 2] : (tensor<7x3x2x128xf32>, tensor<f32>) -> tensor<128xf32>
     %bn2.const_2 = stablehlo.constant dense<42.0> : tensor<128xf32>
     %bn2.div_3 = stablehlo.divide %bn2.reduce_1, %bn2.const_2 : tensor<128xf32>
-    %bn2.bcast_4 = stablehlo.broadcast_in_dim %bn2.div_3, dims = [3] : (tensor<128xf32>) -> tensor<7x3x2x128xf32>
-    %bn2.sub_5 = stablehlo.subtract %conv_head.out, %bn2.bcast_4 : tensor<7x3x2x128xf32>
-    %bn2.mul_6 = stablehlo.multiply %bn2.sub_5, %bn2.sub_5 : tensor<7x3x2x128xf32>
-    %bn2.reduce_7 = stablehlo.reduce(%bn2.mul_6 init: %bn2.const_0) applies stablehlo.add across dimensions = [0, 1, 2] : (tensor<7x3x2x128xf32>, tensor<f32>) -> tensor<128xf32>
-    %bn2.div_8 = stablehlo.divide %bn2.reduce_7, %bn2.const_2 : tensor<128xf32>
-    %bn2.const_9 = stablehlo.constant dense<1.0e-5> : tensor<128xf32>
-    %bn2.add_10 = stablehlo.add %bn2.div_8, %bn2.const_9 : tensor<128xf32>
-    %bn2.rsqrt_11 = stablehlo.rsqrt %bn2.add_10 : tensor<128xf32>
-    %bn2.bcast_12 = stablehlo.broadcast_in_dim %bn2.rsqrt_11, dims = [3] : (tensor<128xf32>) -> tensor<7x3x2x128xf32>
-    %bn2.mul_13 = stablehlo.multiply %bn2.sub_5, %bn2.bcast_12 : tensor<7x3x2x128xf32>
-    %bn2.bcast_14 = stablehlo.broadcast_in_dim %bn2.weight, dims = [3] : (tensor<128xf32>) -> tensor<7x3x2x128xf32>
-    %bn2.mul_15 = stablehlo.multiply %bn2.mul_13, %bn2.bcast_14 : tensor<7x3x2x128xf32>
-    %bn2.bcast_16 = stablehlo.broadcast_in_dim %bn2.bias, dims = [3] : (tensor<128xf32>) -> tensor<7x3x2x128xf32>
-    %bn2.add_17 = stablehlo.add %bn2.mul_15, %bn2.bcast_16 : tensor<7x3x2x128xf32>
-    %bn2.logistic_18 = stablehlo.logistic %bn2.add_17 : tensor<7x3x2x128xf32>
-    %bn2.out = stablehlo.multiply %bn2.add_17, %bn2.logistic_18 : tensor<7x3x2x128xf32>
+    %bn2.negate_4 = stablehlo.negate %bn2.div_3 : tensor<128xf32>
+    %bn2.bcast_5 = stablehlo.broadcast_in_dim %bn2.negate_4, dims = [3] : (tensor<128xf32>) -> tensor<7x3x2x128xf32>
+    %bn2.add_6 = stablehlo.add %conv_head.out, %bn2.bcast_5 : tensor<7x3x2x128xf32>
+    %bn2.mul_7 = stablehlo.multiply %bn2.add_6, %bn2.add_6 : tensor<7x3x2x128xf32>
+    %bn2.reduce_8 = stablehlo.reduce(%bn2.mul_7 init: %bn2.const_0) applies stablehlo.add across dimensions = [0, 1, 2] : (tensor<7x3x2x128xf32>, tensor<f32>) -> tensor<128xf32>
+    %bn2.div_9 = stablehlo.divide %bn2.reduce_8, %bn2.const_2 : tensor<128xf32>
+    %bn2.const_10 = stablehlo.constant dense<1.0e-5> : tensor<128xf32>
+    %bn2.add_11 = stablehlo.add %bn2.div_9, %bn2.const_10 : tensor<128xf32>
+    %bn2.rsqrt_12 = stablehlo.rsqrt %bn2.add_11 : tensor<128xf32>
+    %bn2.bcast_13 = stablehlo.broadcast_in_dim %bn2.div_3, dims = [3] : (tensor<128xf32>) -> tensor<7x3x2x128xf32>
+    %bn2.sub_14 = stablehlo.subtract %conv_head.out, %bn2.bcast_13 : tensor<7x3x2x128xf32>
+    %bn2.bcast_15 = stablehlo.broadcast_in_dim %bn2.rsqrt_12, dims = [3] : (tensor<128xf32>) -> tensor<7x3x2x128xf32>
+    %bn2.mul_16 = stablehlo.multiply %bn2.sub_14, %bn2.bcast_15 : tensor<7x3x2x128xf32>
+    %bn2.bcast_17 = stablehlo.broadcast_in_dim %bn2.weight, dims = [3] : (tensor<128xf32>) -> tensor<7x3x2x128xf32>
+    %bn2.mul_18 = stablehlo.multiply %bn2.mul_16, %bn2.bcast_17 : tensor<7x3x2x128xf32>
+    %bn2.bcast_19 = stablehlo.broadcast_in_dim %bn2.bias, dims = [3] : (tensor<128xf32>) -> tensor<7x3x2x128xf32>
+    %bn2.add_20 = stablehlo.add %bn2.mul_18, %bn2.bcast_19 : tensor<7x3x2x128xf32>
+    %bn2.logistic_21 = stablehlo.logistic %bn2.add_20 : tensor<7x3x2x128xf32>
+    %bn2.out = stablehlo.multiply %bn2.add_20, %bn2.logistic_21 : tensor<7x3x2x128xf32>
     %global_pool.const_0 = stablehlo.constant dense<0.0> : tensor<f32>
     %global_pool.reduce_1 = stablehlo.reduce(%bn2.out init: %global_pool.const_0) applies stablehlo.add across dimensions = [1, 2] : (tensor<7x3x2x128xf32>, tensor<f32>) -> tensor<7x128xf32>
     %global_pool.const_2 = stablehlo.constant dense<6.0> : tensor<7x128xf32>
@@ -1846,316 +1939,316 @@ module {
     %classifier.dot_0 = stablehlo.dot_general %classifier_drop.out, %classifier.weight, contracting_dims = [1] x [1] : (tensor<7x128xf32>, tensor<10x128xf32>) -> tensor<7x10xf32>
     %classifier.bcast_1 = stablehlo.broadcast_in_dim %classifier.bias, dims = [1] : (tensor<10xf32>) -> tensor<7x10xf32>
     %classifier.out = stablehlo.add %classifier.dot_0, %classifier.bcast_1 : tensor<7x10xf32>
-    %bn1.const_19 = stablehlo.constant dense<1.0001856> : tensor<8xf32>
-    %bn1.mul_20 = stablehlo.multiply %bn1.div_8, %bn1.const_19 : tensor<8xf32>
-    %bn1.const_21 = stablehlo.constant dense<0.9> : tensor<8xf32>
-    %bn1.mul_22 = stablehlo.multiply %bn1.running_mean, %bn1.const_21 : tensor<8xf32>
-    %bn1.const_23 = stablehlo.constant dense<0.1> : tensor<8xf32>
-    %bn1.mul_24 = stablehlo.multiply %bn1.div_3, %bn1.const_23 : tensor<8xf32>
-    %bn1.add_25 = stablehlo.add %bn1.mul_22, %bn1.mul_24 : tensor<8xf32>
-    %bn1.mul_26 = stablehlo.multiply %bn1.running_var, %bn1.const_21 : tensor<8xf32>
-    %bn1.mul_27 = stablehlo.multiply %bn1.mul_20, %bn1.const_23 : tensor<8xf32>
-    %bn1.add_28 = stablehlo.add %bn1.mul_26, %bn1.mul_27 : tensor<8xf32>
-    %blocks.0.0.bn1.const_19 = stablehlo.constant dense<1.0001856> : tensor<8xf32>
-    %blocks.0.0.bn1.mul_20 = stablehlo.multiply %blocks.0.0.bn1.div_8, %blocks.0.0.bn1.const_19 : tensor<8xf32>
-    %blocks.0.0.bn1.const_21 = stablehlo.constant dense<0.9> : tensor<8xf32>
-    %blocks.0.0.bn1.mul_22 = stablehlo.multiply %blocks.0.0.bn1.running_mean, %blocks.0.0.bn1.const_21 : tensor<8xf32>
-    %blocks.0.0.bn1.const_23 = stablehlo.constant dense<0.1> : tensor<8xf32>
-    %blocks.0.0.bn1.mul_24 = stablehlo.multiply %blocks.0.0.bn1.div_3, %blocks.0.0.bn1.const_23 : tensor<8xf32>
-    %blocks.0.0.bn1.add_25 = stablehlo.add %blocks.0.0.bn1.mul_22, %blocks.0.0.bn1.mul_24 : tensor<8xf32>
-    %blocks.0.0.bn1.mul_26 = stablehlo.multiply %blocks.0.0.bn1.running_var, %blocks.0.0.bn1.const_21 : tensor<8xf32>
-    %blocks.0.0.bn1.mul_27 = stablehlo.multiply %blocks.0.0.bn1.mul_20, %blocks.0.0.bn1.const_23 : tensor<8xf32>
-    %blocks.0.0.bn1.add_28 = stablehlo.add %blocks.0.0.bn1.mul_26, %blocks.0.0.bn1.mul_27 : tensor<8xf32>
-    %blocks.0.0.bn2.const_17 = stablehlo.constant dense<1.0001856> : tensor<8xf32>
-    %blocks.0.0.bn2.mul_18 = stablehlo.multiply %blocks.0.0.bn2.div_8, %blocks.0.0.bn2.const_17 : tensor<8xf32>
-    %blocks.0.0.bn2.const_19 = stablehlo.constant dense<0.9> : tensor<8xf32>
-    %blocks.0.0.bn2.mul_20 = stablehlo.multiply %blocks.0.0.bn2.running_mean, %blocks.0.0.bn2.const_19 : tensor<8xf32>
-    %blocks.0.0.bn2.const_21 = stablehlo.constant dense<0.1> : tensor<8xf32>
-    %blocks.0.0.bn2.mul_22 = stablehlo.multiply %blocks.0.0.bn2.div_3, %blocks.0.0.bn2.const_21 : tensor<8xf32>
-    %blocks.0.0.bn2.add_23 = stablehlo.add %blocks.0.0.bn2.mul_20, %blocks.0.0.bn2.mul_22 : tensor<8xf32>
-    %blocks.0.0.bn2.mul_24 = stablehlo.multiply %blocks.0.0.bn2.running_var, %blocks.0.0.bn2.const_19 : tensor<8xf32>
-    %blocks.0.0.bn2.mul_25 = stablehlo.multiply %blocks.0.0.bn2.mul_18, %blocks.0.0.bn2.const_21 : tensor<8xf32>
-    %blocks.0.0.bn2.add_26 = stablehlo.add %blocks.0.0.bn2.mul_24, %blocks.0.0.bn2.mul_25 : tensor<8xf32>
-    %blocks.1.0.bn1.const_19 = stablehlo.constant dense<1.0001856> : tensor<48xf32>
-    %blocks.1.0.bn1.mul_20 = stablehlo.multiply %blocks.1.0.bn1.div_8, %blocks.1.0.bn1.const_19 : tensor<48xf32>
-    %blocks.1.0.bn1.const_21 = stablehlo.constant dense<0.9> : tensor<48xf32>
-    %blocks.1.0.bn1.mul_22 = stablehlo.multiply %blocks.1.0.bn1.running_mean, %blocks.1.0.bn1.const_21 : tensor<48xf32>
-    %blocks.1.0.bn1.const_23 = stablehlo.constant dense<0.1> : tensor<48xf32>
-    %blocks.1.0.bn1.mul_24 = stablehlo.multiply %blocks.1.0.bn1.div_3, %blocks.1.0.bn1.const_23 : tensor<48xf32>
-    %blocks.1.0.bn1.add_25 = stablehlo.add %blocks.1.0.bn1.mul_22, %blocks.1.0.bn1.mul_24 : tensor<48xf32>
-    %blocks.1.0.bn1.mul_26 = stablehlo.multiply %blocks.1.0.bn1.running_var, %blocks.1.0.bn1.const_21 : tensor<48xf32>
-    %blocks.1.0.bn1.mul_27 = stablehlo.multiply %blocks.1.0.bn1.mul_20, %blocks.1.0.bn1.const_23 : tensor<48xf32>
-    %blocks.1.0.bn1.add_28 = stablehlo.add %blocks.1.0.bn1.mul_26, %blocks.1.0.bn1.mul_27 : tensor<48xf32>
-    %blocks.1.0.bn2.const_19 = stablehlo.constant dense<1.000722> : tensor<48xf32>
-    %blocks.1.0.bn2.mul_20 = stablehlo.multiply %blocks.1.0.bn2.div_8, %blocks.1.0.bn2.const_19 : tensor<48xf32>
-    %blocks.1.0.bn2.const_21 = stablehlo.constant dense<0.9> : tensor<48xf32>
-    %blocks.1.0.bn2.mul_22 = stablehlo.multiply %blocks.1.0.bn2.running_mean, %blocks.1.0.bn2.const_21 : tensor<48xf32>
-    %blocks.1.0.bn2.const_23 = stablehlo.constant dense<0.1> : tensor<48xf32>
-    %blocks.1.0.bn2.mul_24 = stablehlo.multiply %blocks.1.0.bn2.div_3, %blocks.1.0.bn2.const_23 : tensor<48xf32>
-    %blocks.1.0.bn2.add_25 = stablehlo.add %blocks.1.0.bn2.mul_22, %blocks.1.0.bn2.mul_24 : tensor<48xf32>
-    %blocks.1.0.bn2.mul_26 = stablehlo.multiply %blocks.1.0.bn2.running_var, %blocks.1.0.bn2.const_21 : tensor<48xf32>
-    %blocks.1.0.bn2.mul_27 = stablehlo.multiply %blocks.1.0.bn2.mul_20, %blocks.1.0.bn2.const_23 : tensor<48xf32>
-    %blocks.1.0.bn2.add_28 = stablehlo.add %blocks.1.0.bn2.mul_26, %blocks.1.0.bn2.mul_27 : tensor<48xf32>
-    %blocks.1.0.bn3.const_17 = stablehlo.constant dense<1.000722> : tensor<8xf32>
-    %blocks.1.0.bn3.mul_18 = stablehlo.multiply %blocks.1.0.bn3.div_8, %blocks.1.0.bn3.const_17 : tensor<8xf32>
-    %blocks.1.0.bn3.const_19 = stablehlo.constant dense<0.9> : tensor<8xf32>
-    %blocks.1.0.bn3.mul_20 = stablehlo.multiply %blocks.1.0.bn3.running_mean, %blocks.1.0.bn3.const_19 : tensor<8xf32>
-    %blocks.1.0.bn3.const_21 = stablehlo.constant dense<0.1> : tensor<8xf32>
-    %blocks.1.0.bn3.mul_22 = stablehlo.multiply %blocks.1.0.bn3.div_3, %blocks.1.0.bn3.const_21 : tensor<8xf32>
-    %blocks.1.0.bn3.add_23 = stablehlo.add %blocks.1.0.bn3.mul_20, %blocks.1.0.bn3.mul_22 : tensor<8xf32>
-    %blocks.1.0.bn3.mul_24 = stablehlo.multiply %blocks.1.0.bn3.running_var, %blocks.1.0.bn3.const_19 : tensor<8xf32>
-    %blocks.1.0.bn3.mul_25 = stablehlo.multiply %blocks.1.0.bn3.mul_18, %blocks.1.0.bn3.const_21 : tensor<8xf32>
-    %blocks.1.0.bn3.add_26 = stablehlo.add %blocks.1.0.bn3.mul_24, %blocks.1.0.bn3.mul_25 : tensor<8xf32>
-    %blocks.2.0.bn1.const_19 = stablehlo.constant dense<1.000722> : tensor<48xf32>
-    %blocks.2.0.bn1.mul_20 = stablehlo.multiply %blocks.2.0.bn1.div_8, %blocks.2.0.bn1.const_19 : tensor<48xf32>
-    %blocks.2.0.bn1.const_21 = stablehlo.constant dense<0.9> : tensor<48xf32>
-    %blocks.2.0.bn1.mul_22 = stablehlo.multiply %blocks.2.0.bn1.running_mean, %blocks.2.0.bn1.const_21 : tensor<48xf32>
-    %blocks.2.0.bn1.const_23 = stablehlo.constant dense<0.1> : tensor<48xf32>
-    %blocks.2.0.bn1.mul_24 = stablehlo.multiply %blocks.2.0.bn1.div_3, %blocks.2.0.bn1.const_23 : tensor<48xf32>
-    %blocks.2.0.bn1.add_25 = stablehlo.add %blocks.2.0.bn1.mul_22, %blocks.2.0.bn1.mul_24 : tensor<48xf32>
-    %blocks.2.0.bn1.mul_26 = stablehlo.multiply %blocks.2.0.bn1.running_var, %blocks.2.0.bn1.const_21 : tensor<48xf32>
-    %blocks.2.0.bn1.mul_27 = stablehlo.multiply %blocks.2.0.bn1.mul_20, %blocks.2.0.bn1.const_23 : tensor<48xf32>
-    %blocks.2.0.bn1.add_28 = stablehlo.add %blocks.2.0.bn1.mul_26, %blocks.2.0.bn1.mul_27 : tensor<48xf32>
-    %blocks.2.0.bn2.const_19 = stablehlo.constant dense<1.0026525> : tensor<48xf32>
-    %blocks.2.0.bn2.mul_20 = stablehlo.multiply %blocks.2.0.bn2.div_8, %blocks.2.0.bn2.const_19 : tensor<48xf32>
-    %blocks.2.0.bn2.const_21 = stablehlo.constant dense<0.9> : tensor<48xf32>
-    %blocks.2.0.bn2.mul_22 = stablehlo.multiply %blocks.2.0.bn2.running_mean, %blocks.2.0.bn2.const_21 : tensor<48xf32>
-    %blocks.2.0.bn2.const_23 = stablehlo.constant dense<0.1> : tensor<48xf32>
-    %blocks.2.0.bn2.mul_24 = stablehlo.multiply %blocks.2.0.bn2.div_3, %blocks.2.0.bn2.const_23 : tensor<48xf32>
-    %blocks.2.0.bn2.add_25 = stablehlo.add %blocks.2.0.bn2.mul_22, %blocks.2.0.bn2.mul_24 : tensor<48xf32>
-    %blocks.2.0.bn2.mul_26 = stablehlo.multiply %blocks.2.0.bn2.running_var, %blocks.2.0.bn2.const_21 : tensor<48xf32>
-    %blocks.2.0.bn2.mul_27 = stablehlo.multiply %blocks.2.0.bn2.mul_20, %blocks.2.0.bn2.const_23 : tensor<48xf32>
-    %blocks.2.0.bn2.add_28 = stablehlo.add %blocks.2.0.bn2.mul_26, %blocks.2.0.bn2.mul_27 : tensor<48xf32>
-    %blocks.2.0.bn3.const_17 = stablehlo.constant dense<1.0026525> : tensor<8xf32>
-    %blocks.2.0.bn3.mul_18 = stablehlo.multiply %blocks.2.0.bn3.div_8, %blocks.2.0.bn3.const_17 : tensor<8xf32>
-    %blocks.2.0.bn3.const_19 = stablehlo.constant dense<0.9> : tensor<8xf32>
-    %blocks.2.0.bn3.mul_20 = stablehlo.multiply %blocks.2.0.bn3.running_mean, %blocks.2.0.bn3.const_19 : tensor<8xf32>
-    %blocks.2.0.bn3.const_21 = stablehlo.constant dense<0.1> : tensor<8xf32>
-    %blocks.2.0.bn3.mul_22 = stablehlo.multiply %blocks.2.0.bn3.div_3, %blocks.2.0.bn3.const_21 : tensor<8xf32>
-    %blocks.2.0.bn3.add_23 = stablehlo.add %blocks.2.0.bn3.mul_20, %blocks.2.0.bn3.mul_22 : tensor<8xf32>
-    %blocks.2.0.bn3.mul_24 = stablehlo.multiply %blocks.2.0.bn3.running_var, %blocks.2.0.bn3.const_19 : tensor<8xf32>
-    %blocks.2.0.bn3.mul_25 = stablehlo.multiply %blocks.2.0.bn3.mul_18, %blocks.2.0.bn3.const_21 : tensor<8xf32>
-    %blocks.2.0.bn3.add_26 = stablehlo.add %blocks.2.0.bn3.mul_24, %blocks.2.0.bn3.mul_25 : tensor<8xf32>
-    %blocks.3.0.bn1.const_19 = stablehlo.constant dense<1.0026525> : tensor<48xf32>
-    %blocks.3.0.bn1.mul_20 = stablehlo.multiply %blocks.3.0.bn1.div_8, %blocks.3.0.bn1.const_19 : tensor<48xf32>
-    %blocks.3.0.bn1.const_21 = stablehlo.constant dense<0.9> : tensor<48xf32>
-    %blocks.3.0.bn1.mul_22 = stablehlo.multiply %blocks.3.0.bn1.running_mean, %blocks.3.0.bn1.const_21 : tensor<48xf32>
-    %blocks.3.0.bn1.const_23 = stablehlo.constant dense<0.1> : tensor<48xf32>
-    %blocks.3.0.bn1.mul_24 = stablehlo.multiply %blocks.3.0.bn1.div_3, %blocks.3.0.bn1.const_23 : tensor<48xf32>
-    %blocks.3.0.bn1.add_25 = stablehlo.add %blocks.3.0.bn1.mul_22, %blocks.3.0.bn1.mul_24 : tensor<48xf32>
-    %blocks.3.0.bn1.mul_26 = stablehlo.multiply %blocks.3.0.bn1.running_var, %blocks.3.0.bn1.const_21 : tensor<48xf32>
-    %blocks.3.0.bn1.mul_27 = stablehlo.multiply %blocks.3.0.bn1.mul_20, %blocks.3.0.bn1.const_23 : tensor<48xf32>
-    %blocks.3.0.bn1.add_28 = stablehlo.add %blocks.3.0.bn1.mul_26, %blocks.3.0.bn1.mul_27 : tensor<48xf32>
-    %blocks.3.0.bn2.const_19 = stablehlo.constant dense<1.0096154> : tensor<48xf32>
-    %blocks.3.0.bn2.mul_20 = stablehlo.multiply %blocks.3.0.bn2.div_8, %blocks.3.0.bn2.const_19 : tensor<48xf32>
-    %blocks.3.0.bn2.const_21 = stablehlo.constant dense<0.9> : tensor<48xf32>
-    %blocks.3.0.bn2.mul_22 = stablehlo.multiply %blocks.3.0.bn2.running_mean, %blocks.3.0.bn2.const_21 : tensor<48xf32>
-    %blocks.3.0.bn2.const_23 = stablehlo.constant dense<0.1> : tensor<48xf32>
-    %blocks.3.0.bn2.mul_24 = stablehlo.multiply %blocks.3.0.bn2.div_3, %blocks.3.0.bn2.const_23 : tensor<48xf32>
-    %blocks.3.0.bn2.add_25 = stablehlo.add %blocks.3.0.bn2.mul_22, %blocks.3.0.bn2.mul_24 : tensor<48xf32>
-    %blocks.3.0.bn2.mul_26 = stablehlo.multiply %blocks.3.0.bn2.running_var, %blocks.3.0.bn2.const_21 : tensor<48xf32>
-    %blocks.3.0.bn2.mul_27 = stablehlo.multiply %blocks.3.0.bn2.mul_20, %blocks.3.0.bn2.const_23 : tensor<48xf32>
-    %blocks.3.0.bn2.add_28 = stablehlo.add %blocks.3.0.bn2.mul_26, %blocks.3.0.bn2.mul_27 : tensor<48xf32>
-    %blocks.3.0.bn3.const_17 = stablehlo.constant dense<1.0096154> : tensor<8xf32>
-    %blocks.3.0.bn3.mul_18 = stablehlo.multiply %blocks.3.0.bn3.div_8, %blocks.3.0.bn3.const_17 : tensor<8xf32>
-    %blocks.3.0.bn3.const_19 = stablehlo.constant dense<0.9> : tensor<8xf32>
-    %blocks.3.0.bn3.mul_20 = stablehlo.multiply %blocks.3.0.bn3.running_mean, %blocks.3.0.bn3.const_19 : tensor<8xf32>
-    %blocks.3.0.bn3.const_21 = stablehlo.constant dense<0.1> : tensor<8xf32>
-    %blocks.3.0.bn3.mul_22 = stablehlo.multiply %blocks.3.0.bn3.div_3, %blocks.3.0.bn3.const_21 : tensor<8xf32>
-    %blocks.3.0.bn3.add_23 = stablehlo.add %blocks.3.0.bn3.mul_20, %blocks.3.0.bn3.mul_22 : tensor<8xf32>
-    %blocks.3.0.bn3.mul_24 = stablehlo.multiply %blocks.3.0.bn3.running_var, %blocks.3.0.bn3.const_19 : tensor<8xf32>
-    %blocks.3.0.bn3.mul_25 = stablehlo.multiply %blocks.3.0.bn3.mul_18, %blocks.3.0.bn3.const_21 : tensor<8xf32>
-    %blocks.3.0.bn3.add_26 = stablehlo.add %blocks.3.0.bn3.mul_24, %blocks.3.0.bn3.mul_25 : tensor<8xf32>
-    %blocks.3.1.bn1.const_19 = stablehlo.constant dense<1.0096154> : tensor<48xf32>
-    %blocks.3.1.bn1.mul_20 = stablehlo.multiply %blocks.3.1.bn1.div_8, %blocks.3.1.bn1.const_19 : tensor<48xf32>
-    %blocks.3.1.bn1.const_21 = stablehlo.constant dense<0.9> : tensor<48xf32>
-    %blocks.3.1.bn1.mul_22 = stablehlo.multiply %blocks.3.1.bn1.running_mean, %blocks.3.1.bn1.const_21 : tensor<48xf32>
-    %blocks.3.1.bn1.const_23 = stablehlo.constant dense<0.1> : tensor<48xf32>
-    %blocks.3.1.bn1.mul_24 = stablehlo.multiply %blocks.3.1.bn1.div_3, %blocks.3.1.bn1.const_23 : tensor<48xf32>
-    %blocks.3.1.bn1.add_25 = stablehlo.add %blocks.3.1.bn1.mul_22, %blocks.3.1.bn1.mul_24 : tensor<48xf32>
-    %blocks.3.1.bn1.mul_26 = stablehlo.multiply %blocks.3.1.bn1.running_var, %blocks.3.1.bn1.const_21 : tensor<48xf32>
-    %blocks.3.1.bn1.mul_27 = stablehlo.multiply %blocks.3.1.bn1.mul_20, %blocks.3.1.bn1.const_23 : tensor<48xf32>
-    %blocks.3.1.bn1.add_28 = stablehlo.add %blocks.3.1.bn1.mul_26, %blocks.3.1.bn1.mul_27 : tensor<48xf32>
-    %blocks.3.1.bn2.const_19 = stablehlo.constant dense<1.0096154> : tensor<48xf32>
-    %blocks.3.1.bn2.mul_20 = stablehlo.multiply %blocks.3.1.bn2.div_8, %blocks.3.1.bn2.const_19 : tensor<48xf32>
-    %blocks.3.1.bn2.const_21 = stablehlo.constant dense<0.9> : tensor<48xf32>
-    %blocks.3.1.bn2.mul_22 = stablehlo.multiply %blocks.3.1.bn2.running_mean, %blocks.3.1.bn2.const_21 : tensor<48xf32>
-    %blocks.3.1.bn2.const_23 = stablehlo.constant dense<0.1> : tensor<48xf32>
-    %blocks.3.1.bn2.mul_24 = stablehlo.multiply %blocks.3.1.bn2.div_3, %blocks.3.1.bn2.const_23 : tensor<48xf32>
-    %blocks.3.1.bn2.add_25 = stablehlo.add %blocks.3.1.bn2.mul_22, %blocks.3.1.bn2.mul_24 : tensor<48xf32>
-    %blocks.3.1.bn2.mul_26 = stablehlo.multiply %blocks.3.1.bn2.running_var, %blocks.3.1.bn2.const_21 : tensor<48xf32>
-    %blocks.3.1.bn2.mul_27 = stablehlo.multiply %blocks.3.1.bn2.mul_20, %blocks.3.1.bn2.const_23 : tensor<48xf32>
-    %blocks.3.1.bn2.add_28 = stablehlo.add %blocks.3.1.bn2.mul_26, %blocks.3.1.bn2.mul_27 : tensor<48xf32>
-    %blocks.3.1.bn3.const_17 = stablehlo.constant dense<1.0096154> : tensor<8xf32>
-    %blocks.3.1.bn3.mul_18 = stablehlo.multiply %blocks.3.1.bn3.div_8, %blocks.3.1.bn3.const_17 : tensor<8xf32>
-    %blocks.3.1.bn3.const_19 = stablehlo.constant dense<0.9> : tensor<8xf32>
-    %blocks.3.1.bn3.mul_20 = stablehlo.multiply %blocks.3.1.bn3.running_mean, %blocks.3.1.bn3.const_19 : tensor<8xf32>
-    %blocks.3.1.bn3.const_21 = stablehlo.constant dense<0.1> : tensor<8xf32>
-    %blocks.3.1.bn3.mul_22 = stablehlo.multiply %blocks.3.1.bn3.div_3, %blocks.3.1.bn3.const_21 : tensor<8xf32>
-    %blocks.3.1.bn3.add_23 = stablehlo.add %blocks.3.1.bn3.mul_20, %blocks.3.1.bn3.mul_22 : tensor<8xf32>
-    %blocks.3.1.bn3.mul_24 = stablehlo.multiply %blocks.3.1.bn3.running_var, %blocks.3.1.bn3.const_19 : tensor<8xf32>
-    %blocks.3.1.bn3.mul_25 = stablehlo.multiply %blocks.3.1.bn3.mul_18, %blocks.3.1.bn3.const_21 : tensor<8xf32>
-    %blocks.3.1.bn3.add_26 = stablehlo.add %blocks.3.1.bn3.mul_24, %blocks.3.1.bn3.mul_25 : tensor<8xf32>
-    %blocks.4.0.bn1.const_19 = stablehlo.constant dense<1.0096154> : tensor<48xf32>
-    %blocks.4.0.bn1.mul_20 = stablehlo.multiply %blocks.4.0.bn1.div_8, %blocks.4.0.bn1.const_19 : tensor<48xf32>
-    %blocks.4.0.bn1.const_21 = stablehlo.constant dense<0.9> : tensor<48xf32>
-    %blocks.4.0.bn1.mul_22 = stablehlo.multiply %blocks.4.0.bn1.running_mean, %blocks.4.0.bn1.const_21 : tensor<48xf32>
-    %blocks.4.0.bn1.const_23 = stablehlo.constant dense<0.1> : tensor<48xf32>
-    %blocks.4.0.bn1.mul_24 = stablehlo.multiply %blocks.4.0.bn1.div_3, %blocks.4.0.bn1.const_23 : tensor<48xf32>
-    %blocks.4.0.bn1.add_25 = stablehlo.add %blocks.4.0.bn1.mul_22, %blocks.4.0.bn1.mul_24 : tensor<48xf32>
-    %blocks.4.0.bn1.mul_26 = stablehlo.multiply %blocks.4.0.bn1.running_var, %blocks.4.0.bn1.const_21 : tensor<48xf32>
-    %blocks.4.0.bn1.mul_27 = stablehlo.multiply %blocks.4.0.bn1.mul_20, %blocks.4.0.bn1.const_23 : tensor<48xf32>
-    %blocks.4.0.bn1.add_28 = stablehlo.add %blocks.4.0.bn1.mul_26, %blocks.4.0.bn1.mul_27 : tensor<48xf32>
-    %blocks.4.0.bn2.const_19 = stablehlo.constant dense<1.0096154> : tensor<48xf32>
-    %blocks.4.0.bn2.mul_20 = stablehlo.multiply %blocks.4.0.bn2.div_8, %blocks.4.0.bn2.const_19 : tensor<48xf32>
-    %blocks.4.0.bn2.const_21 = stablehlo.constant dense<0.9> : tensor<48xf32>
-    %blocks.4.0.bn2.mul_22 = stablehlo.multiply %blocks.4.0.bn2.running_mean, %blocks.4.0.bn2.const_21 : tensor<48xf32>
-    %blocks.4.0.bn2.const_23 = stablehlo.constant dense<0.1> : tensor<48xf32>
-    %blocks.4.0.bn2.mul_24 = stablehlo.multiply %blocks.4.0.bn2.div_3, %blocks.4.0.bn2.const_23 : tensor<48xf32>
-    %blocks.4.0.bn2.add_25 = stablehlo.add %blocks.4.0.bn2.mul_22, %blocks.4.0.bn2.mul_24 : tensor<48xf32>
-    %blocks.4.0.bn2.mul_26 = stablehlo.multiply %blocks.4.0.bn2.running_var, %blocks.4.0.bn2.const_21 : tensor<48xf32>
-    %blocks.4.0.bn2.mul_27 = stablehlo.multiply %blocks.4.0.bn2.mul_20, %blocks.4.0.bn2.const_23 : tensor<48xf32>
-    %blocks.4.0.bn2.add_28 = stablehlo.add %blocks.4.0.bn2.mul_26, %blocks.4.0.bn2.mul_27 : tensor<48xf32>
-    %blocks.4.0.bn3.const_17 = stablehlo.constant dense<1.0096154> : tensor<16xf32>
-    %blocks.4.0.bn3.mul_18 = stablehlo.multiply %blocks.4.0.bn3.div_8, %blocks.4.0.bn3.const_17 : tensor<16xf32>
-    %blocks.4.0.bn3.const_19 = stablehlo.constant dense<0.9> : tensor<16xf32>
-    %blocks.4.0.bn3.mul_20 = stablehlo.multiply %blocks.4.0.bn3.running_mean, %blocks.4.0.bn3.const_19 : tensor<16xf32>
-    %blocks.4.0.bn3.const_21 = stablehlo.constant dense<0.1> : tensor<16xf32>
-    %blocks.4.0.bn3.mul_22 = stablehlo.multiply %blocks.4.0.bn3.div_3, %blocks.4.0.bn3.const_21 : tensor<16xf32>
-    %blocks.4.0.bn3.add_23 = stablehlo.add %blocks.4.0.bn3.mul_20, %blocks.4.0.bn3.mul_22 : tensor<16xf32>
-    %blocks.4.0.bn3.mul_24 = stablehlo.multiply %blocks.4.0.bn3.running_var, %blocks.4.0.bn3.const_19 : tensor<16xf32>
-    %blocks.4.0.bn3.mul_25 = stablehlo.multiply %blocks.4.0.bn3.mul_18, %blocks.4.0.bn3.const_21 : tensor<16xf32>
-    %blocks.4.0.bn3.add_26 = stablehlo.add %blocks.4.0.bn3.mul_24, %blocks.4.0.bn3.mul_25 : tensor<16xf32>
-    %blocks.4.1.bn1.const_19 = stablehlo.constant dense<1.0096154> : tensor<96xf32>
-    %blocks.4.1.bn1.mul_20 = stablehlo.multiply %blocks.4.1.bn1.div_8, %blocks.4.1.bn1.const_19 : tensor<96xf32>
-    %blocks.4.1.bn1.const_21 = stablehlo.constant dense<0.9> : tensor<96xf32>
-    %blocks.4.1.bn1.mul_22 = stablehlo.multiply %blocks.4.1.bn1.running_mean, %blocks.4.1.bn1.const_21 : tensor<96xf32>
-    %blocks.4.1.bn1.const_23 = stablehlo.constant dense<0.1> : tensor<96xf32>
-    %blocks.4.1.bn1.mul_24 = stablehlo.multiply %blocks.4.1.bn1.div_3, %blocks.4.1.bn1.const_23 : tensor<96xf32>
-    %blocks.4.1.bn1.add_25 = stablehlo.add %blocks.4.1.bn1.mul_22, %blocks.4.1.bn1.mul_24 : tensor<96xf32>
-    %blocks.4.1.bn1.mul_26 = stablehlo.multiply %blocks.4.1.bn1.running_var, %blocks.4.1.bn1.const_21 : tensor<96xf32>
-    %blocks.4.1.bn1.mul_27 = stablehlo.multiply %blocks.4.1.bn1.mul_20, %blocks.4.1.bn1.const_23 : tensor<96xf32>
-    %blocks.4.1.bn1.add_28 = stablehlo.add %blocks.4.1.bn1.mul_26, %blocks.4.1.bn1.mul_27 : tensor<96xf32>
-    %blocks.4.1.bn2.const_19 = stablehlo.constant dense<1.0096154> : tensor<96xf32>
-    %blocks.4.1.bn2.mul_20 = stablehlo.multiply %blocks.4.1.bn2.div_8, %blocks.4.1.bn2.const_19 : tensor<96xf32>
-    %blocks.4.1.bn2.const_21 = stablehlo.constant dense<0.9> : tensor<96xf32>
-    %blocks.4.1.bn2.mul_22 = stablehlo.multiply %blocks.4.1.bn2.running_mean, %blocks.4.1.bn2.const_21 : tensor<96xf32>
-    %blocks.4.1.bn2.const_23 = stablehlo.constant dense<0.1> : tensor<96xf32>
-    %blocks.4.1.bn2.mul_24 = stablehlo.multiply %blocks.4.1.bn2.div_3, %blocks.4.1.bn2.const_23 : tensor<96xf32>
-    %blocks.4.1.bn2.add_25 = stablehlo.add %blocks.4.1.bn2.mul_22, %blocks.4.1.bn2.mul_24 : tensor<96xf32>
-    %blocks.4.1.bn2.mul_26 = stablehlo.multiply %blocks.4.1.bn2.running_var, %blocks.4.1.bn2.const_21 : tensor<96xf32>
-    %blocks.4.1.bn2.mul_27 = stablehlo.multiply %blocks.4.1.bn2.mul_20, %blocks.4.1.bn2.const_23 : tensor<96xf32>
-    %blocks.4.1.bn2.add_28 = stablehlo.add %blocks.4.1.bn2.mul_26, %blocks.4.1.bn2.mul_27 : tensor<96xf32>
-    %blocks.4.1.bn3.const_17 = stablehlo.constant dense<1.0096154> : tensor<16xf32>
-    %blocks.4.1.bn3.mul_18 = stablehlo.multiply %blocks.4.1.bn3.div_8, %blocks.4.1.bn3.const_17 : tensor<16xf32>
-    %blocks.4.1.bn3.const_19 = stablehlo.constant dense<0.9> : tensor<16xf32>
-    %blocks.4.1.bn3.mul_20 = stablehlo.multiply %blocks.4.1.bn3.running_mean, %blocks.4.1.bn3.const_19 : tensor<16xf32>
-    %blocks.4.1.bn3.const_21 = stablehlo.constant dense<0.1> : tensor<16xf32>
-    %blocks.4.1.bn3.mul_22 = stablehlo.multiply %blocks.4.1.bn3.div_3, %blocks.4.1.bn3.const_21 : tensor<16xf32>
-    %blocks.4.1.bn3.add_23 = stablehlo.add %blocks.4.1.bn3.mul_20, %blocks.4.1.bn3.mul_22 : tensor<16xf32>
-    %blocks.4.1.bn3.mul_24 = stablehlo.multiply %blocks.4.1.bn3.running_var, %blocks.4.1.bn3.const_19 : tensor<16xf32>
-    %blocks.4.1.bn3.mul_25 = stablehlo.multiply %blocks.4.1.bn3.mul_18, %blocks.4.1.bn3.const_21 : tensor<16xf32>
-    %blocks.4.1.bn3.add_26 = stablehlo.add %blocks.4.1.bn3.mul_24, %blocks.4.1.bn3.mul_25 : tensor<16xf32>
-    %blocks.5.0.bn1.const_19 = stablehlo.constant dense<1.0096154> : tensor<96xf32>
-    %blocks.5.0.bn1.mul_20 = stablehlo.multiply %blocks.5.0.bn1.div_8, %blocks.5.0.bn1.const_19 : tensor<96xf32>
-    %blocks.5.0.bn1.const_21 = stablehlo.constant dense<0.9> : tensor<96xf32>
-    %blocks.5.0.bn1.mul_22 = stablehlo.multiply %blocks.5.0.bn1.running_mean, %blocks.5.0.bn1.const_21 : tensor<96xf32>
-    %blocks.5.0.bn1.const_23 = stablehlo.constant dense<0.1> : tensor<96xf32>
-    %blocks.5.0.bn1.mul_24 = stablehlo.multiply %blocks.5.0.bn1.div_3, %blocks.5.0.bn1.const_23 : tensor<96xf32>
-    %blocks.5.0.bn1.add_25 = stablehlo.add %blocks.5.0.bn1.mul_22, %blocks.5.0.bn1.mul_24 : tensor<96xf32>
-    %blocks.5.0.bn1.mul_26 = stablehlo.multiply %blocks.5.0.bn1.running_var, %blocks.5.0.bn1.const_21 : tensor<96xf32>
-    %blocks.5.0.bn1.mul_27 = stablehlo.multiply %blocks.5.0.bn1.mul_20, %blocks.5.0.bn1.const_23 : tensor<96xf32>
-    %blocks.5.0.bn1.add_28 = stablehlo.add %blocks.5.0.bn1.mul_26, %blocks.5.0.bn1.mul_27 : tensor<96xf32>
-    %blocks.5.0.bn2.const_19 = stablehlo.constant dense<1.0243902> : tensor<96xf32>
-    %blocks.5.0.bn2.mul_20 = stablehlo.multiply %blocks.5.0.bn2.div_8, %blocks.5.0.bn2.const_19 : tensor<96xf32>
-    %blocks.5.0.bn2.const_21 = stablehlo.constant dense<0.9> : tensor<96xf32>
-    %blocks.5.0.bn2.mul_22 = stablehlo.multiply %blocks.5.0.bn2.running_mean, %blocks.5.0.bn2.const_21 : tensor<96xf32>
-    %blocks.5.0.bn2.const_23 = stablehlo.constant dense<0.1> : tensor<96xf32>
-    %blocks.5.0.bn2.mul_24 = stablehlo.multiply %blocks.5.0.bn2.div_3, %blocks.5.0.bn2.const_23 : tensor<96xf32>
-    %blocks.5.0.bn2.add_25 = stablehlo.add %blocks.5.0.bn2.mul_22, %blocks.5.0.bn2.mul_24 : tensor<96xf32>
-    %blocks.5.0.bn2.mul_26 = stablehlo.multiply %blocks.5.0.bn2.running_var, %blocks.5.0.bn2.const_21 : tensor<96xf32>
-    %blocks.5.0.bn2.mul_27 = stablehlo.multiply %blocks.5.0.bn2.mul_20, %blocks.5.0.bn2.const_23 : tensor<96xf32>
-    %blocks.5.0.bn2.add_28 = stablehlo.add %blocks.5.0.bn2.mul_26, %blocks.5.0.bn2.mul_27 : tensor<96xf32>
-    %blocks.5.0.bn3.const_17 = stablehlo.constant dense<1.0243902> : tensor<24xf32>
-    %blocks.5.0.bn3.mul_18 = stablehlo.multiply %blocks.5.0.bn3.div_8, %blocks.5.0.bn3.const_17 : tensor<24xf32>
-    %blocks.5.0.bn3.const_19 = stablehlo.constant dense<0.9> : tensor<24xf32>
-    %blocks.5.0.bn3.mul_20 = stablehlo.multiply %blocks.5.0.bn3.running_mean, %blocks.5.0.bn3.const_19 : tensor<24xf32>
-    %blocks.5.0.bn3.const_21 = stablehlo.constant dense<0.1> : tensor<24xf32>
-    %blocks.5.0.bn3.mul_22 = stablehlo.multiply %blocks.5.0.bn3.div_3, %blocks.5.0.bn3.const_21 : tensor<24xf32>
-    %blocks.5.0.bn3.add_23 = stablehlo.add %blocks.5.0.bn3.mul_20, %blocks.5.0.bn3.mul_22 : tensor<24xf32>
-    %blocks.5.0.bn3.mul_24 = stablehlo.multiply %blocks.5.0.bn3.running_var, %blocks.5.0.bn3.const_19 : tensor<24xf32>
-    %blocks.5.0.bn3.mul_25 = stablehlo.multiply %blocks.5.0.bn3.mul_18, %blocks.5.0.bn3.const_21 : tensor<24xf32>
-    %blocks.5.0.bn3.add_26 = stablehlo.add %blocks.5.0.bn3.mul_24, %blocks.5.0.bn3.mul_25 : tensor<24xf32>
-    %blocks.5.1.bn1.const_19 = stablehlo.constant dense<1.0243902> : tensor<144xf32>
-    %blocks.5.1.bn1.mul_20 = stablehlo.multiply %blocks.5.1.bn1.div_8, %blocks.5.1.bn1.const_19 : tensor<144xf32>
-    %blocks.5.1.bn1.const_21 = stablehlo.constant dense<0.9> : tensor<144xf32>
-    %blocks.5.1.bn1.mul_22 = stablehlo.multiply %blocks.5.1.bn1.running_mean, %blocks.5.1.bn1.const_21 : tensor<144xf32>
-    %blocks.5.1.bn1.const_23 = stablehlo.constant dense<0.1> : tensor<144xf32>
-    %blocks.5.1.bn1.mul_24 = stablehlo.multiply %blocks.5.1.bn1.div_3, %blocks.5.1.bn1.const_23 : tensor<144xf32>
-    %blocks.5.1.bn1.add_25 = stablehlo.add %blocks.5.1.bn1.mul_22, %blocks.5.1.bn1.mul_24 : tensor<144xf32>
-    %blocks.5.1.bn1.mul_26 = stablehlo.multiply %blocks.5.1.bn1.running_var, %blocks.5.1.bn1.const_21 : tensor<144xf32>
-    %blocks.5.1.bn1.mul_27 = stablehlo.multiply %blocks.5.1.bn1.mul_20, %blocks.5.1.bn1.const_23 : tensor<144xf32>
-    %blocks.5.1.bn1.add_28 = stablehlo.add %blocks.5.1.bn1.mul_26, %blocks.5.1.bn1.mul_27 : tensor<144xf32>
-    %blocks.5.1.bn2.const_19 = stablehlo.constant dense<1.0243902> : tensor<144xf32>
-    %blocks.5.1.bn2.mul_20 = stablehlo.multiply %blocks.5.1.bn2.div_8, %blocks.5.1.bn2.const_19 : tensor<144xf32>
-    %blocks.5.1.bn2.const_21 = stablehlo.constant dense<0.9> : tensor<144xf32>
-    %blocks.5.1.bn2.mul_22 = stablehlo.multiply %blocks.5.1.bn2.running_mean, %blocks.5.1.bn2.const_21 : tensor<144xf32>
-    %blocks.5.1.bn2.const_23 = stablehlo.constant dense<0.1> : tensor<144xf32>
-    %blocks.5.1.bn2.mul_24 = stablehlo.multiply %blocks.5.1.bn2.div_3, %blocks.5.1.bn2.const_23 : tensor<144xf32>
-    %blocks.5.1.bn2.add_25 = stablehlo.add %blocks.5.1.bn2.mul_22, %blocks.5.1.bn2.mul_24 : tensor<144xf32>
-    %blocks.5.1.bn2.mul_26 = stablehlo.multiply %blocks.5.1.bn2.running_var, %blocks.5.1.bn2.const_21 : tensor<144xf32>
-    %blocks.5.1.bn2.mul_27 = stablehlo.multiply %blocks.5.1.bn2.mul_20, %blocks.5.1.bn2.const_23 : tensor<144xf32>
-    %blocks.5.1.bn2.add_28 = stablehlo.add %blocks.5.1.bn2.mul_26, %blocks.5.1.bn2.mul_27 : tensor<144xf32>
-    %blocks.5.1.bn3.const_17 = stablehlo.constant dense<1.0243902> : tensor<24xf32>
-    %blocks.5.1.bn3.mul_18 = stablehlo.multiply %blocks.5.1.bn3.div_8, %blocks.5.1.bn3.const_17 : tensor<24xf32>
-    %blocks.5.1.bn3.const_19 = stablehlo.constant dense<0.9> : tensor<24xf32>
-    %blocks.5.1.bn3.mul_20 = stablehlo.multiply %blocks.5.1.bn3.running_mean, %blocks.5.1.bn3.const_19 : tensor<24xf32>
-    %blocks.5.1.bn3.const_21 = stablehlo.constant dense<0.1> : tensor<24xf32>
-    %blocks.5.1.bn3.mul_22 = stablehlo.multiply %blocks.5.1.bn3.div_3, %blocks.5.1.bn3.const_21 : tensor<24xf32>
-    %blocks.5.1.bn3.add_23 = stablehlo.add %blocks.5.1.bn3.mul_20, %blocks.5.1.bn3.mul_22 : tensor<24xf32>
-    %blocks.5.1.bn3.mul_24 = stablehlo.multiply %blocks.5.1.bn3.running_var, %blocks.5.1.bn3.const_19 : tensor<24xf32>
-    %blocks.5.1.bn3.mul_25 = stablehlo.multiply %blocks.5.1.bn3.mul_18, %blocks.5.1.bn3.const_21 : tensor<24xf32>
-    %blocks.5.1.bn3.add_26 = stablehlo.add %blocks.5.1.bn3.mul_24, %blocks.5.1.bn3.mul_25 : tensor<24xf32>
-    %blocks.6.0.bn1.const_19 = stablehlo.constant dense<1.0243902> : tensor<144xf32>
-    %blocks.6.0.bn1.mul_20 = stablehlo.multiply %blocks.6.0.bn1.div_8, %blocks.6.0.bn1.const_19 : tensor<144xf32>
-    %blocks.6.0.bn1.const_21 = stablehlo.constant dense<0.9> : tensor<144xf32>
-    %blocks.6.0.bn1.mul_22 = stablehlo.multiply %blocks.6.0.bn1.running_mean, %blocks.6.0.bn1.const_21 : tensor<144xf32>
-    %blocks.6.0.bn1.const_23 = stablehlo.constant dense<0.1> : tensor<144xf32>
-    %blocks.6.0.bn1.mul_24 = stablehlo.multiply %blocks.6.0.bn1.div_3, %blocks.6.0.bn1.const_23 : tensor<144xf32>
-    %blocks.6.0.bn1.add_25 = stablehlo.add %blocks.6.0.bn1.mul_22, %blocks.6.0.bn1.mul_24 : tensor<144xf32>
-    %blocks.6.0.bn1.mul_26 = stablehlo.multiply %blocks.6.0.bn1.running_var, %blocks.6.0.bn1.const_21 : tensor<144xf32>
-    %blocks.6.0.bn1.mul_27 = stablehlo.multiply %blocks.6.0.bn1.mul_20, %blocks.6.0.bn1.const_23 : tensor<144xf32>
-    %blocks.6.0.bn1.add_28 = stablehlo.add %blocks.6.0.bn1.mul_26, %blocks.6.0.bn1.mul_27 : tensor<144xf32>
-    %blocks.6.0.bn2.const_19 = stablehlo.constant dense<1.0243902> : tensor<144xf32>
-    %blocks.6.0.bn2.mul_20 = stablehlo.multiply %blocks.6.0.bn2.div_8, %blocks.6.0.bn2.const_19 : tensor<144xf32>
-    %blocks.6.0.bn2.const_21 = stablehlo.constant dense<0.9> : tensor<144xf32>
-    %blocks.6.0.bn2.mul_22 = stablehlo.multiply %blocks.6.0.bn2.running_mean, %blocks.6.0.bn2.const_21 : tensor<144xf32>
-    %blocks.6.0.bn2.const_23 = stablehlo.constant dense<0.1> : tensor<144xf32>
-    %blocks.6.0.bn2.mul_24 = stablehlo.multiply %blocks.6.0.bn2.div_3, %blocks.6.0.bn2.const_23 : tensor<144xf32>
-    %blocks.6.0.bn2.add_25 = stablehlo.add %blocks.6.0.bn2.mul_22, %blocks.6.0.bn2.mul_24 : tensor<144xf32>
-    %blocks.6.0.bn2.mul_26 = stablehlo.multiply %blocks.6.0.bn2.running_var, %blocks.6.0.bn2.const_21 : tensor<144xf32>
-    %blocks.6.0.bn2.mul_27 = stablehlo.multiply %blocks.6.0.bn2.mul_20, %blocks.6.0.bn2.const_23 : tensor<144xf32>
-    %blocks.6.0.bn2.add_28 = stablehlo.add %blocks.6.0.bn2.mul_26, %blocks.6.0.bn2.mul_27 : tensor<144xf32>
-    %blocks.6.0.bn3.const_17 = stablehlo.constant dense<1.0243902> : tensor<32xf32>
-    %blocks.6.0.bn3.mul_18 = stablehlo.multiply %blocks.6.0.bn3.div_8, %blocks.6.0.bn3.const_17 : tensor<32xf32>
-    %blocks.6.0.bn3.const_19 = stablehlo.constant dense<0.9> : tensor<32xf32>
-    %blocks.6.0.bn3.mul_20 = stablehlo.multiply %blocks.6.0.bn3.running_mean, %blocks.6.0.bn3.const_19 : tensor<32xf32>
-    %blocks.6.0.bn3.const_21 = stablehlo.constant dense<0.1> : tensor<32xf32>
-    %blocks.6.0.bn3.mul_22 = stablehlo.multiply %blocks.6.0.bn3.div_3, %blocks.6.0.bn3.const_21 : tensor<32xf32>
-    %blocks.6.0.bn3.add_23 = stablehlo.add %blocks.6.0.bn3.mul_20, %blocks.6.0.bn3.mul_22 : tensor<32xf32>
-    %blocks.6.0.bn3.mul_24 = stablehlo.multiply %blocks.6.0.bn3.running_var, %blocks.6.0.bn3.const_19 : tensor<32xf32>
-    %blocks.6.0.bn3.mul_25 = stablehlo.multiply %blocks.6.0.bn3.mul_18, %blocks.6.0.bn3.const_21 : tensor<32xf32>
-    %blocks.6.0.bn3.add_26 = stablehlo.add %blocks.6.0.bn3.mul_24, %blocks.6.0.bn3.mul_25 : tensor<32xf32>
-    %bn2.const_19 = stablehlo.constant dense<1.0243902> : tensor<128xf32>
-    %bn2.mul_20 = stablehlo.multiply %bn2.div_8, %bn2.const_19 : tensor<128xf32>
-    %bn2.const_21 = stablehlo.constant dense<0.9> : tensor<128xf32>
-    %bn2.mul_22 = stablehlo.multiply %bn2.running_mean, %bn2.const_21 : tensor<128xf32>
-    %bn2.const_23 = stablehlo.constant dense<0.1> : tensor<128xf32>
-    %bn2.mul_24 = stablehlo.multiply %bn2.div_3, %bn2.const_23 : tensor<128xf32>
-    %bn2.add_25 = stablehlo.add %bn2.mul_22, %bn2.mul_24 : tensor<128xf32>
-    %bn2.mul_26 = stablehlo.multiply %bn2.running_var, %bn2.const_21 : tensor<128xf32>
-    %bn2.mul_27 = stablehlo.multiply %bn2.mul_20, %bn2.const_23 : tensor<128xf32>
-    %bn2.add_28 = stablehlo.add %bn2.mul_26, %bn2.mul_27 : tensor<128xf32>
+    %bn1.const_22 = stablehlo.constant dense<1.0001856> : tensor<8xf32>
+    %bn1.mul_23 = stablehlo.multiply %bn1.div_9, %bn1.const_22 : tensor<8xf32>
+    %bn1.const_24 = stablehlo.constant dense<0.9> : tensor<8xf32>
+    %bn1.mul_25 = stablehlo.multiply %bn1.running_mean, %bn1.const_24 : tensor<8xf32>
+    %bn1.const_26 = stablehlo.constant dense<0.1> : tensor<8xf32>
+    %bn1.mul_27 = stablehlo.multiply %bn1.div_3, %bn1.const_26 : tensor<8xf32>
+    %bn1.add_28 = stablehlo.add %bn1.mul_25, %bn1.mul_27 : tensor<8xf32>
+    %bn1.mul_29 = stablehlo.multiply %bn1.running_var, %bn1.const_24 : tensor<8xf32>
+    %bn1.mul_30 = stablehlo.multiply %bn1.mul_23, %bn1.const_26 : tensor<8xf32>
+    %bn1.add_31 = stablehlo.add %bn1.mul_29, %bn1.mul_30 : tensor<8xf32>
+    %blocks.0.0.bn1.const_22 = stablehlo.constant dense<1.0001856> : tensor<8xf32>
+    %blocks.0.0.bn1.mul_23 = stablehlo.multiply %blocks.0.0.bn1.div_9, %blocks.0.0.bn1.const_22 : tensor<8xf32>
+    %blocks.0.0.bn1.const_24 = stablehlo.constant dense<0.9> : tensor<8xf32>
+    %blocks.0.0.bn1.mul_25 = stablehlo.multiply %blocks.0.0.bn1.running_mean, %blocks.0.0.bn1.const_24 : tensor<8xf32>
+    %blocks.0.0.bn1.const_26 = stablehlo.constant dense<0.1> : tensor<8xf32>
+    %blocks.0.0.bn1.mul_27 = stablehlo.multiply %blocks.0.0.bn1.div_3, %blocks.0.0.bn1.const_26 : tensor<8xf32>
+    %blocks.0.0.bn1.add_28 = stablehlo.add %blocks.0.0.bn1.mul_25, %blocks.0.0.bn1.mul_27 : tensor<8xf32>
+    %blocks.0.0.bn1.mul_29 = stablehlo.multiply %blocks.0.0.bn1.running_var, %blocks.0.0.bn1.const_24 : tensor<8xf32>
+    %blocks.0.0.bn1.mul_30 = stablehlo.multiply %blocks.0.0.bn1.mul_23, %blocks.0.0.bn1.const_26 : tensor<8xf32>
+    %blocks.0.0.bn1.add_31 = stablehlo.add %blocks.0.0.bn1.mul_29, %blocks.0.0.bn1.mul_30 : tensor<8xf32>
+    %blocks.0.0.bn2.const_20 = stablehlo.constant dense<1.0001856> : tensor<8xf32>
+    %blocks.0.0.bn2.mul_21 = stablehlo.multiply %blocks.0.0.bn2.div_9, %blocks.0.0.bn2.const_20 : tensor<8xf32>
+    %blocks.0.0.bn2.const_22 = stablehlo.constant dense<0.9> : tensor<8xf32>
+    %blocks.0.0.bn2.mul_23 = stablehlo.multiply %blocks.0.0.bn2.running_mean, %blocks.0.0.bn2.const_22 : tensor<8xf32>
+    %blocks.0.0.bn2.const_24 = stablehlo.constant dense<0.1> : tensor<8xf32>
+    %blocks.0.0.bn2.mul_25 = stablehlo.multiply %blocks.0.0.bn2.div_3, %blocks.0.0.bn2.const_24 : tensor<8xf32>
+    %blocks.0.0.bn2.add_26 = stablehlo.add %blocks.0.0.bn2.mul_23, %blocks.0.0.bn2.mul_25 : tensor<8xf32>
+    %blocks.0.0.bn2.mul_27 = stablehlo.multiply %blocks.0.0.bn2.running_var, %blocks.0.0.bn2.const_22 : tensor<8xf32>
+    %blocks.0.0.bn2.mul_28 = stablehlo.multiply %blocks.0.0.bn2.mul_21, %blocks.0.0.bn2.const_24 : tensor<8xf32>
+    %blocks.0.0.bn2.add_29 = stablehlo.add %blocks.0.0.bn2.mul_27, %blocks.0.0.bn2.mul_28 : tensor<8xf32>
+    %blocks.1.0.bn1.const_22 = stablehlo.constant dense<1.0001856> : tensor<48xf32>
+    %blocks.1.0.bn1.mul_23 = stablehlo.multiply %blocks.1.0.bn1.div_9, %blocks.1.0.bn1.const_22 : tensor<48xf32>
+    %blocks.1.0.bn1.const_24 = stablehlo.constant dense<0.9> : tensor<48xf32>
+    %blocks.1.0.bn1.mul_25 = stablehlo.multiply %blocks.1.0.bn1.running_mean, %blocks.1.0.bn1.const_24 : tensor<48xf32>
+    %blocks.1.0.bn1.const_26 = stablehlo.constant dense<0.1> : tensor<48xf32>
+    %blocks.1.0.bn1.mul_27 = stablehlo.multiply %blocks.1.0.bn1.div_3, %blocks.1.0.bn1.const_26 : tensor<48xf32>
+    %blocks.1.0.bn1.add_28 = stablehlo.add %blocks.1.0.bn1.mul_25, %blocks.1.0.bn1.mul_27 : tensor<48xf32>
+    %blocks.1.0.bn1.mul_29 = stablehlo.multiply %blocks.1.0.bn1.running_var, %blocks.1.0.bn1.const_24 : tensor<48xf32>
+    %blocks.1.0.bn1.mul_30 = stablehlo.multiply %blocks.1.0.bn1.mul_23, %blocks.1.0.bn1.const_26 : tensor<48xf32>
+    %blocks.1.0.bn1.add_31 = stablehlo.add %blocks.1.0.bn1.mul_29, %blocks.1.0.bn1.mul_30 : tensor<48xf32>
+    %blocks.1.0.bn2.const_22 = stablehlo.constant dense<1.000722> : tensor<48xf32>
+    %blocks.1.0.bn2.mul_23 = stablehlo.multiply %blocks.1.0.bn2.div_9, %blocks.1.0.bn2.const_22 : tensor<48xf32>
+    %blocks.1.0.bn2.const_24 = stablehlo.constant dense<0.9> : tensor<48xf32>
+    %blocks.1.0.bn2.mul_25 = stablehlo.multiply %blocks.1.0.bn2.running_mean, %blocks.1.0.bn2.const_24 : tensor<48xf32>
+    %blocks.1.0.bn2.const_26 = stablehlo.constant dense<0.1> : tensor<48xf32>
+    %blocks.1.0.bn2.mul_27 = stablehlo.multiply %blocks.1.0.bn2.div_3, %blocks.1.0.bn2.const_26 : tensor<48xf32>
+    %blocks.1.0.bn2.add_28 = stablehlo.add %blocks.1.0.bn2.mul_25, %blocks.1.0.bn2.mul_27 : tensor<48xf32>
+    %blocks.1.0.bn2.mul_29 = stablehlo.multiply %blocks.1.0.bn2.running_var, %blocks.1.0.bn2.const_24 : tensor<48xf32>
+    %blocks.1.0.bn2.mul_30 = stablehlo.multiply %blocks.1.0.bn2.mul_23, %blocks.1.0.bn2.const_26 : tensor<48xf32>
+    %blocks.1.0.bn2.add_31 = stablehlo.add %blocks.1.0.bn2.mul_29, %blocks.1.0.bn2.mul_30 : tensor<48xf32>
+    %blocks.1.0.bn3.const_20 = stablehlo.constant dense<1.000722> : tensor<8xf32>
+    %blocks.1.0.bn3.mul_21 = stablehlo.multiply %blocks.1.0.bn3.div_9, %blocks.1.0.bn3.const_20 : tensor<8xf32>
+    %blocks.1.0.bn3.const_22 = stablehlo.constant dense<0.9> : tensor<8xf32>
+    %blocks.1.0.bn3.mul_23 = stablehlo.multiply %blocks.1.0.bn3.running_mean, %blocks.1.0.bn3.const_22 : tensor<8xf32>
+    %blocks.1.0.bn3.const_24 = stablehlo.constant dense<0.1> : tensor<8xf32>
+    %blocks.1.0.bn3.mul_25 = stablehlo.multiply %blocks.1.0.bn3.div_3, %blocks.1.0.bn3.const_24 : tensor<8xf32>
+    %blocks.1.0.bn3.add_26 = stablehlo.add %blocks.1.0.bn3.mul_23, %blocks.1.0.bn3.mul_25 : tensor<8xf32>
+    %blocks.1.0.bn3.mul_27 = stablehlo.multiply %blocks.1.0.bn3.running_var, %blocks.1.0.bn3.const_22 : tensor<8xf32>
+    %blocks.1.0.bn3.mul_28 = stablehlo.multiply %blocks.1.0.bn3.mul_21, %blocks.1.0.bn3.const_24 : tensor<8xf32>
+    %blocks.1.0.bn3.add_29 = stablehlo.add %blocks.1.0.bn3.mul_27, %blocks.1.0.bn3.mul_28 : tensor<8xf32>
+    %blocks.2.0.bn1.const_22 = stablehlo.constant dense<1.000722> : tensor<48xf32>
+    %blocks.2.0.bn1.mul_23 = stablehlo.multiply %blocks.2.0.bn1.div_9, %blocks.2.0.bn1.const_22 : tensor<48xf32>
+    %blocks.2.0.bn1.const_24 = stablehlo.constant dense<0.9> : tensor<48xf32>
+    %blocks.2.0.bn1.mul_25 = stablehlo.multiply %blocks.2.0.bn1.running_mean, %blocks.2.0.bn1.const_24 : tensor<48xf32>
+    %blocks.2.0.bn1.const_26 = stablehlo.constant dense<0.1> : tensor<48xf32>
+    %blocks.2.0.bn1.mul_27 = stablehlo.multiply %blocks.2.0.bn1.div_3, %blocks.2.0.bn1.const_26 : tensor<48xf32>
+    %blocks.2.0.bn1.add_28 = stablehlo.add %blocks.2.0.bn1.mul_25, %blocks.2.0.bn1.mul_27 : tensor<48xf32>
+    %blocks.2.0.bn1.mul_29 = stablehlo.multiply %blocks.2.0.bn1.running_var, %blocks.2.0.bn1.const_24 : tensor<48xf32>
+    %blocks.2.0.bn1.mul_30 = stablehlo.multiply %blocks.2.0.bn1.mul_23, %blocks.2.0.bn1.const_26 : tensor<48xf32>
+    %blocks.2.0.bn1.add_31 = stablehlo.add %blocks.2.0.bn1.mul_29, %blocks.2.0.bn1.mul_30 : tensor<48xf32>
+    %blocks.2.0.bn2.const_22 = stablehlo.constant dense<1.0026525> : tensor<48xf32>
+    %blocks.2.0.bn2.mul_23 = stablehlo.multiply %blocks.2.0.bn2.div_9, %blocks.2.0.bn2.const_22 : tensor<48xf32>
+    %blocks.2.0.bn2.const_24 = stablehlo.constant dense<0.9> : tensor<48xf32>
+    %blocks.2.0.bn2.mul_25 = stablehlo.multiply %blocks.2.0.bn2.running_mean, %blocks.2.0.bn2.const_24 : tensor<48xf32>
+    %blocks.2.0.bn2.const_26 = stablehlo.constant dense<0.1> : tensor<48xf32>
+    %blocks.2.0.bn2.mul_27 = stablehlo.multiply %blocks.2.0.bn2.div_3, %blocks.2.0.bn2.const_26 : tensor<48xf32>
+    %blocks.2.0.bn2.add_28 = stablehlo.add %blocks.2.0.bn2.mul_25, %blocks.2.0.bn2.mul_27 : tensor<48xf32>
+    %blocks.2.0.bn2.mul_29 = stablehlo.multiply %blocks.2.0.bn2.running_var, %blocks.2.0.bn2.const_24 : tensor<48xf32>
+    %blocks.2.0.bn2.mul_30 = stablehlo.multiply %blocks.2.0.bn2.mul_23, %blocks.2.0.bn2.const_26 : tensor<48xf32>
+    %blocks.2.0.bn2.add_31 = stablehlo.add %blocks.2.0.bn2.mul_29, %blocks.2.0.bn2.mul_30 : tensor<48xf32>
+    %blocks.2.0.bn3.const_20 = stablehlo.constant dense<1.0026525> : tensor<8xf32>
+    %blocks.2.0.bn3.mul_21 = stablehlo.multiply %blocks.2.0.bn3.div_9, %blocks.2.0.bn3.const_20 : tensor<8xf32>
+    %blocks.2.0.bn3.const_22 = stablehlo.constant dense<0.9> : tensor<8xf32>
+    %blocks.2.0.bn3.mul_23 = stablehlo.multiply %blocks.2.0.bn3.running_mean, %blocks.2.0.bn3.const_22 : tensor<8xf32>
+    %blocks.2.0.bn3.const_24 = stablehlo.constant dense<0.1> : tensor<8xf32>
+    %blocks.2.0.bn3.mul_25 = stablehlo.multiply %blocks.2.0.bn3.div_3, %blocks.2.0.bn3.const_24 : tensor<8xf32>
+    %blocks.2.0.bn3.add_26 = stablehlo.add %blocks.2.0.bn3.mul_23, %blocks.2.0.bn3.mul_25 : tensor<8xf32>
+    %blocks.2.0.bn3.mul_27 = stablehlo.multiply %blocks.2.0.bn3.running_var, %blocks.2.0.bn3.const_22 : tensor<8xf32>
+    %blocks.2.0.bn3.mul_28 = stablehlo.multiply %blocks.2.0.bn3.mul_21, %blocks.2.0.bn3.const_24 : tensor<8xf32>
+    %blocks.2.0.bn3.add_29 = stablehlo.add %blocks.2.0.bn3.mul_27, %blocks.2.0.bn3.mul_28 : tensor<8xf32>
+    %blocks.3.0.bn1.const_22 = stablehlo.constant dense<1.0026525> : tensor<48xf32>
+    %blocks.3.0.bn1.mul_23 = stablehlo.multiply %blocks.3.0.bn1.div_9, %blocks.3.0.bn1.const_22 : tensor<48xf32>
+    %blocks.3.0.bn1.const_24 = stablehlo.constant dense<0.9> : tensor<48xf32>
+    %blocks.3.0.bn1.mul_25 = stablehlo.multiply %blocks.3.0.bn1.running_mean, %blocks.3.0.bn1.const_24 : tensor<48xf32>
+    %blocks.3.0.bn1.const_26 = stablehlo.constant dense<0.1> : tensor<48xf32>
+    %blocks.3.0.bn1.mul_27 = stablehlo.multiply %blocks.3.0.bn1.div_3, %blocks.3.0.bn1.const_26 : tensor<48xf32>
+    %blocks.3.0.bn1.add_28 = stablehlo.add %blocks.3.0.bn1.mul_25, %blocks.3.0.bn1.mul_27 : tensor<48xf32>
+    %blocks.3.0.bn1.mul_29 = stablehlo.multiply %blocks.3.0.bn1.running_var, %blocks.3.0.bn1.const_24 : tensor<48xf32>
+    %blocks.3.0.bn1.mul_30 = stablehlo.multiply %blocks.3.0.bn1.mul_23, %blocks.3.0.bn1.const_26 : tensor<48xf32>
+    %blocks.3.0.bn1.add_31 = stablehlo.add %blocks.3.0.bn1.mul_29, %blocks.3.0.bn1.mul_30 : tensor<48xf32>
+    %blocks.3.0.bn2.const_22 = stablehlo.constant dense<1.0096154> : tensor<48xf32>
+    %blocks.3.0.bn2.mul_23 = stablehlo.multiply %blocks.3.0.bn2.div_9, %blocks.3.0.bn2.const_22 : tensor<48xf32>
+    %blocks.3.0.bn2.const_24 = stablehlo.constant dense<0.9> : tensor<48xf32>
+    %blocks.3.0.bn2.mul_25 = stablehlo.multiply %blocks.3.0.bn2.running_mean, %blocks.3.0.bn2.const_24 : tensor<48xf32>
+    %blocks.3.0.bn2.const_26 = stablehlo.constant dense<0.1> : tensor<48xf32>
+    %blocks.3.0.bn2.mul_27 = stablehlo.multiply %blocks.3.0.bn2.div_3, %blocks.3.0.bn2.const_26 : tensor<48xf32>
+    %blocks.3.0.bn2.add_28 = stablehlo.add %blocks.3.0.bn2.mul_25, %blocks.3.0.bn2.mul_27 : tensor<48xf32>
+    %blocks.3.0.bn2.mul_29 = stablehlo.multiply %blocks.3.0.bn2.running_var, %blocks.3.0.bn2.const_24 : tensor<48xf32>
+    %blocks.3.0.bn2.mul_30 = stablehlo.multiply %blocks.3.0.bn2.mul_23, %blocks.3.0.bn2.const_26 : tensor<48xf32>
+    %blocks.3.0.bn2.add_31 = stablehlo.add %blocks.3.0.bn2.mul_29, %blocks.3.0.bn2.mul_30 : tensor<48xf32>
+    %blocks.3.0.bn3.const_20 = stablehlo.constant dense<1.0096154> : tensor<8xf32>
+    %blocks.3.0.bn3.mul_21 = stablehlo.multiply %blocks.3.0.bn3.div_9, %blocks.3.0.bn3.const_20 : tensor<8xf32>
+    %blocks.3.0.bn3.const_22 = stablehlo.constant dense<0.9> : tensor<8xf32>
+    %blocks.3.0.bn3.mul_23 = stablehlo.multiply %blocks.3.0.bn3.running_mean, %blocks.3.0.bn3.const_22 : tensor<8xf32>
+    %blocks.3.0.bn3.const_24 = stablehlo.constant dense<0.1> : tensor<8xf32>
+    %blocks.3.0.bn3.mul_25 = stablehlo.multiply %blocks.3.0.bn3.div_3, %blocks.3.0.bn3.const_24 : tensor<8xf32>
+    %blocks.3.0.bn3.add_26 = stablehlo.add %blocks.3.0.bn3.mul_23, %blocks.3.0.bn3.mul_25 : tensor<8xf32>
+    %blocks.3.0.bn3.mul_27 = stablehlo.multiply %blocks.3.0.bn3.running_var, %blocks.3.0.bn3.const_22 : tensor<8xf32>
+    %blocks.3.0.bn3.mul_28 = stablehlo.multiply %blocks.3.0.bn3.mul_21, %blocks.3.0.bn3.const_24 : tensor<8xf32>
+    %blocks.3.0.bn3.add_29 = stablehlo.add %blocks.3.0.bn3.mul_27, %blocks.3.0.bn3.mul_28 : tensor<8xf32>
+    %blocks.3.1.bn1.const_22 = stablehlo.constant dense<1.0096154> : tensor<48xf32>
+    %blocks.3.1.bn1.mul_23 = stablehlo.multiply %blocks.3.1.bn1.div_9, %blocks.3.1.bn1.const_22 : tensor<48xf32>
+    %blocks.3.1.bn1.const_24 = stablehlo.constant dense<0.9> : tensor<48xf32>
+    %blocks.3.1.bn1.mul_25 = stablehlo.multiply %blocks.3.1.bn1.running_mean, %blocks.3.1.bn1.const_24 : tensor<48xf32>
+    %blocks.3.1.bn1.const_26 = stablehlo.constant dense<0.1> : tensor<48xf32>
+    %blocks.3.1.bn1.mul_27 = stablehlo.multiply %blocks.3.1.bn1.div_3, %blocks.3.1.bn1.const_26 : tensor<48xf32>
+    %blocks.3.1.bn1.add_28 = stablehlo.add %blocks.3.1.bn1.mul_25, %blocks.3.1.bn1.mul_27 : tensor<48xf32>
+    %blocks.3.1.bn1.mul_29 = stablehlo.multiply %blocks.3.1.bn1.running_var, %blocks.3.1.bn1.const_24 : tensor<48xf32>
+    %blocks.3.1.bn1.mul_30 = stablehlo.multiply %blocks.3.1.bn1.mul_23, %blocks.3.1.bn1.const_26 : tensor<48xf32>
+    %blocks.3.1.bn1.add_31 = stablehlo.add %blocks.3.1.bn1.mul_29, %blocks.3.1.bn1.mul_30 : tensor<48xf32>
+    %blocks.3.1.bn2.const_22 = stablehlo.constant dense<1.0096154> : tensor<48xf32>
+    %blocks.3.1.bn2.mul_23 = stablehlo.multiply %blocks.3.1.bn2.div_9, %blocks.3.1.bn2.const_22 : tensor<48xf32>
+    %blocks.3.1.bn2.const_24 = stablehlo.constant dense<0.9> : tensor<48xf32>
+    %blocks.3.1.bn2.mul_25 = stablehlo.multiply %blocks.3.1.bn2.running_mean, %blocks.3.1.bn2.const_24 : tensor<48xf32>
+    %blocks.3.1.bn2.const_26 = stablehlo.constant dense<0.1> : tensor<48xf32>
+    %blocks.3.1.bn2.mul_27 = stablehlo.multiply %blocks.3.1.bn2.div_3, %blocks.3.1.bn2.const_26 : tensor<48xf32>
+    %blocks.3.1.bn2.add_28 = stablehlo.add %blocks.3.1.bn2.mul_25, %blocks.3.1.bn2.mul_27 : tensor<48xf32>
+    %blocks.3.1.bn2.mul_29 = stablehlo.multiply %blocks.3.1.bn2.running_var, %blocks.3.1.bn2.const_24 : tensor<48xf32>
+    %blocks.3.1.bn2.mul_30 = stablehlo.multiply %blocks.3.1.bn2.mul_23, %blocks.3.1.bn2.const_26 : tensor<48xf32>
+    %blocks.3.1.bn2.add_31 = stablehlo.add %blocks.3.1.bn2.mul_29, %blocks.3.1.bn2.mul_30 : tensor<48xf32>
+    %blocks.3.1.bn3.const_20 = stablehlo.constant dense<1.0096154> : tensor<8xf32>
+    %blocks.3.1.bn3.mul_21 = stablehlo.multiply %blocks.3.1.bn3.div_9, %blocks.3.1.bn3.const_20 : tensor<8xf32>
+    %blocks.3.1.bn3.const_22 = stablehlo.constant dense<0.9> : tensor<8xf32>
+    %blocks.3.1.bn3.mul_23 = stablehlo.multiply %blocks.3.1.bn3.running_mean, %blocks.3.1.bn3.const_22 : tensor<8xf32>
+    %blocks.3.1.bn3.const_24 = stablehlo.constant dense<0.1> : tensor<8xf32>
+    %blocks.3.1.bn3.mul_25 = stablehlo.multiply %blocks.3.1.bn3.div_3, %blocks.3.1.bn3.const_24 : tensor<8xf32>
+    %blocks.3.1.bn3.add_26 = stablehlo.add %blocks.3.1.bn3.mul_23, %blocks.3.1.bn3.mul_25 : tensor<8xf32>
+    %blocks.3.1.bn3.mul_27 = stablehlo.multiply %blocks.3.1.bn3.running_var, %blocks.3.1.bn3.const_22 : tensor<8xf32>
+    %blocks.3.1.bn3.mul_28 = stablehlo.multiply %blocks.3.1.bn3.mul_21, %blocks.3.1.bn3.const_24 : tensor<8xf32>
+    %blocks.3.1.bn3.add_29 = stablehlo.add %blocks.3.1.bn3.mul_27, %blocks.3.1.bn3.mul_28 : tensor<8xf32>
+    %blocks.4.0.bn1.const_22 = stablehlo.constant dense<1.0096154> : tensor<48xf32>
+    %blocks.4.0.bn1.mul_23 = stablehlo.multiply %blocks.4.0.bn1.div_9, %blocks.4.0.bn1.const_22 : tensor<48xf32>
+    %blocks.4.0.bn1.const_24 = stablehlo.constant dense<0.9> : tensor<48xf32>
+    %blocks.4.0.bn1.mul_25 = stablehlo.multiply %blocks.4.0.bn1.running_mean, %blocks.4.0.bn1.const_24 : tensor<48xf32>
+    %blocks.4.0.bn1.const_26 = stablehlo.constant dense<0.1> : tensor<48xf32>
+    %blocks.4.0.bn1.mul_27 = stablehlo.multiply %blocks.4.0.bn1.div_3, %blocks.4.0.bn1.const_26 : tensor<48xf32>
+    %blocks.4.0.bn1.add_28 = stablehlo.add %blocks.4.0.bn1.mul_25, %blocks.4.0.bn1.mul_27 : tensor<48xf32>
+    %blocks.4.0.bn1.mul_29 = stablehlo.multiply %blocks.4.0.bn1.running_var, %blocks.4.0.bn1.const_24 : tensor<48xf32>
+    %blocks.4.0.bn1.mul_30 = stablehlo.multiply %blocks.4.0.bn1.mul_23, %blocks.4.0.bn1.const_26 : tensor<48xf32>
+    %blocks.4.0.bn1.add_31 = stablehlo.add %blocks.4.0.bn1.mul_29, %blocks.4.0.bn1.mul_30 : tensor<48xf32>
+    %blocks.4.0.bn2.const_22 = stablehlo.constant dense<1.0096154> : tensor<48xf32>
+    %blocks.4.0.bn2.mul_23 = stablehlo.multiply %blocks.4.0.bn2.div_9, %blocks.4.0.bn2.const_22 : tensor<48xf32>
+    %blocks.4.0.bn2.const_24 = stablehlo.constant dense<0.9> : tensor<48xf32>
+    %blocks.4.0.bn2.mul_25 = stablehlo.multiply %blocks.4.0.bn2.running_mean, %blocks.4.0.bn2.const_24 : tensor<48xf32>
+    %blocks.4.0.bn2.const_26 = stablehlo.constant dense<0.1> : tensor<48xf32>
+    %blocks.4.0.bn2.mul_27 = stablehlo.multiply %blocks.4.0.bn2.div_3, %blocks.4.0.bn2.const_26 : tensor<48xf32>
+    %blocks.4.0.bn2.add_28 = stablehlo.add %blocks.4.0.bn2.mul_25, %blocks.4.0.bn2.mul_27 : tensor<48xf32>
+    %blocks.4.0.bn2.mul_29 = stablehlo.multiply %blocks.4.0.bn2.running_var, %blocks.4.0.bn2.const_24 : tensor<48xf32>
+    %blocks.4.0.bn2.mul_30 = stablehlo.multiply %blocks.4.0.bn2.mul_23, %blocks.4.0.bn2.const_26 : tensor<48xf32>
+    %blocks.4.0.bn2.add_31 = stablehlo.add %blocks.4.0.bn2.mul_29, %blocks.4.0.bn2.mul_30 : tensor<48xf32>
+    %blocks.4.0.bn3.const_20 = stablehlo.constant dense<1.0096154> : tensor<16xf32>
+    %blocks.4.0.bn3.mul_21 = stablehlo.multiply %blocks.4.0.bn3.div_9, %blocks.4.0.bn3.const_20 : tensor<16xf32>
+    %blocks.4.0.bn3.const_22 = stablehlo.constant dense<0.9> : tensor<16xf32>
+    %blocks.4.0.bn3.mul_23 = stablehlo.multiply %blocks.4.0.bn3.running_mean, %blocks.4.0.bn3.const_22 : tensor<16xf32>
+    %blocks.4.0.bn3.const_24 = stablehlo.constant dense<0.1> : tensor<16xf32>
+    %blocks.4.0.bn3.mul_25 = stablehlo.multiply %blocks.4.0.bn3.div_3, %blocks.4.0.bn3.const_24 : tensor<16xf32>
+    %blocks.4.0.bn3.add_26 = stablehlo.add %blocks.4.0.bn3.mul_23, %blocks.4.0.bn3.mul_25 : tensor<16xf32>
+    %blocks.4.0.bn3.mul_27 = stablehlo.multiply %blocks.4.0.bn3.running_var, %blocks.4.0.bn3.const_22 : tensor<16xf32>
+    %blocks.4.0.bn3.mul_28 = stablehlo.multiply %blocks.4.0.bn3.mul_21, %blocks.4.0.bn3.const_24 : tensor<16xf32>
+    %blocks.4.0.bn3.add_29 = stablehlo.add %blocks.4.0.bn3.mul_27, %blocks.4.0.bn3.mul_28 : tensor<16xf32>
+    %blocks.4.1.bn1.const_22 = stablehlo.constant dense<1.0096154> : tensor<96xf32>
+    %blocks.4.1.bn1.mul_23 = stablehlo.multiply %blocks.4.1.bn1.div_9, %blocks.4.1.bn1.const_22 : tensor<96xf32>
+    %blocks.4.1.bn1.const_24 = stablehlo.constant dense<0.9> : tensor<96xf32>
+    %blocks.4.1.bn1.mul_25 = stablehlo.multiply %blocks.4.1.bn1.running_mean, %blocks.4.1.bn1.const_24 : tensor<96xf32>
+    %blocks.4.1.bn1.const_26 = stablehlo.constant dense<0.1> : tensor<96xf32>
+    %blocks.4.1.bn1.mul_27 = stablehlo.multiply %blocks.4.1.bn1.div_3, %blocks.4.1.bn1.const_26 : tensor<96xf32>
+    %blocks.4.1.bn1.add_28 = stablehlo.add %blocks.4.1.bn1.mul_25, %blocks.4.1.bn1.mul_27 : tensor<96xf32>
+    %blocks.4.1.bn1.mul_29 = stablehlo.multiply %blocks.4.1.bn1.running_var, %blocks.4.1.bn1.const_24 : tensor<96xf32>
+    %blocks.4.1.bn1.mul_30 = stablehlo.multiply %blocks.4.1.bn1.mul_23, %blocks.4.1.bn1.const_26 : tensor<96xf32>
+    %blocks.4.1.bn1.add_31 = stablehlo.add %blocks.4.1.bn1.mul_29, %blocks.4.1.bn1.mul_30 : tensor<96xf32>
+    %blocks.4.1.bn2.const_22 = stablehlo.constant dense<1.0096154> : tensor<96xf32>
+    %blocks.4.1.bn2.mul_23 = stablehlo.multiply %blocks.4.1.bn2.div_9, %blocks.4.1.bn2.const_22 : tensor<96xf32>
+    %blocks.4.1.bn2.const_24 = stablehlo.constant dense<0.9> : tensor<96xf32>
+    %blocks.4.1.bn2.mul_25 = stablehlo.multiply %blocks.4.1.bn2.running_mean, %blocks.4.1.bn2.const_24 : tensor<96xf32>
+    %blocks.4.1.bn2.const_26 = stablehlo.constant dense<0.1> : tensor<96xf32>
+    %blocks.4.1.bn2.mul_27 = stablehlo.multiply %blocks.4.1.bn2.div_3, %blocks.4.1.bn2.const_26 : tensor<96xf32>
+    %blocks.4.1.bn2.add_28 = stablehlo.add %blocks.4.1.bn2.mul_25, %blocks.4.1.bn2.mul_27 : tensor<96xf32>
+    %blocks.4.1.bn2.mul_29 = stablehlo.multiply %blocks.4.1.bn2.running_var, %blocks.4.1.bn2.const_24 : tensor<96xf32>
+    %blocks.4.1.bn2.mul_30 = stablehlo.multiply %blocks.4.1.bn2.mul_23, %blocks.4.1.bn2.const_26 : tensor<96xf32>
+    %blocks.4.1.bn2.add_31 = stablehlo.add %blocks.4.1.bn2.mul_29, %blocks.4.1.bn2.mul_30 : tensor<96xf32>
+    %blocks.4.1.bn3.const_20 = stablehlo.constant dense<1.0096154> : tensor<16xf32>
+    %blocks.4.1.bn3.mul_21 = stablehlo.multiply %blocks.4.1.bn3.div_9, %blocks.4.1.bn3.const_20 : tensor<16xf32>
+    %blocks.4.1.bn3.const_22 = stablehlo.constant dense<0.9> : tensor<16xf32>
+    %blocks.4.1.bn3.mul_23 = stablehlo.multiply %blocks.4.1.bn3.running_mean, %blocks.4.1.bn3.const_22 : tensor<16xf32>
+    %blocks.4.1.bn3.const_24 = stablehlo.constant dense<0.1> : tensor<16xf32>
+    %blocks.4.1.bn3.mul_25 = stablehlo.multiply %blocks.4.1.bn3.div_3, %blocks.4.1.bn3.const_24 : tensor<16xf32>
+    %blocks.4.1.bn3.add_26 = stablehlo.add %blocks.4.1.bn3.mul_23, %blocks.4.1.bn3.mul_25 : tensor<16xf32>
+    %blocks.4.1.bn3.mul_27 = stablehlo.multiply %blocks.4.1.bn3.running_var, %blocks.4.1.bn3.const_22 : tensor<16xf32>
+    %blocks.4.1.bn3.mul_28 = stablehlo.multiply %blocks.4.1.bn3.mul_21, %blocks.4.1.bn3.const_24 : tensor<16xf32>
+    %blocks.4.1.bn3.add_29 = stablehlo.add %blocks.4.1.bn3.mul_27, %blocks.4.1.bn3.mul_28 : tensor<16xf32>
+    %blocks.5.0.bn1.const_22 = stablehlo.constant dense<1.0096154> : tensor<96xf32>
+    %blocks.5.0.bn1.mul_23 = stablehlo.multiply %blocks.5.0.bn1.div_9, %blocks.5.0.bn1.const_22 : tensor<96xf32>
+    %blocks.5.0.bn1.const_24 = stablehlo.constant dense<0.9> : tensor<96xf32>
+    %blocks.5.0.bn1.mul_25 = stablehlo.multiply %blocks.5.0.bn1.running_mean, %blocks.5.0.bn1.const_24 : tensor<96xf32>
+    %blocks.5.0.bn1.const_26 = stablehlo.constant dense<0.1> : tensor<96xf32>
+    %blocks.5.0.bn1.mul_27 = stablehlo.multiply %blocks.5.0.bn1.div_3, %blocks.5.0.bn1.const_26 : tensor<96xf32>
+    %blocks.5.0.bn1.add_28 = stablehlo.add %blocks.5.0.bn1.mul_25, %blocks.5.0.bn1.mul_27 : tensor<96xf32>
+    %blocks.5.0.bn1.mul_29 = stablehlo.multiply %blocks.5.0.bn1.running_var, %blocks.5.0.bn1.const_24 : tensor<96xf32>
+    %blocks.5.0.bn1.mul_30 = stablehlo.multiply %blocks.5.0.bn1.mul_23, %blocks.5.0.bn1.const_26 : tensor<96xf32>
+    %blocks.5.0.bn1.add_31 = stablehlo.add %blocks.5.0.bn1.mul_29, %blocks.5.0.bn1.mul_30 : tensor<96xf32>
+    %blocks.5.0.bn2.const_22 = stablehlo.constant dense<1.0243902> : tensor<96xf32>
+    %blocks.5.0.bn2.mul_23 = stablehlo.multiply %blocks.5.0.bn2.div_9, %blocks.5.0.bn2.const_22 : tensor<96xf32>
+    %blocks.5.0.bn2.const_24 = stablehlo.constant dense<0.9> : tensor<96xf32>
+    %blocks.5.0.bn2.mul_25 = stablehlo.multiply %blocks.5.0.bn2.running_mean, %blocks.5.0.bn2.const_24 : tensor<96xf32>
+    %blocks.5.0.bn2.const_26 = stablehlo.constant dense<0.1> : tensor<96xf32>
+    %blocks.5.0.bn2.mul_27 = stablehlo.multiply %blocks.5.0.bn2.div_3, %blocks.5.0.bn2.const_26 : tensor<96xf32>
+    %blocks.5.0.bn2.add_28 = stablehlo.add %blocks.5.0.bn2.mul_25, %blocks.5.0.bn2.mul_27 : tensor<96xf32>
+    %blocks.5.0.bn2.mul_29 = stablehlo.multiply %blocks.5.0.bn2.running_var, %blocks.5.0.bn2.const_24 : tensor<96xf32>
+    %blocks.5.0.bn2.mul_30 = stablehlo.multiply %blocks.5.0.bn2.mul_23, %blocks.5.0.bn2.const_26 : tensor<96xf32>
+    %blocks.5.0.bn2.add_31 = stablehlo.add %blocks.5.0.bn2.mul_29, %blocks.5.0.bn2.mul_30 : tensor<96xf32>
+    %blocks.5.0.bn3.const_20 = stablehlo.constant dense<1.0243902> : tensor<24xf32>
+    %blocks.5.0.bn3.mul_21 = stablehlo.multiply %blocks.5.0.bn3.div_9, %blocks.5.0.bn3.const_20 : tensor<24xf32>
+    %blocks.5.0.bn3.const_22 = stablehlo.constant dense<0.9> : tensor<24xf32>
+    %blocks.5.0.bn3.mul_23 = stablehlo.multiply %blocks.5.0.bn3.running_mean, %blocks.5.0.bn3.const_22 : tensor<24xf32>
+    %blocks.5.0.bn3.const_24 = stablehlo.constant dense<0.1> : tensor<24xf32>
+    %blocks.5.0.bn3.mul_25 = stablehlo.multiply %blocks.5.0.bn3.div_3, %blocks.5.0.bn3.const_24 : tensor<24xf32>
+    %blocks.5.0.bn3.add_26 = stablehlo.add %blocks.5.0.bn3.mul_23, %blocks.5.0.bn3.mul_25 : tensor<24xf32>
+    %blocks.5.0.bn3.mul_27 = stablehlo.multiply %blocks.5.0.bn3.running_var, %blocks.5.0.bn3.const_22 : tensor<24xf32>
+    %blocks.5.0.bn3.mul_28 = stablehlo.multiply %blocks.5.0.bn3.mul_21, %blocks.5.0.bn3.const_24 : tensor<24xf32>
+    %blocks.5.0.bn3.add_29 = stablehlo.add %blocks.5.0.bn3.mul_27, %blocks.5.0.bn3.mul_28 : tensor<24xf32>
+    %blocks.5.1.bn1.const_22 = stablehlo.constant dense<1.0243902> : tensor<144xf32>
+    %blocks.5.1.bn1.mul_23 = stablehlo.multiply %blocks.5.1.bn1.div_9, %blocks.5.1.bn1.const_22 : tensor<144xf32>
+    %blocks.5.1.bn1.const_24 = stablehlo.constant dense<0.9> : tensor<144xf32>
+    %blocks.5.1.bn1.mul_25 = stablehlo.multiply %blocks.5.1.bn1.running_mean, %blocks.5.1.bn1.const_24 : tensor<144xf32>
+    %blocks.5.1.bn1.const_26 = stablehlo.constant dense<0.1> : tensor<144xf32>
+    %blocks.5.1.bn1.mul_27 = stablehlo.multiply %blocks.5.1.bn1.div_3, %blocks.5.1.bn1.const_26 : tensor<144xf32>
+    %blocks.5.1.bn1.add_28 = stablehlo.add %blocks.5.1.bn1.mul_25, %blocks.5.1.bn1.mul_27 : tensor<144xf32>
+    %blocks.5.1.bn1.mul_29 = stablehlo.multiply %blocks.5.1.bn1.running_var, %blocks.5.1.bn1.const_24 : tensor<144xf32>
+    %blocks.5.1.bn1.mul_30 = stablehlo.multiply %blocks.5.1.bn1.mul_23, %blocks.5.1.bn1.const_26 : tensor<144xf32>
+    %blocks.5.1.bn1.add_31 = stablehlo.add %blocks.5.1.bn1.mul_29, %blocks.5.1.bn1.mul_30 : tensor<144xf32>
+    %blocks.5.1.bn2.const_22 = stablehlo.constant dense<1.0243902> : tensor<144xf32>
+    %blocks.5.1.bn2.mul_23 = stablehlo.multiply %blocks.5.1.bn2.div_9, %blocks.5.1.bn2.const_22 : tensor<144xf32>
+    %blocks.5.1.bn2.const_24 = stablehlo.constant dense<0.9> : tensor<144xf32>
+    %blocks.5.1.bn2.mul_25 = stablehlo.multiply %blocks.5.1.bn2.running_mean, %blocks.5.1.bn2.const_24 : tensor<144xf32>
+    %blocks.5.1.bn2.const_26 = stablehlo.constant dense<0.1> : tensor<144xf32>
+    %blocks.5.1.bn2.mul_27 = stablehlo.multiply %blocks.5.1.bn2.div_3, %blocks.5.1.bn2.const_26 : tensor<144xf32>
+    %blocks.5.1.bn2.add_28 = stablehlo.add %blocks.5.1.bn2.mul_25, %blocks.5.1.bn2.mul_27 : tensor<144xf32>
+    %blocks.5.1.bn2.mul_29 = stablehlo.multiply %blocks.5.1.bn2.running_var, %blocks.5.1.bn2.const_24 : tensor<144xf32>
+    %blocks.5.1.bn2.mul_30 = stablehlo.multiply %blocks.5.1.bn2.mul_23, %blocks.5.1.bn2.const_26 : tensor<144xf32>
+    %blocks.5.1.bn2.add_31 = stablehlo.add %blocks.5.1.bn2.mul_29, %blocks.5.1.bn2.mul_30 : tensor<144xf32>
+    %blocks.5.1.bn3.const_20 = stablehlo.constant dense<1.0243902> : tensor<24xf32>
+    %blocks.5.1.bn3.mul_21 = stablehlo.multiply %blocks.5.1.bn3.div_9, %blocks.5.1.bn3.const_20 : tensor<24xf32>
+    %blocks.5.1.bn3.const_22 = stablehlo.constant dense<0.9> : tensor<24xf32>
+    %blocks.5.1.bn3.mul_23 = stablehlo.multiply %blocks.5.1.bn3.running_mean, %blocks.5.1.bn3.const_22 : tensor<24xf32>
+    %blocks.5.1.bn3.const_24 = stablehlo.constant dense<0.1> : tensor<24xf32>
+    %blocks.5.1.bn3.mul_25 = stablehlo.multiply %blocks.5.1.bn3.div_3, %blocks.5.1.bn3.const_24 : tensor<24xf32>
+    %blocks.5.1.bn3.add_26 = stablehlo.add %blocks.5.1.bn3.mul_23, %blocks.5.1.bn3.mul_25 : tensor<24xf32>
+    %blocks.5.1.bn3.mul_27 = stablehlo.multiply %blocks.5.1.bn3.running_var, %blocks.5.1.bn3.const_22 : tensor<24xf32>
+    %blocks.5.1.bn3.mul_28 = stablehlo.multiply %blocks.5.1.bn3.mul_21, %blocks.5.1.bn3.const_24 : tensor<24xf32>
+    %blocks.5.1.bn3.add_29 = stablehlo.add %blocks.5.1.bn3.mul_27, %blocks.5.1.bn3.mul_28 : tensor<24xf32>
+    %blocks.6.0.bn1.const_22 = stablehlo.constant dense<1.0243902> : tensor<144xf32>
+    %blocks.6.0.bn1.mul_23 = stablehlo.multiply %blocks.6.0.bn1.div_9, %blocks.6.0.bn1.const_22 : tensor<144xf32>
+    %blocks.6.0.bn1.const_24 = stablehlo.constant dense<0.9> : tensor<144xf32>
+    %blocks.6.0.bn1.mul_25 = stablehlo.multiply %blocks.6.0.bn1.running_mean, %blocks.6.0.bn1.const_24 : tensor<144xf32>
+    %blocks.6.0.bn1.const_26 = stablehlo.constant dense<0.1> : tensor<144xf32>
+    %blocks.6.0.bn1.mul_27 = stablehlo.multiply %blocks.6.0.bn1.div_3, %blocks.6.0.bn1.const_26 : tensor<144xf32>
+    %blocks.6.0.bn1.add_28 = stablehlo.add %blocks.6.0.bn1.mul_25, %blocks.6.0.bn1.mul_27 : tensor<144xf32>
+    %blocks.6.0.bn1.mul_29 = stablehlo.multiply %blocks.6.0.bn1.running_var, %blocks.6.0.bn1.const_24 : tensor<144xf32>
+    %blocks.6.0.bn1.mul_30 = stablehlo.multiply %blocks.6.0.bn1.mul_23, %blocks.6.0.bn1.const_26 : tensor<144xf32>
+    %blocks.6.0.bn1.add_31 = stablehlo.add %blocks.6.0.bn1.mul_29, %blocks.6.0.bn1.mul_30 : tensor<144xf32>
+    %blocks.6.0.bn2.const_22 = stablehlo.constant dense<1.0243902> : tensor<144xf32>
+    %blocks.6.0.bn2.mul_23 = stablehlo.multiply %blocks.6.0.bn2.div_9, %blocks.6.0.bn2.const_22 : tensor<144xf32>
+    %blocks.6.0.bn2.const_24 = stablehlo.constant dense<0.9> : tensor<144xf32>
+    %blocks.6.0.bn2.mul_25 = stablehlo.multiply %blocks.6.0.bn2.running_mean, %blocks.6.0.bn2.const_24 : tensor<144xf32>
+    %blocks.6.0.bn2.const_26 = stablehlo.constant dense<0.1> : tensor<144xf32>
+    %blocks.6.0.bn2.mul_27 = stablehlo.multiply %blocks.6.0.bn2.div_3, %blocks.6.0.bn2.const_26 : tensor<144xf32>
+    %blocks.6.0.bn2.add_28 = stablehlo.add %blocks.6.0.bn2.mul_25, %blocks.6.0.bn2.mul_27 : tensor<144xf32>
+    %blocks.6.0.bn2.mul_29 = stablehlo.multiply %blocks.6.0.bn2.running_var, %blocks.6.0.bn2.const_24 : tensor<144xf32>
+    %blocks.6.0.bn2.mul_30 = stablehlo.multiply %blocks.6.0.bn2.mul_23, %blocks.6.0.bn2.const_26 : tensor<144xf32>
+    %blocks.6.0.bn2.add_31 = stablehlo.add %blocks.6.0.bn2.mul_29, %blocks.6.0.bn2.mul_30 : tensor<144xf32>
+    %blocks.6.0.bn3.const_20 = stablehlo.constant dense<1.0243902> : tensor<32xf32>
+    %blocks.6.0.bn3.mul_21 = stablehlo.multiply %blocks.6.0.bn3.div_9, %blocks.6.0.bn3.const_20 : tensor<32xf32>
+    %blocks.6.0.bn3.const_22 = stablehlo.constant dense<0.9> : tensor<32xf32>
+    %blocks.6.0.bn3.mul_23 = stablehlo.multiply %blocks.6.0.bn3.running_mean, %blocks.6.0.bn3.const_22 : tensor<32xf32>
+    %blocks.6.0.bn3.const_24 = stablehlo.constant dense<0.1> : tensor<32xf32>
+    %blocks.6.0.bn3.mul_25 = stablehlo.multiply %blocks.6.0.bn3.div_3, %blocks.6.0.bn3.const_24 : tensor<32xf32>
+    %blocks.6.0.bn3.add_26 = stablehlo.add %blocks.6.0.bn3.mul_23, %blocks.6.0.bn3.mul_25 : tensor<32xf32>
+    %blocks.6.0.bn3.mul_27 = stablehlo.multiply %blocks.6.0.bn3.running_var, %blocks.6.0.bn3.const_22 : tensor<32xf32>
+    %blocks.6.0.bn3.mul_28 = stablehlo.multiply %blocks.6.0.bn3.mul_21, %blocks.6.0.bn3.const_24 : tensor<32xf32>
+    %blocks.6.0.bn3.add_29 = stablehlo.add %blocks.6.0.bn3.mul_27, %blocks.6.0.bn3.mul_28 : tensor<32xf32>
+    %bn2.const_22 = stablehlo.constant dense<1.0243902> : tensor<128xf32>
+    %bn2.mul_23 = stablehlo.multiply %bn2.div_9, %bn2.const_22 : tensor<128xf32>
+    %bn2.const_24 = stablehlo.constant dense<0.9> : tensor<128xf32>
+    %bn2.mul_25 = stablehlo.multiply %bn2.running_mean, %bn2.const_24 : tensor<128xf32>
+    %bn2.const_26 = stablehlo.constant dense<0.1> : tensor<128xf32>
+    %bn2.mul_27 = stablehlo.multiply %bn2.div_3, %bn2.const_26 : tensor<128xf32>
+    %bn2.add_28 = stablehlo.add %bn2.mul_25, %bn2.mul_27 : tensor<128xf32>
+    %bn2.mul_29 = stablehlo.multiply %bn2.running_var, %bn2.const_24 : tensor<128xf32>
+    %bn2.mul_30 = stablehlo.multiply %bn2.mul_23, %bn2.const_26 : tensor<128xf32>
+    %bn2.add_31 = stablehlo.add %bn2.mul_29, %bn2.mul_30 : tensor<128xf32>
     %loss.iota_0 = stablehlo.iota dim = 1 : tensor<7x10xi32>
     %loss.bcast_1 = stablehlo.broadcast_in_dim %labels, dims = [0] : (tensor<7xi32>) -> tensor<7x10xi32>
     %loss.compare_2 = stablehlo.compare EQ, %loss.iota_0, %loss.bcast_1 : (tensor<7x10xi32>, tensor<7x10xi32>) -> tensor<7x10xi1>
@@ -2225,16 +2318,16 @@ module {
     %global_pool.out.grad = stablehlo.multiply %classifier_drop.out.grad, %classifier_drop : tensor<7x128xf32>
     %global_pool.backward.div_0 = stablehlo.divide %global_pool.out.grad, %global_pool.const_2 : tensor<7x128xf32>
     %bn2.out.grad = stablehlo.broadcast_in_dim %global_pool.backward.div_0, dims = [0, 3] : (tensor<7x128xf32>) -> tensor<7x3x2x128xf32>
-    %bn2.backward.logistic_0 = stablehlo.logistic %bn2.add_17 : tensor<7x3x2x128xf32>
+    %bn2.backward.logistic_0 = stablehlo.logistic %bn2.add_20 : tensor<7x3x2x128xf32>
     %bn2.backward.const_1 = stablehlo.constant dense<1.0> : tensor<7x3x2x128xf32>
     %bn2.backward.sub_2 = stablehlo.subtract %bn2.backward.const_1, %bn2.backward.logistic_0 : tensor<7x3x2x128xf32>
-    %bn2.backward.mul_3 = stablehlo.multiply %bn2.add_17, %bn2.backward.sub_2 : tensor<7x3x2x128xf32>
+    %bn2.backward.mul_3 = stablehlo.multiply %bn2.add_20, %bn2.backward.sub_2 : tensor<7x3x2x128xf32>
     %bn2.backward.add_4 = stablehlo.add %bn2.backward.mul_3, %bn2.backward.const_1 : tensor<7x3x2x128xf32>
     %bn2.backward.mul_5 = stablehlo.multiply %bn2.backward.logistic_0, %bn2.backward.add_4 : tensor<7x3x2x128xf32>
     %bn2.backward.mul_6 = stablehlo.multiply %bn2.out.grad, %bn2.backward.mul_5 : tensor<7x3x2x128xf32>
     %bn2.backward.bcast_7 = stablehlo.broadcast_in_dim %bn2.div_3, dims = [3] : (tensor<128xf32>) -> tensor<7x3x2x128xf32>
     %bn2.backward.sub_8 = stablehlo.subtract %conv_head.out, %bn2.backward.bcast_7 : tensor<7x3x2x128xf32>
-    %bn2.backward.bcast_9 = stablehlo.broadcast_in_dim %bn2.rsqrt_11, dims = [3] : (tensor<128xf32>) -> tensor<7x3x2x128xf32>
+    %bn2.backward.bcast_9 = stablehlo.broadcast_in_dim %bn2.rsqrt_12, dims = [3] : (tensor<128xf32>) -> tensor<7x3x2x128xf32>
     %bn2.backward.mul_10 = stablehlo.multiply %bn2.backward.sub_8, %bn2.backward.bcast_9 : tensor<7x3x2x128xf32>
     %bn2.backward.mul_11 = stablehlo.multiply %bn2.backward.mul_6, %bn2.backward.mul_10 : tensor<7x3x2x128xf32>
     %bn2.backward.const_12 = stablehlo.constant dense<0.0> : tensor<f32>
@@ -2248,7 +2341,7 @@ module {
     %bn2.backward.sub_18 = stablehlo.subtract %bn2.backward.mul_6, %bn2.backward.bcast_17 : tensor<7x3x2x128xf32>
     %bn2.backward.mul_19 = stablehlo.multiply %bn2.backward.mul_10, %bn2.backward.bcast_15 : tensor<7x3x2x128xf32>
     %bn2.backward.sub_20 = stablehlo.subtract %bn2.backward.sub_18, %bn2.backward.mul_19 : tensor<7x3x2x128xf32>
-    %bn2.backward.mul_21 = stablehlo.multiply %bn2.weight, %bn2.rsqrt_11 : tensor<128xf32>
+    %bn2.backward.mul_21 = stablehlo.multiply %bn2.weight, %bn2.rsqrt_12 : tensor<128xf32>
     %bn2.backward.bcast_22 = stablehlo.broadcast_in_dim %bn2.backward.mul_21, dims = [3] : (tensor<128xf32>) -> tensor<7x3x2x128xf32>
     %conv_head.out.grad = stablehlo.multiply %bn2.backward.sub_20, %bn2.backward.bcast_22 : tensor<7x3x2x128xf32>
     %conv_head.backward.reshape_0 = stablehlo.reshape %conv_head.out.grad : (tensor<7x3x2x128xf32>) -> tensor<42x128xf32>
@@ -2260,7 +2353,7 @@ module {
     %conv_head.weight.grad = stablehlo.reshape %conv_head.backward.dot_4 : (tensor<128x32xf32>) -> tensor<128x32x1x1xf32>
     %blocks.6.0.bn3.backward.bcast_0 = stablehlo.broadcast_in_dim %blocks.6.0.bn3.div_3, dims = [3] : (tensor<32xf32>) -> tensor<7x3x2x32xf32>
     %blocks.6.0.bn3.backward.sub_1 = stablehlo.subtract %blocks.6.0.conv_pwl.out, %blocks.6.0.bn3.backward.bcast_0 : tensor<7x3x2x32xf32>
-    %blocks.6.0.bn3.backward.bcast_2 = stablehlo.broadcast_in_dim %blocks.6.0.bn3.rsqrt_11, dims = [3] : (tensor<32xf32>) -> tensor<7x3x2x32xf32>
+    %blocks.6.0.bn3.backward.bcast_2 = stablehlo.broadcast_in_dim %blocks.6.0.bn3.rsqrt_12, dims = [3] : (tensor<32xf32>) -> tensor<7x3x2x32xf32>
     %blocks.6.0.bn3.backward.mul_3 = stablehlo.multiply %blocks.6.0.bn3.backward.sub_1, %blocks.6.0.bn3.backward.bcast_2 : tensor<7x3x2x32xf32>
     %blocks.6.0.bn3.backward.mul_4 = stablehlo.multiply %blocks.6.0.bn3.out.grad, %blocks.6.0.bn3.backward.mul_3 : tensor<7x3x2x32xf32>
     %blocks.6.0.bn3.backward.const_5 = stablehlo.constant dense<0.0> : tensor<f32>
@@ -2274,7 +2367,7 @@ module {
     %blocks.6.0.bn3.backward.sub_11 = stablehlo.subtract %blocks.6.0.bn3.out.grad, %blocks.6.0.bn3.backward.bcast_10 : tensor<7x3x2x32xf32>
     %blocks.6.0.bn3.backward.mul_12 = stablehlo.multiply %blocks.6.0.bn3.backward.mul_3, %blocks.6.0.bn3.backward.bcast_8 : tensor<7x3x2x32xf32>
     %blocks.6.0.bn3.backward.sub_13 = stablehlo.subtract %blocks.6.0.bn3.backward.sub_11, %blocks.6.0.bn3.backward.mul_12 : tensor<7x3x2x32xf32>
-    %blocks.6.0.bn3.backward.mul_14 = stablehlo.multiply %blocks.6.0.bn3.weight, %blocks.6.0.bn3.rsqrt_11 : tensor<32xf32>
+    %blocks.6.0.bn3.backward.mul_14 = stablehlo.multiply %blocks.6.0.bn3.weight, %blocks.6.0.bn3.rsqrt_12 : tensor<32xf32>
     %blocks.6.0.bn3.backward.bcast_15 = stablehlo.broadcast_in_dim %blocks.6.0.bn3.backward.mul_14, dims = [3] : (tensor<32xf32>) -> tensor<7x3x2x32xf32>
     %blocks.6.0.conv_pwl.out.grad = stablehlo.multiply %blocks.6.0.bn3.backward.sub_13, %blocks.6.0.bn3.backward.bcast_15 : tensor<7x3x2x32xf32>
     %blocks.6.0.conv_pwl.backward.reshape_0 = stablehlo.reshape %blocks.6.0.conv_pwl.out.grad : (tensor<7x3x2x32xf32>) -> tensor<42x32xf32>
@@ -2313,16 +2406,16 @@ module {
     %blocks.6.0.se.backward.div_3 = stablehlo.divide %blocks.6.0.se.conv_reduce.backward.dot_8, %blocks.6.0.se.const_2 : tensor<7x144xf32>
     %blocks.6.0.se.backward.bcast_4 = stablehlo.broadcast_in_dim %blocks.6.0.se.backward.div_3, dims = [0, 3] : (tensor<7x144xf32>) -> tensor<7x3x2x144xf32>
     %blocks.6.0.bn2.out.grad = stablehlo.add %blocks.6.0.se.backward.mul_0, %blocks.6.0.se.backward.bcast_4 : tensor<7x3x2x144xf32>
-    %blocks.6.0.bn2.backward.logistic_0 = stablehlo.logistic %blocks.6.0.bn2.add_17 : tensor<7x3x2x144xf32>
+    %blocks.6.0.bn2.backward.logistic_0 = stablehlo.logistic %blocks.6.0.bn2.add_20 : tensor<7x3x2x144xf32>
     %blocks.6.0.bn2.backward.const_1 = stablehlo.constant dense<1.0> : tensor<7x3x2x144xf32>
     %blocks.6.0.bn2.backward.sub_2 = stablehlo.subtract %blocks.6.0.bn2.backward.const_1, %blocks.6.0.bn2.backward.logistic_0 : tensor<7x3x2x144xf32>
-    %blocks.6.0.bn2.backward.mul_3 = stablehlo.multiply %blocks.6.0.bn2.add_17, %blocks.6.0.bn2.backward.sub_2 : tensor<7x3x2x144xf32>
+    %blocks.6.0.bn2.backward.mul_3 = stablehlo.multiply %blocks.6.0.bn2.add_20, %blocks.6.0.bn2.backward.sub_2 : tensor<7x3x2x144xf32>
     %blocks.6.0.bn2.backward.add_4 = stablehlo.add %blocks.6.0.bn2.backward.mul_3, %blocks.6.0.bn2.backward.const_1 : tensor<7x3x2x144xf32>
     %blocks.6.0.bn2.backward.mul_5 = stablehlo.multiply %blocks.6.0.bn2.backward.logistic_0, %blocks.6.0.bn2.backward.add_4 : tensor<7x3x2x144xf32>
     %blocks.6.0.bn2.backward.mul_6 = stablehlo.multiply %blocks.6.0.bn2.out.grad, %blocks.6.0.bn2.backward.mul_5 : tensor<7x3x2x144xf32>
     %blocks.6.0.bn2.backward.bcast_7 = stablehlo.broadcast_in_dim %blocks.6.0.bn2.div_3, dims = [3] : (tensor<144xf32>) -> tensor<7x3x2x144xf32>
     %blocks.6.0.bn2.backward.sub_8 = stablehlo.subtract %blocks.6.0.conv_dw.out, %blocks.6.0.bn2.backward.bcast_7 : tensor<7x3x2x144xf32>
-    %blocks.6.0.bn2.backward.bcast_9 = stablehlo.broadcast_in_dim %blocks.6.0.bn2.rsqrt_11, dims = [3] : (tensor<144xf32>) -> tensor<7x3x2x144xf32>
+    %blocks.6.0.bn2.backward.bcast_9 = stablehlo.broadcast_in_dim %blocks.6.0.bn2.rsqrt_12, dims = [3] : (tensor<144xf32>) -> tensor<7x3x2x144xf32>
     %blocks.6.0.bn2.backward.mul_10 = stablehlo.multiply %blocks.6.0.bn2.backward.sub_8, %blocks.6.0.bn2.backward.bcast_9 : tensor<7x3x2x144xf32>
     %blocks.6.0.bn2.backward.mul_11 = stablehlo.multiply %blocks.6.0.bn2.backward.mul_6, %blocks.6.0.bn2.backward.mul_10 : tensor<7x3x2x144xf32>
     %blocks.6.0.bn2.backward.const_12 = stablehlo.constant dense<0.0> : tensor<f32>
@@ -2336,7 +2429,7 @@ module {
     %blocks.6.0.bn2.backward.sub_18 = stablehlo.subtract %blocks.6.0.bn2.backward.mul_6, %blocks.6.0.bn2.backward.bcast_17 : tensor<7x3x2x144xf32>
     %blocks.6.0.bn2.backward.mul_19 = stablehlo.multiply %blocks.6.0.bn2.backward.mul_10, %blocks.6.0.bn2.backward.bcast_15 : tensor<7x3x2x144xf32>
     %blocks.6.0.bn2.backward.sub_20 = stablehlo.subtract %blocks.6.0.bn2.backward.sub_18, %blocks.6.0.bn2.backward.mul_19 : tensor<7x3x2x144xf32>
-    %blocks.6.0.bn2.backward.mul_21 = stablehlo.multiply %blocks.6.0.bn2.weight, %blocks.6.0.bn2.rsqrt_11 : tensor<144xf32>
+    %blocks.6.0.bn2.backward.mul_21 = stablehlo.multiply %blocks.6.0.bn2.weight, %blocks.6.0.bn2.rsqrt_12 : tensor<144xf32>
     %blocks.6.0.bn2.backward.bcast_22 = stablehlo.broadcast_in_dim %blocks.6.0.bn2.backward.mul_21, dims = [3] : (tensor<144xf32>) -> tensor<7x3x2x144xf32>
     %blocks.6.0.conv_dw.out.grad = stablehlo.multiply %blocks.6.0.bn2.backward.sub_20, %blocks.6.0.bn2.backward.bcast_22 : tensor<7x3x2x144xf32>
     %blocks.6.0.conv_dw.backward.reshape_0 = stablehlo.reshape %blocks.6.0.conv_dw.weight : (tensor<144x1x3x3xf32>) -> tensor<144x1x1x3x3xf32>
@@ -2346,16 +2439,16 @@ module {
     %blocks.6.0.bn1.out.grad = stablehlo.convolution(%blocks.6.0.conv_dw.out.grad, %blocks.6.0.conv_dw.backward.reverse_3) dim_numbers = [b, 0, 1, f]x[0, 1, i, o]->[b, 0, 1, f], window = {stride = [1, 1], pad = [[1, 1], [1, 1]], lhs_dilate = [1, 1], rhs_dilate = [1, 1]} {batch_group_count = 1 : i64, feature_group_count = 144 : i64} : (tensor<7x3x2x144xf32>, tensor<3x3x1x144xf32>) -> tensor<7x3x2x144xf32>
     %blocks.6.0.conv_dw.backward.conv_4 = stablehlo.convolution(%blocks.6.0.bn1.out, %blocks.6.0.conv_dw.out.grad) dim_numbers = [f, 0, 1, b]x[i, 0, 1, o]->[0, 1, b, f], window = {stride = [1, 1], pad = [[1, 1], [1, 1]], lhs_dilate = [1, 1], rhs_dilate = [1, 1]} {batch_group_count = 144 : i64, feature_group_count = 1 : i64} : (tensor<7x3x2x144xf32>, tensor<7x3x2x144xf32>) -> tensor<3x3x1x144xf32>
     %blocks.6.0.conv_dw.weight.grad = stablehlo.transpose %blocks.6.0.conv_dw.backward.conv_4, dims = [3, 2, 0, 1] : (tensor<3x3x1x144xf32>) -> tensor<144x1x3x3xf32>
-    %blocks.6.0.bn1.backward.logistic_0 = stablehlo.logistic %blocks.6.0.bn1.add_17 : tensor<7x3x2x144xf32>
+    %blocks.6.0.bn1.backward.logistic_0 = stablehlo.logistic %blocks.6.0.bn1.add_20 : tensor<7x3x2x144xf32>
     %blocks.6.0.bn1.backward.const_1 = stablehlo.constant dense<1.0> : tensor<7x3x2x144xf32>
     %blocks.6.0.bn1.backward.sub_2 = stablehlo.subtract %blocks.6.0.bn1.backward.const_1, %blocks.6.0.bn1.backward.logistic_0 : tensor<7x3x2x144xf32>
-    %blocks.6.0.bn1.backward.mul_3 = stablehlo.multiply %blocks.6.0.bn1.add_17, %blocks.6.0.bn1.backward.sub_2 : tensor<7x3x2x144xf32>
+    %blocks.6.0.bn1.backward.mul_3 = stablehlo.multiply %blocks.6.0.bn1.add_20, %blocks.6.0.bn1.backward.sub_2 : tensor<7x3x2x144xf32>
     %blocks.6.0.bn1.backward.add_4 = stablehlo.add %blocks.6.0.bn1.backward.mul_3, %blocks.6.0.bn1.backward.const_1 : tensor<7x3x2x144xf32>
     %blocks.6.0.bn1.backward.mul_5 = stablehlo.multiply %blocks.6.0.bn1.backward.logistic_0, %blocks.6.0.bn1.backward.add_4 : tensor<7x3x2x144xf32>
     %blocks.6.0.bn1.backward.mul_6 = stablehlo.multiply %blocks.6.0.bn1.out.grad, %blocks.6.0.bn1.backward.mul_5 : tensor<7x3x2x144xf32>
     %blocks.6.0.bn1.backward.bcast_7 = stablehlo.broadcast_in_dim %blocks.6.0.bn1.div_3, dims = [3] : (tensor<144xf32>) -> tensor<7x3x2x144xf32>
     %blocks.6.0.bn1.backward.sub_8 = stablehlo.subtract %blocks.6.0.conv_pw.out, %blocks.6.0.bn1.backward.bcast_7 : tensor<7x3x2x144xf32>
-    %blocks.6.0.bn1.backward.bcast_9 = stablehlo.broadcast_in_dim %blocks.6.0.bn1.rsqrt_11, dims = [3] : (tensor<144xf32>) -> tensor<7x3x2x144xf32>
+    %blocks.6.0.bn1.backward.bcast_9 = stablehlo.broadcast_in_dim %blocks.6.0.bn1.rsqrt_12, dims = [3] : (tensor<144xf32>) -> tensor<7x3x2x144xf32>
     %blocks.6.0.bn1.backward.mul_10 = stablehlo.multiply %blocks.6.0.bn1.backward.sub_8, %blocks.6.0.bn1.backward.bcast_9 : tensor<7x3x2x144xf32>
     %blocks.6.0.bn1.backward.mul_11 = stablehlo.multiply %blocks.6.0.bn1.backward.mul_6, %blocks.6.0.bn1.backward.mul_10 : tensor<7x3x2x144xf32>
     %blocks.6.0.bn1.backward.const_12 = stablehlo.constant dense<0.0> : tensor<f32>
@@ -2369,7 +2462,7 @@ module {
     %blocks.6.0.bn1.backward.sub_18 = stablehlo.subtract %blocks.6.0.bn1.backward.mul_6, %blocks.6.0.bn1.backward.bcast_17 : tensor<7x3x2x144xf32>
     %blocks.6.0.bn1.backward.mul_19 = stablehlo.multiply %blocks.6.0.bn1.backward.mul_10, %blocks.6.0.bn1.backward.bcast_15 : tensor<7x3x2x144xf32>
     %blocks.6.0.bn1.backward.sub_20 = stablehlo.subtract %blocks.6.0.bn1.backward.sub_18, %blocks.6.0.bn1.backward.mul_19 : tensor<7x3x2x144xf32>
-    %blocks.6.0.bn1.backward.mul_21 = stablehlo.multiply %blocks.6.0.bn1.weight, %blocks.6.0.bn1.rsqrt_11 : tensor<144xf32>
+    %blocks.6.0.bn1.backward.mul_21 = stablehlo.multiply %blocks.6.0.bn1.weight, %blocks.6.0.bn1.rsqrt_12 : tensor<144xf32>
     %blocks.6.0.bn1.backward.bcast_22 = stablehlo.broadcast_in_dim %blocks.6.0.bn1.backward.mul_21, dims = [3] : (tensor<144xf32>) -> tensor<7x3x2x144xf32>
     %blocks.6.0.conv_pw.out.grad = stablehlo.multiply %blocks.6.0.bn1.backward.sub_20, %blocks.6.0.bn1.backward.bcast_22 : tensor<7x3x2x144xf32>
     %blocks.6.0.conv_pw.backward.reshape_0 = stablehlo.reshape %blocks.6.0.conv_pw.out.grad : (tensor<7x3x2x144xf32>) -> tensor<42x144xf32>
@@ -2382,7 +2475,7 @@ module {
     %blocks.5.1.bn3.out.grad = stablehlo.multiply %blocks.5.1.out.grad, %blocks.5.1.bcast_0 : tensor<7x3x2x24xf32>
     %blocks.5.1.bn3.backward.bcast_0 = stablehlo.broadcast_in_dim %blocks.5.1.bn3.div_3, dims = [3] : (tensor<24xf32>) -> tensor<7x3x2x24xf32>
     %blocks.5.1.bn3.backward.sub_1 = stablehlo.subtract %blocks.5.1.conv_pwl.out, %blocks.5.1.bn3.backward.bcast_0 : tensor<7x3x2x24xf32>
-    %blocks.5.1.bn3.backward.bcast_2 = stablehlo.broadcast_in_dim %blocks.5.1.bn3.rsqrt_11, dims = [3] : (tensor<24xf32>) -> tensor<7x3x2x24xf32>
+    %blocks.5.1.bn3.backward.bcast_2 = stablehlo.broadcast_in_dim %blocks.5.1.bn3.rsqrt_12, dims = [3] : (tensor<24xf32>) -> tensor<7x3x2x24xf32>
     %blocks.5.1.bn3.backward.mul_3 = stablehlo.multiply %blocks.5.1.bn3.backward.sub_1, %blocks.5.1.bn3.backward.bcast_2 : tensor<7x3x2x24xf32>
     %blocks.5.1.bn3.backward.mul_4 = stablehlo.multiply %blocks.5.1.bn3.out.grad, %blocks.5.1.bn3.backward.mul_3 : tensor<7x3x2x24xf32>
     %blocks.5.1.bn3.backward.const_5 = stablehlo.constant dense<0.0> : tensor<f32>
@@ -2396,7 +2489,7 @@ module {
     %blocks.5.1.bn3.backward.sub_11 = stablehlo.subtract %blocks.5.1.bn3.out.grad, %blocks.5.1.bn3.backward.bcast_10 : tensor<7x3x2x24xf32>
     %blocks.5.1.bn3.backward.mul_12 = stablehlo.multiply %blocks.5.1.bn3.backward.mul_3, %blocks.5.1.bn3.backward.bcast_8 : tensor<7x3x2x24xf32>
     %blocks.5.1.bn3.backward.sub_13 = stablehlo.subtract %blocks.5.1.bn3.backward.sub_11, %blocks.5.1.bn3.backward.mul_12 : tensor<7x3x2x24xf32>
-    %blocks.5.1.bn3.backward.mul_14 = stablehlo.multiply %blocks.5.1.bn3.weight, %blocks.5.1.bn3.rsqrt_11 : tensor<24xf32>
+    %blocks.5.1.bn3.backward.mul_14 = stablehlo.multiply %blocks.5.1.bn3.weight, %blocks.5.1.bn3.rsqrt_12 : tensor<24xf32>
     %blocks.5.1.bn3.backward.bcast_15 = stablehlo.broadcast_in_dim %blocks.5.1.bn3.backward.mul_14, dims = [3] : (tensor<24xf32>) -> tensor<7x3x2x24xf32>
     %blocks.5.1.conv_pwl.out.grad = stablehlo.multiply %blocks.5.1.bn3.backward.sub_13, %blocks.5.1.bn3.backward.bcast_15 : tensor<7x3x2x24xf32>
     %blocks.5.1.conv_pwl.backward.reshape_0 = stablehlo.reshape %blocks.5.1.conv_pwl.out.grad : (tensor<7x3x2x24xf32>) -> tensor<42x24xf32>
@@ -2435,16 +2528,16 @@ module {
     %blocks.5.1.se.backward.div_3 = stablehlo.divide %blocks.5.1.se.conv_reduce.backward.dot_8, %blocks.5.1.se.const_2 : tensor<7x144xf32>
     %blocks.5.1.se.backward.bcast_4 = stablehlo.broadcast_in_dim %blocks.5.1.se.backward.div_3, dims = [0, 3] : (tensor<7x144xf32>) -> tensor<7x3x2x144xf32>
     %blocks.5.1.bn2.out.grad = stablehlo.add %blocks.5.1.se.backward.mul_0, %blocks.5.1.se.backward.bcast_4 : tensor<7x3x2x144xf32>
-    %blocks.5.1.bn2.backward.logistic_0 = stablehlo.logistic %blocks.5.1.bn2.add_17 : tensor<7x3x2x144xf32>
+    %blocks.5.1.bn2.backward.logistic_0 = stablehlo.logistic %blocks.5.1.bn2.add_20 : tensor<7x3x2x144xf32>
     %blocks.5.1.bn2.backward.const_1 = stablehlo.constant dense<1.0> : tensor<7x3x2x144xf32>
     %blocks.5.1.bn2.backward.sub_2 = stablehlo.subtract %blocks.5.1.bn2.backward.const_1, %blocks.5.1.bn2.backward.logistic_0 : tensor<7x3x2x144xf32>
-    %blocks.5.1.bn2.backward.mul_3 = stablehlo.multiply %blocks.5.1.bn2.add_17, %blocks.5.1.bn2.backward.sub_2 : tensor<7x3x2x144xf32>
+    %blocks.5.1.bn2.backward.mul_3 = stablehlo.multiply %blocks.5.1.bn2.add_20, %blocks.5.1.bn2.backward.sub_2 : tensor<7x3x2x144xf32>
     %blocks.5.1.bn2.backward.add_4 = stablehlo.add %blocks.5.1.bn2.backward.mul_3, %blocks.5.1.bn2.backward.const_1 : tensor<7x3x2x144xf32>
     %blocks.5.1.bn2.backward.mul_5 = stablehlo.multiply %blocks.5.1.bn2.backward.logistic_0, %blocks.5.1.bn2.backward.add_4 : tensor<7x3x2x144xf32>
     %blocks.5.1.bn2.backward.mul_6 = stablehlo.multiply %blocks.5.1.bn2.out.grad, %blocks.5.1.bn2.backward.mul_5 : tensor<7x3x2x144xf32>
     %blocks.5.1.bn2.backward.bcast_7 = stablehlo.broadcast_in_dim %blocks.5.1.bn2.div_3, dims = [3] : (tensor<144xf32>) -> tensor<7x3x2x144xf32>
     %blocks.5.1.bn2.backward.sub_8 = stablehlo.subtract %blocks.5.1.conv_dw.out, %blocks.5.1.bn2.backward.bcast_7 : tensor<7x3x2x144xf32>
-    %blocks.5.1.bn2.backward.bcast_9 = stablehlo.broadcast_in_dim %blocks.5.1.bn2.rsqrt_11, dims = [3] : (tensor<144xf32>) -> tensor<7x3x2x144xf32>
+    %blocks.5.1.bn2.backward.bcast_9 = stablehlo.broadcast_in_dim %blocks.5.1.bn2.rsqrt_12, dims = [3] : (tensor<144xf32>) -> tensor<7x3x2x144xf32>
     %blocks.5.1.bn2.backward.mul_10 = stablehlo.multiply %blocks.5.1.bn2.backward.sub_8, %blocks.5.1.bn2.backward.bcast_9 : tensor<7x3x2x144xf32>
     %blocks.5.1.bn2.backward.mul_11 = stablehlo.multiply %blocks.5.1.bn2.backward.mul_6, %blocks.5.1.bn2.backward.mul_10 : tensor<7x3x2x144xf32>
     %blocks.5.1.bn2.backward.const_12 = stablehlo.constant dense<0.0> : tensor<f32>
@@ -2458,7 +2551,7 @@ module {
     %blocks.5.1.bn2.backward.sub_18 = stablehlo.subtract %blocks.5.1.bn2.backward.mul_6, %blocks.5.1.bn2.backward.bcast_17 : tensor<7x3x2x144xf32>
     %blocks.5.1.bn2.backward.mul_19 = stablehlo.multiply %blocks.5.1.bn2.backward.mul_10, %blocks.5.1.bn2.backward.bcast_15 : tensor<7x3x2x144xf32>
     %blocks.5.1.bn2.backward.sub_20 = stablehlo.subtract %blocks.5.1.bn2.backward.sub_18, %blocks.5.1.bn2.backward.mul_19 : tensor<7x3x2x144xf32>
-    %blocks.5.1.bn2.backward.mul_21 = stablehlo.multiply %blocks.5.1.bn2.weight, %blocks.5.1.bn2.rsqrt_11 : tensor<144xf32>
+    %blocks.5.1.bn2.backward.mul_21 = stablehlo.multiply %blocks.5.1.bn2.weight, %blocks.5.1.bn2.rsqrt_12 : tensor<144xf32>
     %blocks.5.1.bn2.backward.bcast_22 = stablehlo.broadcast_in_dim %blocks.5.1.bn2.backward.mul_21, dims = [3] : (tensor<144xf32>) -> tensor<7x3x2x144xf32>
     %blocks.5.1.conv_dw.out.grad = stablehlo.multiply %blocks.5.1.bn2.backward.sub_20, %blocks.5.1.bn2.backward.bcast_22 : tensor<7x3x2x144xf32>
     %blocks.5.1.conv_dw.backward.reshape_0 = stablehlo.reshape %blocks.5.1.conv_dw.weight : (tensor<144x1x5x5xf32>) -> tensor<144x1x1x5x5xf32>
@@ -2468,16 +2561,16 @@ module {
     %blocks.5.1.bn1.out.grad = stablehlo.convolution(%blocks.5.1.conv_dw.out.grad, %blocks.5.1.conv_dw.backward.reverse_3) dim_numbers = [b, 0, 1, f]x[0, 1, i, o]->[b, 0, 1, f], window = {stride = [1, 1], pad = [[2, 2], [2, 2]], lhs_dilate = [1, 1], rhs_dilate = [1, 1]} {batch_group_count = 1 : i64, feature_group_count = 144 : i64} : (tensor<7x3x2x144xf32>, tensor<5x5x1x144xf32>) -> tensor<7x3x2x144xf32>
     %blocks.5.1.conv_dw.backward.conv_4 = stablehlo.convolution(%blocks.5.1.bn1.out, %blocks.5.1.conv_dw.out.grad) dim_numbers = [f, 0, 1, b]x[i, 0, 1, o]->[0, 1, b, f], window = {stride = [1, 1], pad = [[2, 2], [2, 2]], lhs_dilate = [1, 1], rhs_dilate = [1, 1]} {batch_group_count = 144 : i64, feature_group_count = 1 : i64} : (tensor<7x3x2x144xf32>, tensor<7x3x2x144xf32>) -> tensor<5x5x1x144xf32>
     %blocks.5.1.conv_dw.weight.grad = stablehlo.transpose %blocks.5.1.conv_dw.backward.conv_4, dims = [3, 2, 0, 1] : (tensor<5x5x1x144xf32>) -> tensor<144x1x5x5xf32>
-    %blocks.5.1.bn1.backward.logistic_0 = stablehlo.logistic %blocks.5.1.bn1.add_17 : tensor<7x3x2x144xf32>
+    %blocks.5.1.bn1.backward.logistic_0 = stablehlo.logistic %blocks.5.1.bn1.add_20 : tensor<7x3x2x144xf32>
     %blocks.5.1.bn1.backward.const_1 = stablehlo.constant dense<1.0> : tensor<7x3x2x144xf32>
     %blocks.5.1.bn1.backward.sub_2 = stablehlo.subtract %blocks.5.1.bn1.backward.const_1, %blocks.5.1.bn1.backward.logistic_0 : tensor<7x3x2x144xf32>
-    %blocks.5.1.bn1.backward.mul_3 = stablehlo.multiply %blocks.5.1.bn1.add_17, %blocks.5.1.bn1.backward.sub_2 : tensor<7x3x2x144xf32>
+    %blocks.5.1.bn1.backward.mul_3 = stablehlo.multiply %blocks.5.1.bn1.add_20, %blocks.5.1.bn1.backward.sub_2 : tensor<7x3x2x144xf32>
     %blocks.5.1.bn1.backward.add_4 = stablehlo.add %blocks.5.1.bn1.backward.mul_3, %blocks.5.1.bn1.backward.const_1 : tensor<7x3x2x144xf32>
     %blocks.5.1.bn1.backward.mul_5 = stablehlo.multiply %blocks.5.1.bn1.backward.logistic_0, %blocks.5.1.bn1.backward.add_4 : tensor<7x3x2x144xf32>
     %blocks.5.1.bn1.backward.mul_6 = stablehlo.multiply %blocks.5.1.bn1.out.grad, %blocks.5.1.bn1.backward.mul_5 : tensor<7x3x2x144xf32>
     %blocks.5.1.bn1.backward.bcast_7 = stablehlo.broadcast_in_dim %blocks.5.1.bn1.div_3, dims = [3] : (tensor<144xf32>) -> tensor<7x3x2x144xf32>
     %blocks.5.1.bn1.backward.sub_8 = stablehlo.subtract %blocks.5.1.conv_pw.out, %blocks.5.1.bn1.backward.bcast_7 : tensor<7x3x2x144xf32>
-    %blocks.5.1.bn1.backward.bcast_9 = stablehlo.broadcast_in_dim %blocks.5.1.bn1.rsqrt_11, dims = [3] : (tensor<144xf32>) -> tensor<7x3x2x144xf32>
+    %blocks.5.1.bn1.backward.bcast_9 = stablehlo.broadcast_in_dim %blocks.5.1.bn1.rsqrt_12, dims = [3] : (tensor<144xf32>) -> tensor<7x3x2x144xf32>
     %blocks.5.1.bn1.backward.mul_10 = stablehlo.multiply %blocks.5.1.bn1.backward.sub_8, %blocks.5.1.bn1.backward.bcast_9 : tensor<7x3x2x144xf32>
     %blocks.5.1.bn1.backward.mul_11 = stablehlo.multiply %blocks.5.1.bn1.backward.mul_6, %blocks.5.1.bn1.backward.mul_10 : tensor<7x3x2x144xf32>
     %blocks.5.1.bn1.backward.const_12 = stablehlo.constant dense<0.0> : tensor<f32>
@@ -2491,7 +2584,7 @@ module {
     %blocks.5.1.bn1.backward.sub_18 = stablehlo.subtract %blocks.5.1.bn1.backward.mul_6, %blocks.5.1.bn1.backward.bcast_17 : tensor<7x3x2x144xf32>
     %blocks.5.1.bn1.backward.mul_19 = stablehlo.multiply %blocks.5.1.bn1.backward.mul_10, %blocks.5.1.bn1.backward.bcast_15 : tensor<7x3x2x144xf32>
     %blocks.5.1.bn1.backward.sub_20 = stablehlo.subtract %blocks.5.1.bn1.backward.sub_18, %blocks.5.1.bn1.backward.mul_19 : tensor<7x3x2x144xf32>
-    %blocks.5.1.bn1.backward.mul_21 = stablehlo.multiply %blocks.5.1.bn1.weight, %blocks.5.1.bn1.rsqrt_11 : tensor<144xf32>
+    %blocks.5.1.bn1.backward.mul_21 = stablehlo.multiply %blocks.5.1.bn1.weight, %blocks.5.1.bn1.rsqrt_12 : tensor<144xf32>
     %blocks.5.1.bn1.backward.bcast_22 = stablehlo.broadcast_in_dim %blocks.5.1.bn1.backward.mul_21, dims = [3] : (tensor<144xf32>) -> tensor<7x3x2x144xf32>
     %blocks.5.1.conv_pw.out.grad = stablehlo.multiply %blocks.5.1.bn1.backward.sub_20, %blocks.5.1.bn1.backward.bcast_22 : tensor<7x3x2x144xf32>
     %blocks.5.1.conv_pw.backward.reshape_0 = stablehlo.reshape %blocks.5.1.conv_pw.out.grad : (tensor<7x3x2x144xf32>) -> tensor<42x144xf32>
@@ -2504,7 +2597,7 @@ module {
     %blocks.5.1.conv_pw.weight.grad = stablehlo.reshape %blocks.5.1.conv_pw.backward.dot_5 : (tensor<144x24xf32>) -> tensor<144x24x1x1xf32>
     %blocks.5.0.bn3.backward.bcast_0 = stablehlo.broadcast_in_dim %blocks.5.0.bn3.div_3, dims = [3] : (tensor<24xf32>) -> tensor<7x3x2x24xf32>
     %blocks.5.0.bn3.backward.sub_1 = stablehlo.subtract %blocks.5.0.conv_pwl.out, %blocks.5.0.bn3.backward.bcast_0 : tensor<7x3x2x24xf32>
-    %blocks.5.0.bn3.backward.bcast_2 = stablehlo.broadcast_in_dim %blocks.5.0.bn3.rsqrt_11, dims = [3] : (tensor<24xf32>) -> tensor<7x3x2x24xf32>
+    %blocks.5.0.bn3.backward.bcast_2 = stablehlo.broadcast_in_dim %blocks.5.0.bn3.rsqrt_12, dims = [3] : (tensor<24xf32>) -> tensor<7x3x2x24xf32>
     %blocks.5.0.bn3.backward.mul_3 = stablehlo.multiply %blocks.5.0.bn3.backward.sub_1, %blocks.5.0.bn3.backward.bcast_2 : tensor<7x3x2x24xf32>
     %blocks.5.0.bn3.backward.mul_4 = stablehlo.multiply %blocks.5.0.bn3.out.grad, %blocks.5.0.bn3.backward.mul_3 : tensor<7x3x2x24xf32>
     %blocks.5.0.bn3.backward.const_5 = stablehlo.constant dense<0.0> : tensor<f32>
@@ -2518,7 +2611,7 @@ module {
     %blocks.5.0.bn3.backward.sub_11 = stablehlo.subtract %blocks.5.0.bn3.out.grad, %blocks.5.0.bn3.backward.bcast_10 : tensor<7x3x2x24xf32>
     %blocks.5.0.bn3.backward.mul_12 = stablehlo.multiply %blocks.5.0.bn3.backward.mul_3, %blocks.5.0.bn3.backward.bcast_8 : tensor<7x3x2x24xf32>
     %blocks.5.0.bn3.backward.sub_13 = stablehlo.subtract %blocks.5.0.bn3.backward.sub_11, %blocks.5.0.bn3.backward.mul_12 : tensor<7x3x2x24xf32>
-    %blocks.5.0.bn3.backward.mul_14 = stablehlo.multiply %blocks.5.0.bn3.weight, %blocks.5.0.bn3.rsqrt_11 : tensor<24xf32>
+    %blocks.5.0.bn3.backward.mul_14 = stablehlo.multiply %blocks.5.0.bn3.weight, %blocks.5.0.bn3.rsqrt_12 : tensor<24xf32>
     %blocks.5.0.bn3.backward.bcast_15 = stablehlo.broadcast_in_dim %blocks.5.0.bn3.backward.mul_14, dims = [3] : (tensor<24xf32>) -> tensor<7x3x2x24xf32>
     %blocks.5.0.conv_pwl.out.grad = stablehlo.multiply %blocks.5.0.bn3.backward.sub_13, %blocks.5.0.bn3.backward.bcast_15 : tensor<7x3x2x24xf32>
     %blocks.5.0.conv_pwl.backward.reshape_0 = stablehlo.reshape %blocks.5.0.conv_pwl.out.grad : (tensor<7x3x2x24xf32>) -> tensor<42x24xf32>
@@ -2557,16 +2650,16 @@ module {
     %blocks.5.0.se.backward.div_3 = stablehlo.divide %blocks.5.0.se.conv_reduce.backward.dot_8, %blocks.5.0.se.const_2 : tensor<7x96xf32>
     %blocks.5.0.se.backward.bcast_4 = stablehlo.broadcast_in_dim %blocks.5.0.se.backward.div_3, dims = [0, 3] : (tensor<7x96xf32>) -> tensor<7x3x2x96xf32>
     %blocks.5.0.bn2.out.grad = stablehlo.add %blocks.5.0.se.backward.mul_0, %blocks.5.0.se.backward.bcast_4 : tensor<7x3x2x96xf32>
-    %blocks.5.0.bn2.backward.logistic_0 = stablehlo.logistic %blocks.5.0.bn2.add_17 : tensor<7x3x2x96xf32>
+    %blocks.5.0.bn2.backward.logistic_0 = stablehlo.logistic %blocks.5.0.bn2.add_20 : tensor<7x3x2x96xf32>
     %blocks.5.0.bn2.backward.const_1 = stablehlo.constant dense<1.0> : tensor<7x3x2x96xf32>
     %blocks.5.0.bn2.backward.sub_2 = stablehlo.subtract %blocks.5.0.bn2.backward.const_1, %blocks.5.0.bn2.backward.logistic_0 : tensor<7x3x2x96xf32>
-    %blocks.5.0.bn2.backward.mul_3 = stablehlo.multiply %blocks.5.0.bn2.add_17, %blocks.5.0.bn2.backward.sub_2 : tensor<7x3x2x96xf32>
+    %blocks.5.0.bn2.backward.mul_3 = stablehlo.multiply %blocks.5.0.bn2.add_20, %blocks.5.0.bn2.backward.sub_2 : tensor<7x3x2x96xf32>
     %blocks.5.0.bn2.backward.add_4 = stablehlo.add %blocks.5.0.bn2.backward.mul_3, %blocks.5.0.bn2.backward.const_1 : tensor<7x3x2x96xf32>
     %blocks.5.0.bn2.backward.mul_5 = stablehlo.multiply %blocks.5.0.bn2.backward.logistic_0, %blocks.5.0.bn2.backward.add_4 : tensor<7x3x2x96xf32>
     %blocks.5.0.bn2.backward.mul_6 = stablehlo.multiply %blocks.5.0.bn2.out.grad, %blocks.5.0.bn2.backward.mul_5 : tensor<7x3x2x96xf32>
     %blocks.5.0.bn2.backward.bcast_7 = stablehlo.broadcast_in_dim %blocks.5.0.bn2.div_3, dims = [3] : (tensor<96xf32>) -> tensor<7x3x2x96xf32>
     %blocks.5.0.bn2.backward.sub_8 = stablehlo.subtract %blocks.5.0.conv_dw.out, %blocks.5.0.bn2.backward.bcast_7 : tensor<7x3x2x96xf32>
-    %blocks.5.0.bn2.backward.bcast_9 = stablehlo.broadcast_in_dim %blocks.5.0.bn2.rsqrt_11, dims = [3] : (tensor<96xf32>) -> tensor<7x3x2x96xf32>
+    %blocks.5.0.bn2.backward.bcast_9 = stablehlo.broadcast_in_dim %blocks.5.0.bn2.rsqrt_12, dims = [3] : (tensor<96xf32>) -> tensor<7x3x2x96xf32>
     %blocks.5.0.bn2.backward.mul_10 = stablehlo.multiply %blocks.5.0.bn2.backward.sub_8, %blocks.5.0.bn2.backward.bcast_9 : tensor<7x3x2x96xf32>
     %blocks.5.0.bn2.backward.mul_11 = stablehlo.multiply %blocks.5.0.bn2.backward.mul_6, %blocks.5.0.bn2.backward.mul_10 : tensor<7x3x2x96xf32>
     %blocks.5.0.bn2.backward.const_12 = stablehlo.constant dense<0.0> : tensor<f32>
@@ -2580,7 +2673,7 @@ module {
     %blocks.5.0.bn2.backward.sub_18 = stablehlo.subtract %blocks.5.0.bn2.backward.mul_6, %blocks.5.0.bn2.backward.bcast_17 : tensor<7x3x2x96xf32>
     %blocks.5.0.bn2.backward.mul_19 = stablehlo.multiply %blocks.5.0.bn2.backward.mul_10, %blocks.5.0.bn2.backward.bcast_15 : tensor<7x3x2x96xf32>
     %blocks.5.0.bn2.backward.sub_20 = stablehlo.subtract %blocks.5.0.bn2.backward.sub_18, %blocks.5.0.bn2.backward.mul_19 : tensor<7x3x2x96xf32>
-    %blocks.5.0.bn2.backward.mul_21 = stablehlo.multiply %blocks.5.0.bn2.weight, %blocks.5.0.bn2.rsqrt_11 : tensor<96xf32>
+    %blocks.5.0.bn2.backward.mul_21 = stablehlo.multiply %blocks.5.0.bn2.weight, %blocks.5.0.bn2.rsqrt_12 : tensor<96xf32>
     %blocks.5.0.bn2.backward.bcast_22 = stablehlo.broadcast_in_dim %blocks.5.0.bn2.backward.mul_21, dims = [3] : (tensor<96xf32>) -> tensor<7x3x2x96xf32>
     %blocks.5.0.conv_dw.out.grad = stablehlo.multiply %blocks.5.0.bn2.backward.sub_20, %blocks.5.0.bn2.backward.bcast_22 : tensor<7x3x2x96xf32>
     %blocks.5.0.conv_dw.backward.reshape_0 = stablehlo.reshape %blocks.5.0.conv_dw.weight : (tensor<96x1x5x5xf32>) -> tensor<96x1x1x5x5xf32>
@@ -2590,16 +2683,16 @@ module {
     %blocks.5.0.bn1.out.grad = stablehlo.convolution(%blocks.5.0.conv_dw.out.grad, %blocks.5.0.conv_dw.backward.reverse_3) dim_numbers = [b, 0, 1, f]x[0, 1, i, o]->[b, 0, 1, f], window = {stride = [1, 1], pad = [[2, 2], [2, 2]], lhs_dilate = [2, 2], rhs_dilate = [1, 1]} {batch_group_count = 1 : i64, feature_group_count = 96 : i64} : (tensor<7x3x2x96xf32>, tensor<5x5x1x96xf32>) -> tensor<7x5x3x96xf32>
     %blocks.5.0.conv_dw.backward.conv_4 = stablehlo.convolution(%blocks.5.0.bn1.out, %blocks.5.0.conv_dw.out.grad) dim_numbers = [f, 0, 1, b]x[i, 0, 1, o]->[0, 1, b, f], window = {stride = [1, 1], pad = [[2, 2], [2, 2]], lhs_dilate = [1, 1], rhs_dilate = [2, 2]} {batch_group_count = 96 : i64, feature_group_count = 1 : i64} : (tensor<7x5x3x96xf32>, tensor<7x3x2x96xf32>) -> tensor<5x5x1x96xf32>
     %blocks.5.0.conv_dw.weight.grad = stablehlo.transpose %blocks.5.0.conv_dw.backward.conv_4, dims = [3, 2, 0, 1] : (tensor<5x5x1x96xf32>) -> tensor<96x1x5x5xf32>
-    %blocks.5.0.bn1.backward.logistic_0 = stablehlo.logistic %blocks.5.0.bn1.add_17 : tensor<7x5x3x96xf32>
+    %blocks.5.0.bn1.backward.logistic_0 = stablehlo.logistic %blocks.5.0.bn1.add_20 : tensor<7x5x3x96xf32>
     %blocks.5.0.bn1.backward.const_1 = stablehlo.constant dense<1.0> : tensor<7x5x3x96xf32>
     %blocks.5.0.bn1.backward.sub_2 = stablehlo.subtract %blocks.5.0.bn1.backward.const_1, %blocks.5.0.bn1.backward.logistic_0 : tensor<7x5x3x96xf32>
-    %blocks.5.0.bn1.backward.mul_3 = stablehlo.multiply %blocks.5.0.bn1.add_17, %blocks.5.0.bn1.backward.sub_2 : tensor<7x5x3x96xf32>
+    %blocks.5.0.bn1.backward.mul_3 = stablehlo.multiply %blocks.5.0.bn1.add_20, %blocks.5.0.bn1.backward.sub_2 : tensor<7x5x3x96xf32>
     %blocks.5.0.bn1.backward.add_4 = stablehlo.add %blocks.5.0.bn1.backward.mul_3, %blocks.5.0.bn1.backward.const_1 : tensor<7x5x3x96xf32>
     %blocks.5.0.bn1.backward.mul_5 = stablehlo.multiply %blocks.5.0.bn1.backward.logistic_0, %blocks.5.0.bn1.backward.add_4 : tensor<7x5x3x96xf32>
     %blocks.5.0.bn1.backward.mul_6 = stablehlo.multiply %blocks.5.0.bn1.out.grad, %blocks.5.0.bn1.backward.mul_5 : tensor<7x5x3x96xf32>
     %blocks.5.0.bn1.backward.bcast_7 = stablehlo.broadcast_in_dim %blocks.5.0.bn1.div_3, dims = [3] : (tensor<96xf32>) -> tensor<7x5x3x96xf32>
     %blocks.5.0.bn1.backward.sub_8 = stablehlo.subtract %blocks.5.0.conv_pw.out, %blocks.5.0.bn1.backward.bcast_7 : tensor<7x5x3x96xf32>
-    %blocks.5.0.bn1.backward.bcast_9 = stablehlo.broadcast_in_dim %blocks.5.0.bn1.rsqrt_11, dims = [3] : (tensor<96xf32>) -> tensor<7x5x3x96xf32>
+    %blocks.5.0.bn1.backward.bcast_9 = stablehlo.broadcast_in_dim %blocks.5.0.bn1.rsqrt_12, dims = [3] : (tensor<96xf32>) -> tensor<7x5x3x96xf32>
     %blocks.5.0.bn1.backward.mul_10 = stablehlo.multiply %blocks.5.0.bn1.backward.sub_8, %blocks.5.0.bn1.backward.bcast_9 : tensor<7x5x3x96xf32>
     %blocks.5.0.bn1.backward.mul_11 = stablehlo.multiply %blocks.5.0.bn1.backward.mul_6, %blocks.5.0.bn1.backward.mul_10 : tensor<7x5x3x96xf32>
     %blocks.5.0.bn1.backward.const_12 = stablehlo.constant dense<0.0> : tensor<f32>
@@ -2613,7 +2706,7 @@ module {
     %blocks.5.0.bn1.backward.sub_18 = stablehlo.subtract %blocks.5.0.bn1.backward.mul_6, %blocks.5.0.bn1.backward.bcast_17 : tensor<7x5x3x96xf32>
     %blocks.5.0.bn1.backward.mul_19 = stablehlo.multiply %blocks.5.0.bn1.backward.mul_10, %blocks.5.0.bn1.backward.bcast_15 : tensor<7x5x3x96xf32>
     %blocks.5.0.bn1.backward.sub_20 = stablehlo.subtract %blocks.5.0.bn1.backward.sub_18, %blocks.5.0.bn1.backward.mul_19 : tensor<7x5x3x96xf32>
-    %blocks.5.0.bn1.backward.mul_21 = stablehlo.multiply %blocks.5.0.bn1.weight, %blocks.5.0.bn1.rsqrt_11 : tensor<96xf32>
+    %blocks.5.0.bn1.backward.mul_21 = stablehlo.multiply %blocks.5.0.bn1.weight, %blocks.5.0.bn1.rsqrt_12 : tensor<96xf32>
     %blocks.5.0.bn1.backward.bcast_22 = stablehlo.broadcast_in_dim %blocks.5.0.bn1.backward.mul_21, dims = [3] : (tensor<96xf32>) -> tensor<7x5x3x96xf32>
     %blocks.5.0.conv_pw.out.grad = stablehlo.multiply %blocks.5.0.bn1.backward.sub_20, %blocks.5.0.bn1.backward.bcast_22 : tensor<7x5x3x96xf32>
     %blocks.5.0.conv_pw.backward.reshape_0 = stablehlo.reshape %blocks.5.0.conv_pw.out.grad : (tensor<7x5x3x96xf32>) -> tensor<105x96xf32>
@@ -2626,7 +2719,7 @@ module {
     %blocks.4.1.bn3.out.grad = stablehlo.multiply %blocks.4.1.out.grad, %blocks.4.1.bcast_0 : tensor<7x5x3x16xf32>
     %blocks.4.1.bn3.backward.bcast_0 = stablehlo.broadcast_in_dim %blocks.4.1.bn3.div_3, dims = [3] : (tensor<16xf32>) -> tensor<7x5x3x16xf32>
     %blocks.4.1.bn3.backward.sub_1 = stablehlo.subtract %blocks.4.1.conv_pwl.out, %blocks.4.1.bn3.backward.bcast_0 : tensor<7x5x3x16xf32>
-    %blocks.4.1.bn3.backward.bcast_2 = stablehlo.broadcast_in_dim %blocks.4.1.bn3.rsqrt_11, dims = [3] : (tensor<16xf32>) -> tensor<7x5x3x16xf32>
+    %blocks.4.1.bn3.backward.bcast_2 = stablehlo.broadcast_in_dim %blocks.4.1.bn3.rsqrt_12, dims = [3] : (tensor<16xf32>) -> tensor<7x5x3x16xf32>
     %blocks.4.1.bn3.backward.mul_3 = stablehlo.multiply %blocks.4.1.bn3.backward.sub_1, %blocks.4.1.bn3.backward.bcast_2 : tensor<7x5x3x16xf32>
     %blocks.4.1.bn3.backward.mul_4 = stablehlo.multiply %blocks.4.1.bn3.out.grad, %blocks.4.1.bn3.backward.mul_3 : tensor<7x5x3x16xf32>
     %blocks.4.1.bn3.backward.const_5 = stablehlo.constant dense<0.0> : tensor<f32>
@@ -2640,7 +2733,7 @@ module {
     %blocks.4.1.bn3.backward.sub_11 = stablehlo.subtract %blocks.4.1.bn3.out.grad, %blocks.4.1.bn3.backward.bcast_10 : tensor<7x5x3x16xf32>
     %blocks.4.1.bn3.backward.mul_12 = stablehlo.multiply %blocks.4.1.bn3.backward.mul_3, %blocks.4.1.bn3.backward.bcast_8 : tensor<7x5x3x16xf32>
     %blocks.4.1.bn3.backward.sub_13 = stablehlo.subtract %blocks.4.1.bn3.backward.sub_11, %blocks.4.1.bn3.backward.mul_12 : tensor<7x5x3x16xf32>
-    %blocks.4.1.bn3.backward.mul_14 = stablehlo.multiply %blocks.4.1.bn3.weight, %blocks.4.1.bn3.rsqrt_11 : tensor<16xf32>
+    %blocks.4.1.bn3.backward.mul_14 = stablehlo.multiply %blocks.4.1.bn3.weight, %blocks.4.1.bn3.rsqrt_12 : tensor<16xf32>
     %blocks.4.1.bn3.backward.bcast_15 = stablehlo.broadcast_in_dim %blocks.4.1.bn3.backward.mul_14, dims = [3] : (tensor<16xf32>) -> tensor<7x5x3x16xf32>
     %blocks.4.1.conv_pwl.out.grad = stablehlo.multiply %blocks.4.1.bn3.backward.sub_13, %blocks.4.1.bn3.backward.bcast_15 : tensor<7x5x3x16xf32>
     %blocks.4.1.conv_pwl.backward.reshape_0 = stablehlo.reshape %blocks.4.1.conv_pwl.out.grad : (tensor<7x5x3x16xf32>) -> tensor<105x16xf32>
@@ -2679,16 +2772,16 @@ module {
     %blocks.4.1.se.backward.div_3 = stablehlo.divide %blocks.4.1.se.conv_reduce.backward.dot_8, %blocks.4.1.se.const_2 : tensor<7x96xf32>
     %blocks.4.1.se.backward.bcast_4 = stablehlo.broadcast_in_dim %blocks.4.1.se.backward.div_3, dims = [0, 3] : (tensor<7x96xf32>) -> tensor<7x5x3x96xf32>
     %blocks.4.1.bn2.out.grad = stablehlo.add %blocks.4.1.se.backward.mul_0, %blocks.4.1.se.backward.bcast_4 : tensor<7x5x3x96xf32>
-    %blocks.4.1.bn2.backward.logistic_0 = stablehlo.logistic %blocks.4.1.bn2.add_17 : tensor<7x5x3x96xf32>
+    %blocks.4.1.bn2.backward.logistic_0 = stablehlo.logistic %blocks.4.1.bn2.add_20 : tensor<7x5x3x96xf32>
     %blocks.4.1.bn2.backward.const_1 = stablehlo.constant dense<1.0> : tensor<7x5x3x96xf32>
     %blocks.4.1.bn2.backward.sub_2 = stablehlo.subtract %blocks.4.1.bn2.backward.const_1, %blocks.4.1.bn2.backward.logistic_0 : tensor<7x5x3x96xf32>
-    %blocks.4.1.bn2.backward.mul_3 = stablehlo.multiply %blocks.4.1.bn2.add_17, %blocks.4.1.bn2.backward.sub_2 : tensor<7x5x3x96xf32>
+    %blocks.4.1.bn2.backward.mul_3 = stablehlo.multiply %blocks.4.1.bn2.add_20, %blocks.4.1.bn2.backward.sub_2 : tensor<7x5x3x96xf32>
     %blocks.4.1.bn2.backward.add_4 = stablehlo.add %blocks.4.1.bn2.backward.mul_3, %blocks.4.1.bn2.backward.const_1 : tensor<7x5x3x96xf32>
     %blocks.4.1.bn2.backward.mul_5 = stablehlo.multiply %blocks.4.1.bn2.backward.logistic_0, %blocks.4.1.bn2.backward.add_4 : tensor<7x5x3x96xf32>
     %blocks.4.1.bn2.backward.mul_6 = stablehlo.multiply %blocks.4.1.bn2.out.grad, %blocks.4.1.bn2.backward.mul_5 : tensor<7x5x3x96xf32>
     %blocks.4.1.bn2.backward.bcast_7 = stablehlo.broadcast_in_dim %blocks.4.1.bn2.div_3, dims = [3] : (tensor<96xf32>) -> tensor<7x5x3x96xf32>
     %blocks.4.1.bn2.backward.sub_8 = stablehlo.subtract %blocks.4.1.conv_dw.out, %blocks.4.1.bn2.backward.bcast_7 : tensor<7x5x3x96xf32>
-    %blocks.4.1.bn2.backward.bcast_9 = stablehlo.broadcast_in_dim %blocks.4.1.bn2.rsqrt_11, dims = [3] : (tensor<96xf32>) -> tensor<7x5x3x96xf32>
+    %blocks.4.1.bn2.backward.bcast_9 = stablehlo.broadcast_in_dim %blocks.4.1.bn2.rsqrt_12, dims = [3] : (tensor<96xf32>) -> tensor<7x5x3x96xf32>
     %blocks.4.1.bn2.backward.mul_10 = stablehlo.multiply %blocks.4.1.bn2.backward.sub_8, %blocks.4.1.bn2.backward.bcast_9 : tensor<7x5x3x96xf32>
     %blocks.4.1.bn2.backward.mul_11 = stablehlo.multiply %blocks.4.1.bn2.backward.mul_6, %blocks.4.1.bn2.backward.mul_10 : tensor<7x5x3x96xf32>
     %blocks.4.1.bn2.backward.const_12 = stablehlo.constant dense<0.0> : tensor<f32>
@@ -2702,7 +2795,7 @@ module {
     %blocks.4.1.bn2.backward.sub_18 = stablehlo.subtract %blocks.4.1.bn2.backward.mul_6, %blocks.4.1.bn2.backward.bcast_17 : tensor<7x5x3x96xf32>
     %blocks.4.1.bn2.backward.mul_19 = stablehlo.multiply %blocks.4.1.bn2.backward.mul_10, %blocks.4.1.bn2.backward.bcast_15 : tensor<7x5x3x96xf32>
     %blocks.4.1.bn2.backward.sub_20 = stablehlo.subtract %blocks.4.1.bn2.backward.sub_18, %blocks.4.1.bn2.backward.mul_19 : tensor<7x5x3x96xf32>
-    %blocks.4.1.bn2.backward.mul_21 = stablehlo.multiply %blocks.4.1.bn2.weight, %blocks.4.1.bn2.rsqrt_11 : tensor<96xf32>
+    %blocks.4.1.bn2.backward.mul_21 = stablehlo.multiply %blocks.4.1.bn2.weight, %blocks.4.1.bn2.rsqrt_12 : tensor<96xf32>
     %blocks.4.1.bn2.backward.bcast_22 = stablehlo.broadcast_in_dim %blocks.4.1.bn2.backward.mul_21, dims = [3] : (tensor<96xf32>) -> tensor<7x5x3x96xf32>
     %blocks.4.1.conv_dw.out.grad = stablehlo.multiply %blocks.4.1.bn2.backward.sub_20, %blocks.4.1.bn2.backward.bcast_22 : tensor<7x5x3x96xf32>
     %blocks.4.1.conv_dw.backward.reshape_0 = stablehlo.reshape %blocks.4.1.conv_dw.weight : (tensor<96x1x5x5xf32>) -> tensor<96x1x1x5x5xf32>
@@ -2712,16 +2805,16 @@ module {
     %blocks.4.1.bn1.out.grad = stablehlo.convolution(%blocks.4.1.conv_dw.out.grad, %blocks.4.1.conv_dw.backward.reverse_3) dim_numbers = [b, 0, 1, f]x[0, 1, i, o]->[b, 0, 1, f], window = {stride = [1, 1], pad = [[2, 2], [2, 2]], lhs_dilate = [1, 1], rhs_dilate = [1, 1]} {batch_group_count = 1 : i64, feature_group_count = 96 : i64} : (tensor<7x5x3x96xf32>, tensor<5x5x1x96xf32>) -> tensor<7x5x3x96xf32>
     %blocks.4.1.conv_dw.backward.conv_4 = stablehlo.convolution(%blocks.4.1.bn1.out, %blocks.4.1.conv_dw.out.grad) dim_numbers = [f, 0, 1, b]x[i, 0, 1, o]->[0, 1, b, f], window = {stride = [1, 1], pad = [[2, 2], [2, 2]], lhs_dilate = [1, 1], rhs_dilate = [1, 1]} {batch_group_count = 96 : i64, feature_group_count = 1 : i64} : (tensor<7x5x3x96xf32>, tensor<7x5x3x96xf32>) -> tensor<5x5x1x96xf32>
     %blocks.4.1.conv_dw.weight.grad = stablehlo.transpose %blocks.4.1.conv_dw.backward.conv_4, dims = [3, 2, 0, 1] : (tensor<5x5x1x96xf32>) -> tensor<96x1x5x5xf32>
-    %blocks.4.1.bn1.backward.logistic_0 = stablehlo.logistic %blocks.4.1.bn1.add_17 : tensor<7x5x3x96xf32>
+    %blocks.4.1.bn1.backward.logistic_0 = stablehlo.logistic %blocks.4.1.bn1.add_20 : tensor<7x5x3x96xf32>
     %blocks.4.1.bn1.backward.const_1 = stablehlo.constant dense<1.0> : tensor<7x5x3x96xf32>
     %blocks.4.1.bn1.backward.sub_2 = stablehlo.subtract %blocks.4.1.bn1.backward.const_1, %blocks.4.1.bn1.backward.logistic_0 : tensor<7x5x3x96xf32>
-    %blocks.4.1.bn1.backward.mul_3 = stablehlo.multiply %blocks.4.1.bn1.add_17, %blocks.4.1.bn1.backward.sub_2 : tensor<7x5x3x96xf32>
+    %blocks.4.1.bn1.backward.mul_3 = stablehlo.multiply %blocks.4.1.bn1.add_20, %blocks.4.1.bn1.backward.sub_2 : tensor<7x5x3x96xf32>
     %blocks.4.1.bn1.backward.add_4 = stablehlo.add %blocks.4.1.bn1.backward.mul_3, %blocks.4.1.bn1.backward.const_1 : tensor<7x5x3x96xf32>
     %blocks.4.1.bn1.backward.mul_5 = stablehlo.multiply %blocks.4.1.bn1.backward.logistic_0, %blocks.4.1.bn1.backward.add_4 : tensor<7x5x3x96xf32>
     %blocks.4.1.bn1.backward.mul_6 = stablehlo.multiply %blocks.4.1.bn1.out.grad, %blocks.4.1.bn1.backward.mul_5 : tensor<7x5x3x96xf32>
     %blocks.4.1.bn1.backward.bcast_7 = stablehlo.broadcast_in_dim %blocks.4.1.bn1.div_3, dims = [3] : (tensor<96xf32>) -> tensor<7x5x3x96xf32>
     %blocks.4.1.bn1.backward.sub_8 = stablehlo.subtract %blocks.4.1.conv_pw.out, %blocks.4.1.bn1.backward.bcast_7 : tensor<7x5x3x96xf32>
-    %blocks.4.1.bn1.backward.bcast_9 = stablehlo.broadcast_in_dim %blocks.4.1.bn1.rsqrt_11, dims = [3] : (tensor<96xf32>) -> tensor<7x5x3x96xf32>
+    %blocks.4.1.bn1.backward.bcast_9 = stablehlo.broadcast_in_dim %blocks.4.1.bn1.rsqrt_12, dims = [3] : (tensor<96xf32>) -> tensor<7x5x3x96xf32>
     %blocks.4.1.bn1.backward.mul_10 = stablehlo.multiply %blocks.4.1.bn1.backward.sub_8, %blocks.4.1.bn1.backward.bcast_9 : tensor<7x5x3x96xf32>
     %blocks.4.1.bn1.backward.mul_11 = stablehlo.multiply %blocks.4.1.bn1.backward.mul_6, %blocks.4.1.bn1.backward.mul_10 : tensor<7x5x3x96xf32>
     %blocks.4.1.bn1.backward.const_12 = stablehlo.constant dense<0.0> : tensor<f32>
@@ -2735,7 +2828,7 @@ module {
     %blocks.4.1.bn1.backward.sub_18 = stablehlo.subtract %blocks.4.1.bn1.backward.mul_6, %blocks.4.1.bn1.backward.bcast_17 : tensor<7x5x3x96xf32>
     %blocks.4.1.bn1.backward.mul_19 = stablehlo.multiply %blocks.4.1.bn1.backward.mul_10, %blocks.4.1.bn1.backward.bcast_15 : tensor<7x5x3x96xf32>
     %blocks.4.1.bn1.backward.sub_20 = stablehlo.subtract %blocks.4.1.bn1.backward.sub_18, %blocks.4.1.bn1.backward.mul_19 : tensor<7x5x3x96xf32>
-    %blocks.4.1.bn1.backward.mul_21 = stablehlo.multiply %blocks.4.1.bn1.weight, %blocks.4.1.bn1.rsqrt_11 : tensor<96xf32>
+    %blocks.4.1.bn1.backward.mul_21 = stablehlo.multiply %blocks.4.1.bn1.weight, %blocks.4.1.bn1.rsqrt_12 : tensor<96xf32>
     %blocks.4.1.bn1.backward.bcast_22 = stablehlo.broadcast_in_dim %blocks.4.1.bn1.backward.mul_21, dims = [3] : (tensor<96xf32>) -> tensor<7x5x3x96xf32>
     %blocks.4.1.conv_pw.out.grad = stablehlo.multiply %blocks.4.1.bn1.backward.sub_20, %blocks.4.1.bn1.backward.bcast_22 : tensor<7x5x3x96xf32>
     %blocks.4.1.conv_pw.backward.reshape_0 = stablehlo.reshape %blocks.4.1.conv_pw.out.grad : (tensor<7x5x3x96xf32>) -> tensor<105x96xf32>
@@ -2748,7 +2841,7 @@ module {
     %blocks.4.1.conv_pw.weight.grad = stablehlo.reshape %blocks.4.1.conv_pw.backward.dot_5 : (tensor<96x16xf32>) -> tensor<96x16x1x1xf32>
     %blocks.4.0.bn3.backward.bcast_0 = stablehlo.broadcast_in_dim %blocks.4.0.bn3.div_3, dims = [3] : (tensor<16xf32>) -> tensor<7x5x3x16xf32>
     %blocks.4.0.bn3.backward.sub_1 = stablehlo.subtract %blocks.4.0.conv_pwl.out, %blocks.4.0.bn3.backward.bcast_0 : tensor<7x5x3x16xf32>
-    %blocks.4.0.bn3.backward.bcast_2 = stablehlo.broadcast_in_dim %blocks.4.0.bn3.rsqrt_11, dims = [3] : (tensor<16xf32>) -> tensor<7x5x3x16xf32>
+    %blocks.4.0.bn3.backward.bcast_2 = stablehlo.broadcast_in_dim %blocks.4.0.bn3.rsqrt_12, dims = [3] : (tensor<16xf32>) -> tensor<7x5x3x16xf32>
     %blocks.4.0.bn3.backward.mul_3 = stablehlo.multiply %blocks.4.0.bn3.backward.sub_1, %blocks.4.0.bn3.backward.bcast_2 : tensor<7x5x3x16xf32>
     %blocks.4.0.bn3.backward.mul_4 = stablehlo.multiply %blocks.4.0.bn3.out.grad, %blocks.4.0.bn3.backward.mul_3 : tensor<7x5x3x16xf32>
     %blocks.4.0.bn3.backward.const_5 = stablehlo.constant dense<0.0> : tensor<f32>
@@ -2762,7 +2855,7 @@ module {
     %blocks.4.0.bn3.backward.sub_11 = stablehlo.subtract %blocks.4.0.bn3.out.grad, %blocks.4.0.bn3.backward.bcast_10 : tensor<7x5x3x16xf32>
     %blocks.4.0.bn3.backward.mul_12 = stablehlo.multiply %blocks.4.0.bn3.backward.mul_3, %blocks.4.0.bn3.backward.bcast_8 : tensor<7x5x3x16xf32>
     %blocks.4.0.bn3.backward.sub_13 = stablehlo.subtract %blocks.4.0.bn3.backward.sub_11, %blocks.4.0.bn3.backward.mul_12 : tensor<7x5x3x16xf32>
-    %blocks.4.0.bn3.backward.mul_14 = stablehlo.multiply %blocks.4.0.bn3.weight, %blocks.4.0.bn3.rsqrt_11 : tensor<16xf32>
+    %blocks.4.0.bn3.backward.mul_14 = stablehlo.multiply %blocks.4.0.bn3.weight, %blocks.4.0.bn3.rsqrt_12 : tensor<16xf32>
     %blocks.4.0.bn3.backward.bcast_15 = stablehlo.broadcast_in_dim %blocks.4.0.bn3.backward.mul_14, dims = [3] : (tensor<16xf32>) -> tensor<7x5x3x16xf32>
     %blocks.4.0.conv_pwl.out.grad = stablehlo.multiply %blocks.4.0.bn3.backward.sub_13, %blocks.4.0.bn3.backward.bcast_15 : tensor<7x5x3x16xf32>
     %blocks.4.0.conv_pwl.backward.reshape_0 = stablehlo.reshape %blocks.4.0.conv_pwl.out.grad : (tensor<7x5x3x16xf32>) -> tensor<105x16xf32>
@@ -2801,16 +2894,16 @@ module {
     %blocks.4.0.se.backward.div_3 = stablehlo.divide %blocks.4.0.se.conv_reduce.backward.dot_8, %blocks.4.0.se.const_2 : tensor<7x48xf32>
     %blocks.4.0.se.backward.bcast_4 = stablehlo.broadcast_in_dim %blocks.4.0.se.backward.div_3, dims = [0, 3] : (tensor<7x48xf32>) -> tensor<7x5x3x48xf32>
     %blocks.4.0.bn2.out.grad = stablehlo.add %blocks.4.0.se.backward.mul_0, %blocks.4.0.se.backward.bcast_4 : tensor<7x5x3x48xf32>
-    %blocks.4.0.bn2.backward.logistic_0 = stablehlo.logistic %blocks.4.0.bn2.add_17 : tensor<7x5x3x48xf32>
+    %blocks.4.0.bn2.backward.logistic_0 = stablehlo.logistic %blocks.4.0.bn2.add_20 : tensor<7x5x3x48xf32>
     %blocks.4.0.bn2.backward.const_1 = stablehlo.constant dense<1.0> : tensor<7x5x3x48xf32>
     %blocks.4.0.bn2.backward.sub_2 = stablehlo.subtract %blocks.4.0.bn2.backward.const_1, %blocks.4.0.bn2.backward.logistic_0 : tensor<7x5x3x48xf32>
-    %blocks.4.0.bn2.backward.mul_3 = stablehlo.multiply %blocks.4.0.bn2.add_17, %blocks.4.0.bn2.backward.sub_2 : tensor<7x5x3x48xf32>
+    %blocks.4.0.bn2.backward.mul_3 = stablehlo.multiply %blocks.4.0.bn2.add_20, %blocks.4.0.bn2.backward.sub_2 : tensor<7x5x3x48xf32>
     %blocks.4.0.bn2.backward.add_4 = stablehlo.add %blocks.4.0.bn2.backward.mul_3, %blocks.4.0.bn2.backward.const_1 : tensor<7x5x3x48xf32>
     %blocks.4.0.bn2.backward.mul_5 = stablehlo.multiply %blocks.4.0.bn2.backward.logistic_0, %blocks.4.0.bn2.backward.add_4 : tensor<7x5x3x48xf32>
     %blocks.4.0.bn2.backward.mul_6 = stablehlo.multiply %blocks.4.0.bn2.out.grad, %blocks.4.0.bn2.backward.mul_5 : tensor<7x5x3x48xf32>
     %blocks.4.0.bn2.backward.bcast_7 = stablehlo.broadcast_in_dim %blocks.4.0.bn2.div_3, dims = [3] : (tensor<48xf32>) -> tensor<7x5x3x48xf32>
     %blocks.4.0.bn2.backward.sub_8 = stablehlo.subtract %blocks.4.0.conv_dw.out, %blocks.4.0.bn2.backward.bcast_7 : tensor<7x5x3x48xf32>
-    %blocks.4.0.bn2.backward.bcast_9 = stablehlo.broadcast_in_dim %blocks.4.0.bn2.rsqrt_11, dims = [3] : (tensor<48xf32>) -> tensor<7x5x3x48xf32>
+    %blocks.4.0.bn2.backward.bcast_9 = stablehlo.broadcast_in_dim %blocks.4.0.bn2.rsqrt_12, dims = [3] : (tensor<48xf32>) -> tensor<7x5x3x48xf32>
     %blocks.4.0.bn2.backward.mul_10 = stablehlo.multiply %blocks.4.0.bn2.backward.sub_8, %blocks.4.0.bn2.backward.bcast_9 : tensor<7x5x3x48xf32>
     %blocks.4.0.bn2.backward.mul_11 = stablehlo.multiply %blocks.4.0.bn2.backward.mul_6, %blocks.4.0.bn2.backward.mul_10 : tensor<7x5x3x48xf32>
     %blocks.4.0.bn2.backward.const_12 = stablehlo.constant dense<0.0> : tensor<f32>
@@ -2824,7 +2917,7 @@ module {
     %blocks.4.0.bn2.backward.sub_18 = stablehlo.subtract %blocks.4.0.bn2.backward.mul_6, %blocks.4.0.bn2.backward.bcast_17 : tensor<7x5x3x48xf32>
     %blocks.4.0.bn2.backward.mul_19 = stablehlo.multiply %blocks.4.0.bn2.backward.mul_10, %blocks.4.0.bn2.backward.bcast_15 : tensor<7x5x3x48xf32>
     %blocks.4.0.bn2.backward.sub_20 = stablehlo.subtract %blocks.4.0.bn2.backward.sub_18, %blocks.4.0.bn2.backward.mul_19 : tensor<7x5x3x48xf32>
-    %blocks.4.0.bn2.backward.mul_21 = stablehlo.multiply %blocks.4.0.bn2.weight, %blocks.4.0.bn2.rsqrt_11 : tensor<48xf32>
+    %blocks.4.0.bn2.backward.mul_21 = stablehlo.multiply %blocks.4.0.bn2.weight, %blocks.4.0.bn2.rsqrt_12 : tensor<48xf32>
     %blocks.4.0.bn2.backward.bcast_22 = stablehlo.broadcast_in_dim %blocks.4.0.bn2.backward.mul_21, dims = [3] : (tensor<48xf32>) -> tensor<7x5x3x48xf32>
     %blocks.4.0.conv_dw.out.grad = stablehlo.multiply %blocks.4.0.bn2.backward.sub_20, %blocks.4.0.bn2.backward.bcast_22 : tensor<7x5x3x48xf32>
     %blocks.4.0.conv_dw.backward.reshape_0 = stablehlo.reshape %blocks.4.0.conv_dw.weight : (tensor<48x1x5x5xf32>) -> tensor<48x1x1x5x5xf32>
@@ -2834,16 +2927,16 @@ module {
     %blocks.4.0.bn1.out.grad = stablehlo.convolution(%blocks.4.0.conv_dw.out.grad, %blocks.4.0.conv_dw.backward.reverse_3) dim_numbers = [b, 0, 1, f]x[0, 1, i, o]->[b, 0, 1, f], window = {stride = [1, 1], pad = [[2, 2], [2, 2]], lhs_dilate = [1, 1], rhs_dilate = [1, 1]} {batch_group_count = 1 : i64, feature_group_count = 48 : i64} : (tensor<7x5x3x48xf32>, tensor<5x5x1x48xf32>) -> tensor<7x5x3x48xf32>
     %blocks.4.0.conv_dw.backward.conv_4 = stablehlo.convolution(%blocks.4.0.bn1.out, %blocks.4.0.conv_dw.out.grad) dim_numbers = [f, 0, 1, b]x[i, 0, 1, o]->[0, 1, b, f], window = {stride = [1, 1], pad = [[2, 2], [2, 2]], lhs_dilate = [1, 1], rhs_dilate = [1, 1]} {batch_group_count = 48 : i64, feature_group_count = 1 : i64} : (tensor<7x5x3x48xf32>, tensor<7x5x3x48xf32>) -> tensor<5x5x1x48xf32>
     %blocks.4.0.conv_dw.weight.grad = stablehlo.transpose %blocks.4.0.conv_dw.backward.conv_4, dims = [3, 2, 0, 1] : (tensor<5x5x1x48xf32>) -> tensor<48x1x5x5xf32>
-    %blocks.4.0.bn1.backward.logistic_0 = stablehlo.logistic %blocks.4.0.bn1.add_17 : tensor<7x5x3x48xf32>
+    %blocks.4.0.bn1.backward.logistic_0 = stablehlo.logistic %blocks.4.0.bn1.add_20 : tensor<7x5x3x48xf32>
     %blocks.4.0.bn1.backward.const_1 = stablehlo.constant dense<1.0> : tensor<7x5x3x48xf32>
     %blocks.4.0.bn1.backward.sub_2 = stablehlo.subtract %blocks.4.0.bn1.backward.const_1, %blocks.4.0.bn1.backward.logistic_0 : tensor<7x5x3x48xf32>
-    %blocks.4.0.bn1.backward.mul_3 = stablehlo.multiply %blocks.4.0.bn1.add_17, %blocks.4.0.bn1.backward.sub_2 : tensor<7x5x3x48xf32>
+    %blocks.4.0.bn1.backward.mul_3 = stablehlo.multiply %blocks.4.0.bn1.add_20, %blocks.4.0.bn1.backward.sub_2 : tensor<7x5x3x48xf32>
     %blocks.4.0.bn1.backward.add_4 = stablehlo.add %blocks.4.0.bn1.backward.mul_3, %blocks.4.0.bn1.backward.const_1 : tensor<7x5x3x48xf32>
     %blocks.4.0.bn1.backward.mul_5 = stablehlo.multiply %blocks.4.0.bn1.backward.logistic_0, %blocks.4.0.bn1.backward.add_4 : tensor<7x5x3x48xf32>
     %blocks.4.0.bn1.backward.mul_6 = stablehlo.multiply %blocks.4.0.bn1.out.grad, %blocks.4.0.bn1.backward.mul_5 : tensor<7x5x3x48xf32>
     %blocks.4.0.bn1.backward.bcast_7 = stablehlo.broadcast_in_dim %blocks.4.0.bn1.div_3, dims = [3] : (tensor<48xf32>) -> tensor<7x5x3x48xf32>
     %blocks.4.0.bn1.backward.sub_8 = stablehlo.subtract %blocks.4.0.conv_pw.out, %blocks.4.0.bn1.backward.bcast_7 : tensor<7x5x3x48xf32>
-    %blocks.4.0.bn1.backward.bcast_9 = stablehlo.broadcast_in_dim %blocks.4.0.bn1.rsqrt_11, dims = [3] : (tensor<48xf32>) -> tensor<7x5x3x48xf32>
+    %blocks.4.0.bn1.backward.bcast_9 = stablehlo.broadcast_in_dim %blocks.4.0.bn1.rsqrt_12, dims = [3] : (tensor<48xf32>) -> tensor<7x5x3x48xf32>
     %blocks.4.0.bn1.backward.mul_10 = stablehlo.multiply %blocks.4.0.bn1.backward.sub_8, %blocks.4.0.bn1.backward.bcast_9 : tensor<7x5x3x48xf32>
     %blocks.4.0.bn1.backward.mul_11 = stablehlo.multiply %blocks.4.0.bn1.backward.mul_6, %blocks.4.0.bn1.backward.mul_10 : tensor<7x5x3x48xf32>
     %blocks.4.0.bn1.backward.const_12 = stablehlo.constant dense<0.0> : tensor<f32>
@@ -2857,7 +2950,7 @@ module {
     %blocks.4.0.bn1.backward.sub_18 = stablehlo.subtract %blocks.4.0.bn1.backward.mul_6, %blocks.4.0.bn1.backward.bcast_17 : tensor<7x5x3x48xf32>
     %blocks.4.0.bn1.backward.mul_19 = stablehlo.multiply %blocks.4.0.bn1.backward.mul_10, %blocks.4.0.bn1.backward.bcast_15 : tensor<7x5x3x48xf32>
     %blocks.4.0.bn1.backward.sub_20 = stablehlo.subtract %blocks.4.0.bn1.backward.sub_18, %blocks.4.0.bn1.backward.mul_19 : tensor<7x5x3x48xf32>
-    %blocks.4.0.bn1.backward.mul_21 = stablehlo.multiply %blocks.4.0.bn1.weight, %blocks.4.0.bn1.rsqrt_11 : tensor<48xf32>
+    %blocks.4.0.bn1.backward.mul_21 = stablehlo.multiply %blocks.4.0.bn1.weight, %blocks.4.0.bn1.rsqrt_12 : tensor<48xf32>
     %blocks.4.0.bn1.backward.bcast_22 = stablehlo.broadcast_in_dim %blocks.4.0.bn1.backward.mul_21, dims = [3] : (tensor<48xf32>) -> tensor<7x5x3x48xf32>
     %blocks.4.0.conv_pw.out.grad = stablehlo.multiply %blocks.4.0.bn1.backward.sub_20, %blocks.4.0.bn1.backward.bcast_22 : tensor<7x5x3x48xf32>
     %blocks.4.0.conv_pw.backward.reshape_0 = stablehlo.reshape %blocks.4.0.conv_pw.out.grad : (tensor<7x5x3x48xf32>) -> tensor<105x48xf32>
@@ -2870,7 +2963,7 @@ module {
     %blocks.3.1.bn3.out.grad = stablehlo.multiply %blocks.3.1.out.grad, %blocks.3.1.bcast_0 : tensor<7x5x3x8xf32>
     %blocks.3.1.bn3.backward.bcast_0 = stablehlo.broadcast_in_dim %blocks.3.1.bn3.div_3, dims = [3] : (tensor<8xf32>) -> tensor<7x5x3x8xf32>
     %blocks.3.1.bn3.backward.sub_1 = stablehlo.subtract %blocks.3.1.conv_pwl.out, %blocks.3.1.bn3.backward.bcast_0 : tensor<7x5x3x8xf32>
-    %blocks.3.1.bn3.backward.bcast_2 = stablehlo.broadcast_in_dim %blocks.3.1.bn3.rsqrt_11, dims = [3] : (tensor<8xf32>) -> tensor<7x5x3x8xf32>
+    %blocks.3.1.bn3.backward.bcast_2 = stablehlo.broadcast_in_dim %blocks.3.1.bn3.rsqrt_12, dims = [3] : (tensor<8xf32>) -> tensor<7x5x3x8xf32>
     %blocks.3.1.bn3.backward.mul_3 = stablehlo.multiply %blocks.3.1.bn3.backward.sub_1, %blocks.3.1.bn3.backward.bcast_2 : tensor<7x5x3x8xf32>
     %blocks.3.1.bn3.backward.mul_4 = stablehlo.multiply %blocks.3.1.bn3.out.grad, %blocks.3.1.bn3.backward.mul_3 : tensor<7x5x3x8xf32>
     %blocks.3.1.bn3.backward.const_5 = stablehlo.constant dense<0.0> : tensor<f32>
@@ -2884,7 +2977,7 @@ module {
     %blocks.3.1.bn3.backward.sub_11 = stablehlo.subtract %blocks.3.1.bn3.out.grad, %blocks.3.1.bn3.backward.bcast_10 : tensor<7x5x3x8xf32>
     %blocks.3.1.bn3.backward.mul_12 = stablehlo.multiply %blocks.3.1.bn3.backward.mul_3, %blocks.3.1.bn3.backward.bcast_8 : tensor<7x5x3x8xf32>
     %blocks.3.1.bn3.backward.sub_13 = stablehlo.subtract %blocks.3.1.bn3.backward.sub_11, %blocks.3.1.bn3.backward.mul_12 : tensor<7x5x3x8xf32>
-    %blocks.3.1.bn3.backward.mul_14 = stablehlo.multiply %blocks.3.1.bn3.weight, %blocks.3.1.bn3.rsqrt_11 : tensor<8xf32>
+    %blocks.3.1.bn3.backward.mul_14 = stablehlo.multiply %blocks.3.1.bn3.weight, %blocks.3.1.bn3.rsqrt_12 : tensor<8xf32>
     %blocks.3.1.bn3.backward.bcast_15 = stablehlo.broadcast_in_dim %blocks.3.1.bn3.backward.mul_14, dims = [3] : (tensor<8xf32>) -> tensor<7x5x3x8xf32>
     %blocks.3.1.conv_pwl.out.grad = stablehlo.multiply %blocks.3.1.bn3.backward.sub_13, %blocks.3.1.bn3.backward.bcast_15 : tensor<7x5x3x8xf32>
     %blocks.3.1.conv_pwl.backward.reshape_0 = stablehlo.reshape %blocks.3.1.conv_pwl.out.grad : (tensor<7x5x3x8xf32>) -> tensor<105x8xf32>
@@ -2923,16 +3016,16 @@ module {
     %blocks.3.1.se.backward.div_3 = stablehlo.divide %blocks.3.1.se.conv_reduce.backward.dot_8, %blocks.3.1.se.const_2 : tensor<7x48xf32>
     %blocks.3.1.se.backward.bcast_4 = stablehlo.broadcast_in_dim %blocks.3.1.se.backward.div_3, dims = [0, 3] : (tensor<7x48xf32>) -> tensor<7x5x3x48xf32>
     %blocks.3.1.bn2.out.grad = stablehlo.add %blocks.3.1.se.backward.mul_0, %blocks.3.1.se.backward.bcast_4 : tensor<7x5x3x48xf32>
-    %blocks.3.1.bn2.backward.logistic_0 = stablehlo.logistic %blocks.3.1.bn2.add_17 : tensor<7x5x3x48xf32>
+    %blocks.3.1.bn2.backward.logistic_0 = stablehlo.logistic %blocks.3.1.bn2.add_20 : tensor<7x5x3x48xf32>
     %blocks.3.1.bn2.backward.const_1 = stablehlo.constant dense<1.0> : tensor<7x5x3x48xf32>
     %blocks.3.1.bn2.backward.sub_2 = stablehlo.subtract %blocks.3.1.bn2.backward.const_1, %blocks.3.1.bn2.backward.logistic_0 : tensor<7x5x3x48xf32>
-    %blocks.3.1.bn2.backward.mul_3 = stablehlo.multiply %blocks.3.1.bn2.add_17, %blocks.3.1.bn2.backward.sub_2 : tensor<7x5x3x48xf32>
+    %blocks.3.1.bn2.backward.mul_3 = stablehlo.multiply %blocks.3.1.bn2.add_20, %blocks.3.1.bn2.backward.sub_2 : tensor<7x5x3x48xf32>
     %blocks.3.1.bn2.backward.add_4 = stablehlo.add %blocks.3.1.bn2.backward.mul_3, %blocks.3.1.bn2.backward.const_1 : tensor<7x5x3x48xf32>
     %blocks.3.1.bn2.backward.mul_5 = stablehlo.multiply %blocks.3.1.bn2.backward.logistic_0, %blocks.3.1.bn2.backward.add_4 : tensor<7x5x3x48xf32>
     %blocks.3.1.bn2.backward.mul_6 = stablehlo.multiply %blocks.3.1.bn2.out.grad, %blocks.3.1.bn2.backward.mul_5 : tensor<7x5x3x48xf32>
     %blocks.3.1.bn2.backward.bcast_7 = stablehlo.broadcast_in_dim %blocks.3.1.bn2.div_3, dims = [3] : (tensor<48xf32>) -> tensor<7x5x3x48xf32>
     %blocks.3.1.bn2.backward.sub_8 = stablehlo.subtract %blocks.3.1.conv_dw.out, %blocks.3.1.bn2.backward.bcast_7 : tensor<7x5x3x48xf32>
-    %blocks.3.1.bn2.backward.bcast_9 = stablehlo.broadcast_in_dim %blocks.3.1.bn2.rsqrt_11, dims = [3] : (tensor<48xf32>) -> tensor<7x5x3x48xf32>
+    %blocks.3.1.bn2.backward.bcast_9 = stablehlo.broadcast_in_dim %blocks.3.1.bn2.rsqrt_12, dims = [3] : (tensor<48xf32>) -> tensor<7x5x3x48xf32>
     %blocks.3.1.bn2.backward.mul_10 = stablehlo.multiply %blocks.3.1.bn2.backward.sub_8, %blocks.3.1.bn2.backward.bcast_9 : tensor<7x5x3x48xf32>
     %blocks.3.1.bn2.backward.mul_11 = stablehlo.multiply %blocks.3.1.bn2.backward.mul_6, %blocks.3.1.bn2.backward.mul_10 : tensor<7x5x3x48xf32>
     %blocks.3.1.bn2.backward.const_12 = stablehlo.constant dense<0.0> : tensor<f32>
@@ -2946,7 +3039,7 @@ module {
     %blocks.3.1.bn2.backward.sub_18 = stablehlo.subtract %blocks.3.1.bn2.backward.mul_6, %blocks.3.1.bn2.backward.bcast_17 : tensor<7x5x3x48xf32>
     %blocks.3.1.bn2.backward.mul_19 = stablehlo.multiply %blocks.3.1.bn2.backward.mul_10, %blocks.3.1.bn2.backward.bcast_15 : tensor<7x5x3x48xf32>
     %blocks.3.1.bn2.backward.sub_20 = stablehlo.subtract %blocks.3.1.bn2.backward.sub_18, %blocks.3.1.bn2.backward.mul_19 : tensor<7x5x3x48xf32>
-    %blocks.3.1.bn2.backward.mul_21 = stablehlo.multiply %blocks.3.1.bn2.weight, %blocks.3.1.bn2.rsqrt_11 : tensor<48xf32>
+    %blocks.3.1.bn2.backward.mul_21 = stablehlo.multiply %blocks.3.1.bn2.weight, %blocks.3.1.bn2.rsqrt_12 : tensor<48xf32>
     %blocks.3.1.bn2.backward.bcast_22 = stablehlo.broadcast_in_dim %blocks.3.1.bn2.backward.mul_21, dims = [3] : (tensor<48xf32>) -> tensor<7x5x3x48xf32>
     %blocks.3.1.conv_dw.out.grad = stablehlo.multiply %blocks.3.1.bn2.backward.sub_20, %blocks.3.1.bn2.backward.bcast_22 : tensor<7x5x3x48xf32>
     %blocks.3.1.conv_dw.backward.reshape_0 = stablehlo.reshape %blocks.3.1.conv_dw.weight : (tensor<48x1x3x3xf32>) -> tensor<48x1x1x3x3xf32>
@@ -2956,16 +3049,16 @@ module {
     %blocks.3.1.bn1.out.grad = stablehlo.convolution(%blocks.3.1.conv_dw.out.grad, %blocks.3.1.conv_dw.backward.reverse_3) dim_numbers = [b, 0, 1, f]x[0, 1, i, o]->[b, 0, 1, f], window = {stride = [1, 1], pad = [[1, 1], [1, 1]], lhs_dilate = [1, 1], rhs_dilate = [1, 1]} {batch_group_count = 1 : i64, feature_group_count = 48 : i64} : (tensor<7x5x3x48xf32>, tensor<3x3x1x48xf32>) -> tensor<7x5x3x48xf32>
     %blocks.3.1.conv_dw.backward.conv_4 = stablehlo.convolution(%blocks.3.1.bn1.out, %blocks.3.1.conv_dw.out.grad) dim_numbers = [f, 0, 1, b]x[i, 0, 1, o]->[0, 1, b, f], window = {stride = [1, 1], pad = [[1, 1], [1, 1]], lhs_dilate = [1, 1], rhs_dilate = [1, 1]} {batch_group_count = 48 : i64, feature_group_count = 1 : i64} : (tensor<7x5x3x48xf32>, tensor<7x5x3x48xf32>) -> tensor<3x3x1x48xf32>
     %blocks.3.1.conv_dw.weight.grad = stablehlo.transpose %blocks.3.1.conv_dw.backward.conv_4, dims = [3, 2, 0, 1] : (tensor<3x3x1x48xf32>) -> tensor<48x1x3x3xf32>
-    %blocks.3.1.bn1.backward.logistic_0 = stablehlo.logistic %blocks.3.1.bn1.add_17 : tensor<7x5x3x48xf32>
+    %blocks.3.1.bn1.backward.logistic_0 = stablehlo.logistic %blocks.3.1.bn1.add_20 : tensor<7x5x3x48xf32>
     %blocks.3.1.bn1.backward.const_1 = stablehlo.constant dense<1.0> : tensor<7x5x3x48xf32>
     %blocks.3.1.bn1.backward.sub_2 = stablehlo.subtract %blocks.3.1.bn1.backward.const_1, %blocks.3.1.bn1.backward.logistic_0 : tensor<7x5x3x48xf32>
-    %blocks.3.1.bn1.backward.mul_3 = stablehlo.multiply %blocks.3.1.bn1.add_17, %blocks.3.1.bn1.backward.sub_2 : tensor<7x5x3x48xf32>
+    %blocks.3.1.bn1.backward.mul_3 = stablehlo.multiply %blocks.3.1.bn1.add_20, %blocks.3.1.bn1.backward.sub_2 : tensor<7x5x3x48xf32>
     %blocks.3.1.bn1.backward.add_4 = stablehlo.add %blocks.3.1.bn1.backward.mul_3, %blocks.3.1.bn1.backward.const_1 : tensor<7x5x3x48xf32>
     %blocks.3.1.bn1.backward.mul_5 = stablehlo.multiply %blocks.3.1.bn1.backward.logistic_0, %blocks.3.1.bn1.backward.add_4 : tensor<7x5x3x48xf32>
     %blocks.3.1.bn1.backward.mul_6 = stablehlo.multiply %blocks.3.1.bn1.out.grad, %blocks.3.1.bn1.backward.mul_5 : tensor<7x5x3x48xf32>
     %blocks.3.1.bn1.backward.bcast_7 = stablehlo.broadcast_in_dim %blocks.3.1.bn1.div_3, dims = [3] : (tensor<48xf32>) -> tensor<7x5x3x48xf32>
     %blocks.3.1.bn1.backward.sub_8 = stablehlo.subtract %blocks.3.1.conv_pw.out, %blocks.3.1.bn1.backward.bcast_7 : tensor<7x5x3x48xf32>
-    %blocks.3.1.bn1.backward.bcast_9 = stablehlo.broadcast_in_dim %blocks.3.1.bn1.rsqrt_11, dims = [3] : (tensor<48xf32>) -> tensor<7x5x3x48xf32>
+    %blocks.3.1.bn1.backward.bcast_9 = stablehlo.broadcast_in_dim %blocks.3.1.bn1.rsqrt_12, dims = [3] : (tensor<48xf32>) -> tensor<7x5x3x48xf32>
     %blocks.3.1.bn1.backward.mul_10 = stablehlo.multiply %blocks.3.1.bn1.backward.sub_8, %blocks.3.1.bn1.backward.bcast_9 : tensor<7x5x3x48xf32>
     %blocks.3.1.bn1.backward.mul_11 = stablehlo.multiply %blocks.3.1.bn1.backward.mul_6, %blocks.3.1.bn1.backward.mul_10 : tensor<7x5x3x48xf32>
     %blocks.3.1.bn1.backward.const_12 = stablehlo.constant dense<0.0> : tensor<f32>
@@ -2979,7 +3072,7 @@ module {
     %blocks.3.1.bn1.backward.sub_18 = stablehlo.subtract %blocks.3.1.bn1.backward.mul_6, %blocks.3.1.bn1.backward.bcast_17 : tensor<7x5x3x48xf32>
     %blocks.3.1.bn1.backward.mul_19 = stablehlo.multiply %blocks.3.1.bn1.backward.mul_10, %blocks.3.1.bn1.backward.bcast_15 : tensor<7x5x3x48xf32>
     %blocks.3.1.bn1.backward.sub_20 = stablehlo.subtract %blocks.3.1.bn1.backward.sub_18, %blocks.3.1.bn1.backward.mul_19 : tensor<7x5x3x48xf32>
-    %blocks.3.1.bn1.backward.mul_21 = stablehlo.multiply %blocks.3.1.bn1.weight, %blocks.3.1.bn1.rsqrt_11 : tensor<48xf32>
+    %blocks.3.1.bn1.backward.mul_21 = stablehlo.multiply %blocks.3.1.bn1.weight, %blocks.3.1.bn1.rsqrt_12 : tensor<48xf32>
     %blocks.3.1.bn1.backward.bcast_22 = stablehlo.broadcast_in_dim %blocks.3.1.bn1.backward.mul_21, dims = [3] : (tensor<48xf32>) -> tensor<7x5x3x48xf32>
     %blocks.3.1.conv_pw.out.grad = stablehlo.multiply %blocks.3.1.bn1.backward.sub_20, %blocks.3.1.bn1.backward.bcast_22 : tensor<7x5x3x48xf32>
     %blocks.3.1.conv_pw.backward.reshape_0 = stablehlo.reshape %blocks.3.1.conv_pw.out.grad : (tensor<7x5x3x48xf32>) -> tensor<105x48xf32>
@@ -2992,7 +3085,7 @@ module {
     %blocks.3.1.conv_pw.weight.grad = stablehlo.reshape %blocks.3.1.conv_pw.backward.dot_5 : (tensor<48x8xf32>) -> tensor<48x8x1x1xf32>
     %blocks.3.0.bn3.backward.bcast_0 = stablehlo.broadcast_in_dim %blocks.3.0.bn3.div_3, dims = [3] : (tensor<8xf32>) -> tensor<7x5x3x8xf32>
     %blocks.3.0.bn3.backward.sub_1 = stablehlo.subtract %blocks.3.0.conv_pwl.out, %blocks.3.0.bn3.backward.bcast_0 : tensor<7x5x3x8xf32>
-    %blocks.3.0.bn3.backward.bcast_2 = stablehlo.broadcast_in_dim %blocks.3.0.bn3.rsqrt_11, dims = [3] : (tensor<8xf32>) -> tensor<7x5x3x8xf32>
+    %blocks.3.0.bn3.backward.bcast_2 = stablehlo.broadcast_in_dim %blocks.3.0.bn3.rsqrt_12, dims = [3] : (tensor<8xf32>) -> tensor<7x5x3x8xf32>
     %blocks.3.0.bn3.backward.mul_3 = stablehlo.multiply %blocks.3.0.bn3.backward.sub_1, %blocks.3.0.bn3.backward.bcast_2 : tensor<7x5x3x8xf32>
     %blocks.3.0.bn3.backward.mul_4 = stablehlo.multiply %blocks.3.0.bn3.out.grad, %blocks.3.0.bn3.backward.mul_3 : tensor<7x5x3x8xf32>
     %blocks.3.0.bn3.backward.const_5 = stablehlo.constant dense<0.0> : tensor<f32>
@@ -3006,7 +3099,7 @@ module {
     %blocks.3.0.bn3.backward.sub_11 = stablehlo.subtract %blocks.3.0.bn3.out.grad, %blocks.3.0.bn3.backward.bcast_10 : tensor<7x5x3x8xf32>
     %blocks.3.0.bn3.backward.mul_12 = stablehlo.multiply %blocks.3.0.bn3.backward.mul_3, %blocks.3.0.bn3.backward.bcast_8 : tensor<7x5x3x8xf32>
     %blocks.3.0.bn3.backward.sub_13 = stablehlo.subtract %blocks.3.0.bn3.backward.sub_11, %blocks.3.0.bn3.backward.mul_12 : tensor<7x5x3x8xf32>
-    %blocks.3.0.bn3.backward.mul_14 = stablehlo.multiply %blocks.3.0.bn3.weight, %blocks.3.0.bn3.rsqrt_11 : tensor<8xf32>
+    %blocks.3.0.bn3.backward.mul_14 = stablehlo.multiply %blocks.3.0.bn3.weight, %blocks.3.0.bn3.rsqrt_12 : tensor<8xf32>
     %blocks.3.0.bn3.backward.bcast_15 = stablehlo.broadcast_in_dim %blocks.3.0.bn3.backward.mul_14, dims = [3] : (tensor<8xf32>) -> tensor<7x5x3x8xf32>
     %blocks.3.0.conv_pwl.out.grad = stablehlo.multiply %blocks.3.0.bn3.backward.sub_13, %blocks.3.0.bn3.backward.bcast_15 : tensor<7x5x3x8xf32>
     %blocks.3.0.conv_pwl.backward.reshape_0 = stablehlo.reshape %blocks.3.0.conv_pwl.out.grad : (tensor<7x5x3x8xf32>) -> tensor<105x8xf32>
@@ -3045,16 +3138,16 @@ module {
     %blocks.3.0.se.backward.div_3 = stablehlo.divide %blocks.3.0.se.conv_reduce.backward.dot_8, %blocks.3.0.se.const_2 : tensor<7x48xf32>
     %blocks.3.0.se.backward.bcast_4 = stablehlo.broadcast_in_dim %blocks.3.0.se.backward.div_3, dims = [0, 3] : (tensor<7x48xf32>) -> tensor<7x5x3x48xf32>
     %blocks.3.0.bn2.out.grad = stablehlo.add %blocks.3.0.se.backward.mul_0, %blocks.3.0.se.backward.bcast_4 : tensor<7x5x3x48xf32>
-    %blocks.3.0.bn2.backward.logistic_0 = stablehlo.logistic %blocks.3.0.bn2.add_17 : tensor<7x5x3x48xf32>
+    %blocks.3.0.bn2.backward.logistic_0 = stablehlo.logistic %blocks.3.0.bn2.add_20 : tensor<7x5x3x48xf32>
     %blocks.3.0.bn2.backward.const_1 = stablehlo.constant dense<1.0> : tensor<7x5x3x48xf32>
     %blocks.3.0.bn2.backward.sub_2 = stablehlo.subtract %blocks.3.0.bn2.backward.const_1, %blocks.3.0.bn2.backward.logistic_0 : tensor<7x5x3x48xf32>
-    %blocks.3.0.bn2.backward.mul_3 = stablehlo.multiply %blocks.3.0.bn2.add_17, %blocks.3.0.bn2.backward.sub_2 : tensor<7x5x3x48xf32>
+    %blocks.3.0.bn2.backward.mul_3 = stablehlo.multiply %blocks.3.0.bn2.add_20, %blocks.3.0.bn2.backward.sub_2 : tensor<7x5x3x48xf32>
     %blocks.3.0.bn2.backward.add_4 = stablehlo.add %blocks.3.0.bn2.backward.mul_3, %blocks.3.0.bn2.backward.const_1 : tensor<7x5x3x48xf32>
     %blocks.3.0.bn2.backward.mul_5 = stablehlo.multiply %blocks.3.0.bn2.backward.logistic_0, %blocks.3.0.bn2.backward.add_4 : tensor<7x5x3x48xf32>
     %blocks.3.0.bn2.backward.mul_6 = stablehlo.multiply %blocks.3.0.bn2.out.grad, %blocks.3.0.bn2.backward.mul_5 : tensor<7x5x3x48xf32>
     %blocks.3.0.bn2.backward.bcast_7 = stablehlo.broadcast_in_dim %blocks.3.0.bn2.div_3, dims = [3] : (tensor<48xf32>) -> tensor<7x5x3x48xf32>
     %blocks.3.0.bn2.backward.sub_8 = stablehlo.subtract %blocks.3.0.conv_dw.out, %blocks.3.0.bn2.backward.bcast_7 : tensor<7x5x3x48xf32>
-    %blocks.3.0.bn2.backward.bcast_9 = stablehlo.broadcast_in_dim %blocks.3.0.bn2.rsqrt_11, dims = [3] : (tensor<48xf32>) -> tensor<7x5x3x48xf32>
+    %blocks.3.0.bn2.backward.bcast_9 = stablehlo.broadcast_in_dim %blocks.3.0.bn2.rsqrt_12, dims = [3] : (tensor<48xf32>) -> tensor<7x5x3x48xf32>
     %blocks.3.0.bn2.backward.mul_10 = stablehlo.multiply %blocks.3.0.bn2.backward.sub_8, %blocks.3.0.bn2.backward.bcast_9 : tensor<7x5x3x48xf32>
     %blocks.3.0.bn2.backward.mul_11 = stablehlo.multiply %blocks.3.0.bn2.backward.mul_6, %blocks.3.0.bn2.backward.mul_10 : tensor<7x5x3x48xf32>
     %blocks.3.0.bn2.backward.const_12 = stablehlo.constant dense<0.0> : tensor<f32>
@@ -3068,7 +3161,7 @@ module {
     %blocks.3.0.bn2.backward.sub_18 = stablehlo.subtract %blocks.3.0.bn2.backward.mul_6, %blocks.3.0.bn2.backward.bcast_17 : tensor<7x5x3x48xf32>
     %blocks.3.0.bn2.backward.mul_19 = stablehlo.multiply %blocks.3.0.bn2.backward.mul_10, %blocks.3.0.bn2.backward.bcast_15 : tensor<7x5x3x48xf32>
     %blocks.3.0.bn2.backward.sub_20 = stablehlo.subtract %blocks.3.0.bn2.backward.sub_18, %blocks.3.0.bn2.backward.mul_19 : tensor<7x5x3x48xf32>
-    %blocks.3.0.bn2.backward.mul_21 = stablehlo.multiply %blocks.3.0.bn2.weight, %blocks.3.0.bn2.rsqrt_11 : tensor<48xf32>
+    %blocks.3.0.bn2.backward.mul_21 = stablehlo.multiply %blocks.3.0.bn2.weight, %blocks.3.0.bn2.rsqrt_12 : tensor<48xf32>
     %blocks.3.0.bn2.backward.bcast_22 = stablehlo.broadcast_in_dim %blocks.3.0.bn2.backward.mul_21, dims = [3] : (tensor<48xf32>) -> tensor<7x5x3x48xf32>
     %blocks.3.0.conv_dw.out.grad = stablehlo.multiply %blocks.3.0.bn2.backward.sub_20, %blocks.3.0.bn2.backward.bcast_22 : tensor<7x5x3x48xf32>
     %blocks.3.0.conv_dw.backward.reshape_0 = stablehlo.reshape %blocks.3.0.conv_dw.weight : (tensor<48x1x3x3xf32>) -> tensor<48x1x1x3x3xf32>
@@ -3078,16 +3171,16 @@ module {
     %blocks.3.0.bn1.out.grad = stablehlo.convolution(%blocks.3.0.conv_dw.out.grad, %blocks.3.0.conv_dw.backward.reverse_3) dim_numbers = [b, 0, 1, f]x[0, 1, i, o]->[b, 0, 1, f], window = {stride = [1, 1], pad = [[1, 1], [1, 2]], lhs_dilate = [2, 2], rhs_dilate = [1, 1]} {batch_group_count = 1 : i64, feature_group_count = 48 : i64} : (tensor<7x5x3x48xf32>, tensor<3x3x1x48xf32>) -> tensor<7x9x6x48xf32>
     %blocks.3.0.conv_dw.backward.conv_4 = stablehlo.convolution(%blocks.3.0.bn1.out, %blocks.3.0.conv_dw.out.grad) dim_numbers = [f, 0, 1, b]x[i, 0, 1, o]->[0, 1, b, f], window = {stride = [1, 1], pad = [[1, 1], [1, 0]], lhs_dilate = [1, 1], rhs_dilate = [2, 2]} {batch_group_count = 48 : i64, feature_group_count = 1 : i64} : (tensor<7x9x6x48xf32>, tensor<7x5x3x48xf32>) -> tensor<3x3x1x48xf32>
     %blocks.3.0.conv_dw.weight.grad = stablehlo.transpose %blocks.3.0.conv_dw.backward.conv_4, dims = [3, 2, 0, 1] : (tensor<3x3x1x48xf32>) -> tensor<48x1x3x3xf32>
-    %blocks.3.0.bn1.backward.logistic_0 = stablehlo.logistic %blocks.3.0.bn1.add_17 : tensor<7x9x6x48xf32>
+    %blocks.3.0.bn1.backward.logistic_0 = stablehlo.logistic %blocks.3.0.bn1.add_20 : tensor<7x9x6x48xf32>
     %blocks.3.0.bn1.backward.const_1 = stablehlo.constant dense<1.0> : tensor<7x9x6x48xf32>
     %blocks.3.0.bn1.backward.sub_2 = stablehlo.subtract %blocks.3.0.bn1.backward.const_1, %blocks.3.0.bn1.backward.logistic_0 : tensor<7x9x6x48xf32>
-    %blocks.3.0.bn1.backward.mul_3 = stablehlo.multiply %blocks.3.0.bn1.add_17, %blocks.3.0.bn1.backward.sub_2 : tensor<7x9x6x48xf32>
+    %blocks.3.0.bn1.backward.mul_3 = stablehlo.multiply %blocks.3.0.bn1.add_20, %blocks.3.0.bn1.backward.sub_2 : tensor<7x9x6x48xf32>
     %blocks.3.0.bn1.backward.add_4 = stablehlo.add %blocks.3.0.bn1.backward.mul_3, %blocks.3.0.bn1.backward.const_1 : tensor<7x9x6x48xf32>
     %blocks.3.0.bn1.backward.mul_5 = stablehlo.multiply %blocks.3.0.bn1.backward.logistic_0, %blocks.3.0.bn1.backward.add_4 : tensor<7x9x6x48xf32>
     %blocks.3.0.bn1.backward.mul_6 = stablehlo.multiply %blocks.3.0.bn1.out.grad, %blocks.3.0.bn1.backward.mul_5 : tensor<7x9x6x48xf32>
     %blocks.3.0.bn1.backward.bcast_7 = stablehlo.broadcast_in_dim %blocks.3.0.bn1.div_3, dims = [3] : (tensor<48xf32>) -> tensor<7x9x6x48xf32>
     %blocks.3.0.bn1.backward.sub_8 = stablehlo.subtract %blocks.3.0.conv_pw.out, %blocks.3.0.bn1.backward.bcast_7 : tensor<7x9x6x48xf32>
-    %blocks.3.0.bn1.backward.bcast_9 = stablehlo.broadcast_in_dim %blocks.3.0.bn1.rsqrt_11, dims = [3] : (tensor<48xf32>) -> tensor<7x9x6x48xf32>
+    %blocks.3.0.bn1.backward.bcast_9 = stablehlo.broadcast_in_dim %blocks.3.0.bn1.rsqrt_12, dims = [3] : (tensor<48xf32>) -> tensor<7x9x6x48xf32>
     %blocks.3.0.bn1.backward.mul_10 = stablehlo.multiply %blocks.3.0.bn1.backward.sub_8, %blocks.3.0.bn1.backward.bcast_9 : tensor<7x9x6x48xf32>
     %blocks.3.0.bn1.backward.mul_11 = stablehlo.multiply %blocks.3.0.bn1.backward.mul_6, %blocks.3.0.bn1.backward.mul_10 : tensor<7x9x6x48xf32>
     %blocks.3.0.bn1.backward.const_12 = stablehlo.constant dense<0.0> : tensor<f32>
@@ -3101,7 +3194,7 @@ module {
     %blocks.3.0.bn1.backward.sub_18 = stablehlo.subtract %blocks.3.0.bn1.backward.mul_6, %blocks.3.0.bn1.backward.bcast_17 : tensor<7x9x6x48xf32>
     %blocks.3.0.bn1.backward.mul_19 = stablehlo.multiply %blocks.3.0.bn1.backward.mul_10, %blocks.3.0.bn1.backward.bcast_15 : tensor<7x9x6x48xf32>
     %blocks.3.0.bn1.backward.sub_20 = stablehlo.subtract %blocks.3.0.bn1.backward.sub_18, %blocks.3.0.bn1.backward.mul_19 : tensor<7x9x6x48xf32>
-    %blocks.3.0.bn1.backward.mul_21 = stablehlo.multiply %blocks.3.0.bn1.weight, %blocks.3.0.bn1.rsqrt_11 : tensor<48xf32>
+    %blocks.3.0.bn1.backward.mul_21 = stablehlo.multiply %blocks.3.0.bn1.weight, %blocks.3.0.bn1.rsqrt_12 : tensor<48xf32>
     %blocks.3.0.bn1.backward.bcast_22 = stablehlo.broadcast_in_dim %blocks.3.0.bn1.backward.mul_21, dims = [3] : (tensor<48xf32>) -> tensor<7x9x6x48xf32>
     %blocks.3.0.conv_pw.out.grad = stablehlo.multiply %blocks.3.0.bn1.backward.sub_20, %blocks.3.0.bn1.backward.bcast_22 : tensor<7x9x6x48xf32>
     %blocks.3.0.conv_pw.backward.reshape_0 = stablehlo.reshape %blocks.3.0.conv_pw.out.grad : (tensor<7x9x6x48xf32>) -> tensor<378x48xf32>
@@ -3113,7 +3206,7 @@ module {
     %blocks.3.0.conv_pw.weight.grad = stablehlo.reshape %blocks.3.0.conv_pw.backward.dot_4 : (tensor<48x8xf32>) -> tensor<48x8x1x1xf32>
     %blocks.2.0.bn3.backward.bcast_0 = stablehlo.broadcast_in_dim %blocks.2.0.bn3.div_3, dims = [3] : (tensor<8xf32>) -> tensor<7x9x6x8xf32>
     %blocks.2.0.bn3.backward.sub_1 = stablehlo.subtract %blocks.2.0.conv_pwl.out, %blocks.2.0.bn3.backward.bcast_0 : tensor<7x9x6x8xf32>
-    %blocks.2.0.bn3.backward.bcast_2 = stablehlo.broadcast_in_dim %blocks.2.0.bn3.rsqrt_11, dims = [3] : (tensor<8xf32>) -> tensor<7x9x6x8xf32>
+    %blocks.2.0.bn3.backward.bcast_2 = stablehlo.broadcast_in_dim %blocks.2.0.bn3.rsqrt_12, dims = [3] : (tensor<8xf32>) -> tensor<7x9x6x8xf32>
     %blocks.2.0.bn3.backward.mul_3 = stablehlo.multiply %blocks.2.0.bn3.backward.sub_1, %blocks.2.0.bn3.backward.bcast_2 : tensor<7x9x6x8xf32>
     %blocks.2.0.bn3.backward.mul_4 = stablehlo.multiply %blocks.2.0.bn3.out.grad, %blocks.2.0.bn3.backward.mul_3 : tensor<7x9x6x8xf32>
     %blocks.2.0.bn3.backward.const_5 = stablehlo.constant dense<0.0> : tensor<f32>
@@ -3127,7 +3220,7 @@ module {
     %blocks.2.0.bn3.backward.sub_11 = stablehlo.subtract %blocks.2.0.bn3.out.grad, %blocks.2.0.bn3.backward.bcast_10 : tensor<7x9x6x8xf32>
     %blocks.2.0.bn3.backward.mul_12 = stablehlo.multiply %blocks.2.0.bn3.backward.mul_3, %blocks.2.0.bn3.backward.bcast_8 : tensor<7x9x6x8xf32>
     %blocks.2.0.bn3.backward.sub_13 = stablehlo.subtract %blocks.2.0.bn3.backward.sub_11, %blocks.2.0.bn3.backward.mul_12 : tensor<7x9x6x8xf32>
-    %blocks.2.0.bn3.backward.mul_14 = stablehlo.multiply %blocks.2.0.bn3.weight, %blocks.2.0.bn3.rsqrt_11 : tensor<8xf32>
+    %blocks.2.0.bn3.backward.mul_14 = stablehlo.multiply %blocks.2.0.bn3.weight, %blocks.2.0.bn3.rsqrt_12 : tensor<8xf32>
     %blocks.2.0.bn3.backward.bcast_15 = stablehlo.broadcast_in_dim %blocks.2.0.bn3.backward.mul_14, dims = [3] : (tensor<8xf32>) -> tensor<7x9x6x8xf32>
     %blocks.2.0.conv_pwl.out.grad = stablehlo.multiply %blocks.2.0.bn3.backward.sub_13, %blocks.2.0.bn3.backward.bcast_15 : tensor<7x9x6x8xf32>
     %blocks.2.0.conv_pwl.backward.reshape_0 = stablehlo.reshape %blocks.2.0.conv_pwl.out.grad : (tensor<7x9x6x8xf32>) -> tensor<378x8xf32>
@@ -3166,16 +3259,16 @@ module {
     %blocks.2.0.se.backward.div_3 = stablehlo.divide %blocks.2.0.se.conv_reduce.backward.dot_8, %blocks.2.0.se.const_2 : tensor<7x48xf32>
     %blocks.2.0.se.backward.bcast_4 = stablehlo.broadcast_in_dim %blocks.2.0.se.backward.div_3, dims = [0, 3] : (tensor<7x48xf32>) -> tensor<7x9x6x48xf32>
     %blocks.2.0.bn2.out.grad = stablehlo.add %blocks.2.0.se.backward.mul_0, %blocks.2.0.se.backward.bcast_4 : tensor<7x9x6x48xf32>
-    %blocks.2.0.bn2.backward.logistic_0 = stablehlo.logistic %blocks.2.0.bn2.add_17 : tensor<7x9x6x48xf32>
+    %blocks.2.0.bn2.backward.logistic_0 = stablehlo.logistic %blocks.2.0.bn2.add_20 : tensor<7x9x6x48xf32>
     %blocks.2.0.bn2.backward.const_1 = stablehlo.constant dense<1.0> : tensor<7x9x6x48xf32>
     %blocks.2.0.bn2.backward.sub_2 = stablehlo.subtract %blocks.2.0.bn2.backward.const_1, %blocks.2.0.bn2.backward.logistic_0 : tensor<7x9x6x48xf32>
-    %blocks.2.0.bn2.backward.mul_3 = stablehlo.multiply %blocks.2.0.bn2.add_17, %blocks.2.0.bn2.backward.sub_2 : tensor<7x9x6x48xf32>
+    %blocks.2.0.bn2.backward.mul_3 = stablehlo.multiply %blocks.2.0.bn2.add_20, %blocks.2.0.bn2.backward.sub_2 : tensor<7x9x6x48xf32>
     %blocks.2.0.bn2.backward.add_4 = stablehlo.add %blocks.2.0.bn2.backward.mul_3, %blocks.2.0.bn2.backward.const_1 : tensor<7x9x6x48xf32>
     %blocks.2.0.bn2.backward.mul_5 = stablehlo.multiply %blocks.2.0.bn2.backward.logistic_0, %blocks.2.0.bn2.backward.add_4 : tensor<7x9x6x48xf32>
     %blocks.2.0.bn2.backward.mul_6 = stablehlo.multiply %blocks.2.0.bn2.out.grad, %blocks.2.0.bn2.backward.mul_5 : tensor<7x9x6x48xf32>
     %blocks.2.0.bn2.backward.bcast_7 = stablehlo.broadcast_in_dim %blocks.2.0.bn2.div_3, dims = [3] : (tensor<48xf32>) -> tensor<7x9x6x48xf32>
     %blocks.2.0.bn2.backward.sub_8 = stablehlo.subtract %blocks.2.0.conv_dw.out, %blocks.2.0.bn2.backward.bcast_7 : tensor<7x9x6x48xf32>
-    %blocks.2.0.bn2.backward.bcast_9 = stablehlo.broadcast_in_dim %blocks.2.0.bn2.rsqrt_11, dims = [3] : (tensor<48xf32>) -> tensor<7x9x6x48xf32>
+    %blocks.2.0.bn2.backward.bcast_9 = stablehlo.broadcast_in_dim %blocks.2.0.bn2.rsqrt_12, dims = [3] : (tensor<48xf32>) -> tensor<7x9x6x48xf32>
     %blocks.2.0.bn2.backward.mul_10 = stablehlo.multiply %blocks.2.0.bn2.backward.sub_8, %blocks.2.0.bn2.backward.bcast_9 : tensor<7x9x6x48xf32>
     %blocks.2.0.bn2.backward.mul_11 = stablehlo.multiply %blocks.2.0.bn2.backward.mul_6, %blocks.2.0.bn2.backward.mul_10 : tensor<7x9x6x48xf32>
     %blocks.2.0.bn2.backward.const_12 = stablehlo.constant dense<0.0> : tensor<f32>
@@ -3189,7 +3282,7 @@ module {
     %blocks.2.0.bn2.backward.sub_18 = stablehlo.subtract %blocks.2.0.bn2.backward.mul_6, %blocks.2.0.bn2.backward.bcast_17 : tensor<7x9x6x48xf32>
     %blocks.2.0.bn2.backward.mul_19 = stablehlo.multiply %blocks.2.0.bn2.backward.mul_10, %blocks.2.0.bn2.backward.bcast_15 : tensor<7x9x6x48xf32>
     %blocks.2.0.bn2.backward.sub_20 = stablehlo.subtract %blocks.2.0.bn2.backward.sub_18, %blocks.2.0.bn2.backward.mul_19 : tensor<7x9x6x48xf32>
-    %blocks.2.0.bn2.backward.mul_21 = stablehlo.multiply %blocks.2.0.bn2.weight, %blocks.2.0.bn2.rsqrt_11 : tensor<48xf32>
+    %blocks.2.0.bn2.backward.mul_21 = stablehlo.multiply %blocks.2.0.bn2.weight, %blocks.2.0.bn2.rsqrt_12 : tensor<48xf32>
     %blocks.2.0.bn2.backward.bcast_22 = stablehlo.broadcast_in_dim %blocks.2.0.bn2.backward.mul_21, dims = [3] : (tensor<48xf32>) -> tensor<7x9x6x48xf32>
     %blocks.2.0.conv_dw.out.grad = stablehlo.multiply %blocks.2.0.bn2.backward.sub_20, %blocks.2.0.bn2.backward.bcast_22 : tensor<7x9x6x48xf32>
     %blocks.2.0.conv_dw.backward.reshape_0 = stablehlo.reshape %blocks.2.0.conv_dw.weight : (tensor<48x1x5x5xf32>) -> tensor<48x1x1x5x5xf32>
@@ -3199,16 +3292,16 @@ module {
     %blocks.2.0.bn1.out.grad = stablehlo.convolution(%blocks.2.0.conv_dw.out.grad, %blocks.2.0.conv_dw.backward.reverse_3) dim_numbers = [b, 0, 1, f]x[0, 1, i, o]->[b, 0, 1, f], window = {stride = [1, 1], pad = [[2, 3], [2, 2]], lhs_dilate = [2, 2], rhs_dilate = [1, 1]} {batch_group_count = 1 : i64, feature_group_count = 48 : i64} : (tensor<7x9x6x48xf32>, tensor<5x5x1x48xf32>) -> tensor<7x18x11x48xf32>
     %blocks.2.0.conv_dw.backward.conv_4 = stablehlo.convolution(%blocks.2.0.bn1.out, %blocks.2.0.conv_dw.out.grad) dim_numbers = [f, 0, 1, b]x[i, 0, 1, o]->[0, 1, b, f], window = {stride = [1, 1], pad = [[2, 1], [2, 2]], lhs_dilate = [1, 1], rhs_dilate = [2, 2]} {batch_group_count = 48 : i64, feature_group_count = 1 : i64} : (tensor<7x18x11x48xf32>, tensor<7x9x6x48xf32>) -> tensor<5x5x1x48xf32>
     %blocks.2.0.conv_dw.weight.grad = stablehlo.transpose %blocks.2.0.conv_dw.backward.conv_4, dims = [3, 2, 0, 1] : (tensor<5x5x1x48xf32>) -> tensor<48x1x5x5xf32>
-    %blocks.2.0.bn1.backward.logistic_0 = stablehlo.logistic %blocks.2.0.bn1.add_17 : tensor<7x18x11x48xf32>
+    %blocks.2.0.bn1.backward.logistic_0 = stablehlo.logistic %blocks.2.0.bn1.add_20 : tensor<7x18x11x48xf32>
     %blocks.2.0.bn1.backward.const_1 = stablehlo.constant dense<1.0> : tensor<7x18x11x48xf32>
     %blocks.2.0.bn1.backward.sub_2 = stablehlo.subtract %blocks.2.0.bn1.backward.const_1, %blocks.2.0.bn1.backward.logistic_0 : tensor<7x18x11x48xf32>
-    %blocks.2.0.bn1.backward.mul_3 = stablehlo.multiply %blocks.2.0.bn1.add_17, %blocks.2.0.bn1.backward.sub_2 : tensor<7x18x11x48xf32>
+    %blocks.2.0.bn1.backward.mul_3 = stablehlo.multiply %blocks.2.0.bn1.add_20, %blocks.2.0.bn1.backward.sub_2 : tensor<7x18x11x48xf32>
     %blocks.2.0.bn1.backward.add_4 = stablehlo.add %blocks.2.0.bn1.backward.mul_3, %blocks.2.0.bn1.backward.const_1 : tensor<7x18x11x48xf32>
     %blocks.2.0.bn1.backward.mul_5 = stablehlo.multiply %blocks.2.0.bn1.backward.logistic_0, %blocks.2.0.bn1.backward.add_4 : tensor<7x18x11x48xf32>
     %blocks.2.0.bn1.backward.mul_6 = stablehlo.multiply %blocks.2.0.bn1.out.grad, %blocks.2.0.bn1.backward.mul_5 : tensor<7x18x11x48xf32>
     %blocks.2.0.bn1.backward.bcast_7 = stablehlo.broadcast_in_dim %blocks.2.0.bn1.div_3, dims = [3] : (tensor<48xf32>) -> tensor<7x18x11x48xf32>
     %blocks.2.0.bn1.backward.sub_8 = stablehlo.subtract %blocks.2.0.conv_pw.out, %blocks.2.0.bn1.backward.bcast_7 : tensor<7x18x11x48xf32>
-    %blocks.2.0.bn1.backward.bcast_9 = stablehlo.broadcast_in_dim %blocks.2.0.bn1.rsqrt_11, dims = [3] : (tensor<48xf32>) -> tensor<7x18x11x48xf32>
+    %blocks.2.0.bn1.backward.bcast_9 = stablehlo.broadcast_in_dim %blocks.2.0.bn1.rsqrt_12, dims = [3] : (tensor<48xf32>) -> tensor<7x18x11x48xf32>
     %blocks.2.0.bn1.backward.mul_10 = stablehlo.multiply %blocks.2.0.bn1.backward.sub_8, %blocks.2.0.bn1.backward.bcast_9 : tensor<7x18x11x48xf32>
     %blocks.2.0.bn1.backward.mul_11 = stablehlo.multiply %blocks.2.0.bn1.backward.mul_6, %blocks.2.0.bn1.backward.mul_10 : tensor<7x18x11x48xf32>
     %blocks.2.0.bn1.backward.const_12 = stablehlo.constant dense<0.0> : tensor<f32>
@@ -3222,7 +3315,7 @@ module {
     %blocks.2.0.bn1.backward.sub_18 = stablehlo.subtract %blocks.2.0.bn1.backward.mul_6, %blocks.2.0.bn1.backward.bcast_17 : tensor<7x18x11x48xf32>
     %blocks.2.0.bn1.backward.mul_19 = stablehlo.multiply %blocks.2.0.bn1.backward.mul_10, %blocks.2.0.bn1.backward.bcast_15 : tensor<7x18x11x48xf32>
     %blocks.2.0.bn1.backward.sub_20 = stablehlo.subtract %blocks.2.0.bn1.backward.sub_18, %blocks.2.0.bn1.backward.mul_19 : tensor<7x18x11x48xf32>
-    %blocks.2.0.bn1.backward.mul_21 = stablehlo.multiply %blocks.2.0.bn1.weight, %blocks.2.0.bn1.rsqrt_11 : tensor<48xf32>
+    %blocks.2.0.bn1.backward.mul_21 = stablehlo.multiply %blocks.2.0.bn1.weight, %blocks.2.0.bn1.rsqrt_12 : tensor<48xf32>
     %blocks.2.0.bn1.backward.bcast_22 = stablehlo.broadcast_in_dim %blocks.2.0.bn1.backward.mul_21, dims = [3] : (tensor<48xf32>) -> tensor<7x18x11x48xf32>
     %blocks.2.0.conv_pw.out.grad = stablehlo.multiply %blocks.2.0.bn1.backward.sub_20, %blocks.2.0.bn1.backward.bcast_22 : tensor<7x18x11x48xf32>
     %blocks.2.0.conv_pw.backward.reshape_0 = stablehlo.reshape %blocks.2.0.conv_pw.out.grad : (tensor<7x18x11x48xf32>) -> tensor<1386x48xf32>
@@ -3234,7 +3327,7 @@ module {
     %blocks.2.0.conv_pw.weight.grad = stablehlo.reshape %blocks.2.0.conv_pw.backward.dot_4 : (tensor<48x8xf32>) -> tensor<48x8x1x1xf32>
     %blocks.1.0.bn3.backward.bcast_0 = stablehlo.broadcast_in_dim %blocks.1.0.bn3.div_3, dims = [3] : (tensor<8xf32>) -> tensor<7x18x11x8xf32>
     %blocks.1.0.bn3.backward.sub_1 = stablehlo.subtract %blocks.1.0.conv_pwl.out, %blocks.1.0.bn3.backward.bcast_0 : tensor<7x18x11x8xf32>
-    %blocks.1.0.bn3.backward.bcast_2 = stablehlo.broadcast_in_dim %blocks.1.0.bn3.rsqrt_11, dims = [3] : (tensor<8xf32>) -> tensor<7x18x11x8xf32>
+    %blocks.1.0.bn3.backward.bcast_2 = stablehlo.broadcast_in_dim %blocks.1.0.bn3.rsqrt_12, dims = [3] : (tensor<8xf32>) -> tensor<7x18x11x8xf32>
     %blocks.1.0.bn3.backward.mul_3 = stablehlo.multiply %blocks.1.0.bn3.backward.sub_1, %blocks.1.0.bn3.backward.bcast_2 : tensor<7x18x11x8xf32>
     %blocks.1.0.bn3.backward.mul_4 = stablehlo.multiply %blocks.1.0.bn3.out.grad, %blocks.1.0.bn3.backward.mul_3 : tensor<7x18x11x8xf32>
     %blocks.1.0.bn3.backward.const_5 = stablehlo.constant dense<0.0> : tensor<f32>
@@ -3248,7 +3341,7 @@ module {
     %blocks.1.0.bn3.backward.sub_11 = stablehlo.subtract %blocks.1.0.bn3.out.grad, %blocks.1.0.bn3.backward.bcast_10 : tensor<7x18x11x8xf32>
     %blocks.1.0.bn3.backward.mul_12 = stablehlo.multiply %blocks.1.0.bn3.backward.mul_3, %blocks.1.0.bn3.backward.bcast_8 : tensor<7x18x11x8xf32>
     %blocks.1.0.bn3.backward.sub_13 = stablehlo.subtract %blocks.1.0.bn3.backward.sub_11, %blocks.1.0.bn3.backward.mul_12 : tensor<7x18x11x8xf32>
-    %blocks.1.0.bn3.backward.mul_14 = stablehlo.multiply %blocks.1.0.bn3.weight, %blocks.1.0.bn3.rsqrt_11 : tensor<8xf32>
+    %blocks.1.0.bn3.backward.mul_14 = stablehlo.multiply %blocks.1.0.bn3.weight, %blocks.1.0.bn3.rsqrt_12 : tensor<8xf32>
     %blocks.1.0.bn3.backward.bcast_15 = stablehlo.broadcast_in_dim %blocks.1.0.bn3.backward.mul_14, dims = [3] : (tensor<8xf32>) -> tensor<7x18x11x8xf32>
     %blocks.1.0.conv_pwl.out.grad = stablehlo.multiply %blocks.1.0.bn3.backward.sub_13, %blocks.1.0.bn3.backward.bcast_15 : tensor<7x18x11x8xf32>
     %blocks.1.0.conv_pwl.backward.reshape_0 = stablehlo.reshape %blocks.1.0.conv_pwl.out.grad : (tensor<7x18x11x8xf32>) -> tensor<1386x8xf32>
@@ -3287,16 +3380,16 @@ module {
     %blocks.1.0.se.backward.div_3 = stablehlo.divide %blocks.1.0.se.conv_reduce.backward.dot_8, %blocks.1.0.se.const_2 : tensor<7x48xf32>
     %blocks.1.0.se.backward.bcast_4 = stablehlo.broadcast_in_dim %blocks.1.0.se.backward.div_3, dims = [0, 3] : (tensor<7x48xf32>) -> tensor<7x18x11x48xf32>
     %blocks.1.0.bn2.out.grad = stablehlo.add %blocks.1.0.se.backward.mul_0, %blocks.1.0.se.backward.bcast_4 : tensor<7x18x11x48xf32>
-    %blocks.1.0.bn2.backward.logistic_0 = stablehlo.logistic %blocks.1.0.bn2.add_17 : tensor<7x18x11x48xf32>
+    %blocks.1.0.bn2.backward.logistic_0 = stablehlo.logistic %blocks.1.0.bn2.add_20 : tensor<7x18x11x48xf32>
     %blocks.1.0.bn2.backward.const_1 = stablehlo.constant dense<1.0> : tensor<7x18x11x48xf32>
     %blocks.1.0.bn2.backward.sub_2 = stablehlo.subtract %blocks.1.0.bn2.backward.const_1, %blocks.1.0.bn2.backward.logistic_0 : tensor<7x18x11x48xf32>
-    %blocks.1.0.bn2.backward.mul_3 = stablehlo.multiply %blocks.1.0.bn2.add_17, %blocks.1.0.bn2.backward.sub_2 : tensor<7x18x11x48xf32>
+    %blocks.1.0.bn2.backward.mul_3 = stablehlo.multiply %blocks.1.0.bn2.add_20, %blocks.1.0.bn2.backward.sub_2 : tensor<7x18x11x48xf32>
     %blocks.1.0.bn2.backward.add_4 = stablehlo.add %blocks.1.0.bn2.backward.mul_3, %blocks.1.0.bn2.backward.const_1 : tensor<7x18x11x48xf32>
     %blocks.1.0.bn2.backward.mul_5 = stablehlo.multiply %blocks.1.0.bn2.backward.logistic_0, %blocks.1.0.bn2.backward.add_4 : tensor<7x18x11x48xf32>
     %blocks.1.0.bn2.backward.mul_6 = stablehlo.multiply %blocks.1.0.bn2.out.grad, %blocks.1.0.bn2.backward.mul_5 : tensor<7x18x11x48xf32>
     %blocks.1.0.bn2.backward.bcast_7 = stablehlo.broadcast_in_dim %blocks.1.0.bn2.div_3, dims = [3] : (tensor<48xf32>) -> tensor<7x18x11x48xf32>
     %blocks.1.0.bn2.backward.sub_8 = stablehlo.subtract %blocks.1.0.conv_dw.out, %blocks.1.0.bn2.backward.bcast_7 : tensor<7x18x11x48xf32>
-    %blocks.1.0.bn2.backward.bcast_9 = stablehlo.broadcast_in_dim %blocks.1.0.bn2.rsqrt_11, dims = [3] : (tensor<48xf32>) -> tensor<7x18x11x48xf32>
+    %blocks.1.0.bn2.backward.bcast_9 = stablehlo.broadcast_in_dim %blocks.1.0.bn2.rsqrt_12, dims = [3] : (tensor<48xf32>) -> tensor<7x18x11x48xf32>
     %blocks.1.0.bn2.backward.mul_10 = stablehlo.multiply %blocks.1.0.bn2.backward.sub_8, %blocks.1.0.bn2.backward.bcast_9 : tensor<7x18x11x48xf32>
     %blocks.1.0.bn2.backward.mul_11 = stablehlo.multiply %blocks.1.0.bn2.backward.mul_6, %blocks.1.0.bn2.backward.mul_10 : tensor<7x18x11x48xf32>
     %blocks.1.0.bn2.backward.const_12 = stablehlo.constant dense<0.0> : tensor<f32>
@@ -3310,7 +3403,7 @@ module {
     %blocks.1.0.bn2.backward.sub_18 = stablehlo.subtract %blocks.1.0.bn2.backward.mul_6, %blocks.1.0.bn2.backward.bcast_17 : tensor<7x18x11x48xf32>
     %blocks.1.0.bn2.backward.mul_19 = stablehlo.multiply %blocks.1.0.bn2.backward.mul_10, %blocks.1.0.bn2.backward.bcast_15 : tensor<7x18x11x48xf32>
     %blocks.1.0.bn2.backward.sub_20 = stablehlo.subtract %blocks.1.0.bn2.backward.sub_18, %blocks.1.0.bn2.backward.mul_19 : tensor<7x18x11x48xf32>
-    %blocks.1.0.bn2.backward.mul_21 = stablehlo.multiply %blocks.1.0.bn2.weight, %blocks.1.0.bn2.rsqrt_11 : tensor<48xf32>
+    %blocks.1.0.bn2.backward.mul_21 = stablehlo.multiply %blocks.1.0.bn2.weight, %blocks.1.0.bn2.rsqrt_12 : tensor<48xf32>
     %blocks.1.0.bn2.backward.bcast_22 = stablehlo.broadcast_in_dim %blocks.1.0.bn2.backward.mul_21, dims = [3] : (tensor<48xf32>) -> tensor<7x18x11x48xf32>
     %blocks.1.0.conv_dw.out.grad = stablehlo.multiply %blocks.1.0.bn2.backward.sub_20, %blocks.1.0.bn2.backward.bcast_22 : tensor<7x18x11x48xf32>
     %blocks.1.0.conv_dw.backward.reshape_0 = stablehlo.reshape %blocks.1.0.conv_dw.weight : (tensor<48x1x3x3xf32>) -> tensor<48x1x1x3x3xf32>
@@ -3320,16 +3413,16 @@ module {
     %blocks.1.0.bn1.out.grad = stablehlo.convolution(%blocks.1.0.conv_dw.out.grad, %blocks.1.0.conv_dw.backward.reverse_3) dim_numbers = [b, 0, 1, f]x[0, 1, i, o]->[b, 0, 1, f], window = {stride = [1, 1], pad = [[1, 1], [1, 2]], lhs_dilate = [2, 2], rhs_dilate = [1, 1]} {batch_group_count = 1 : i64, feature_group_count = 48 : i64} : (tensor<7x18x11x48xf32>, tensor<3x3x1x48xf32>) -> tensor<7x35x22x48xf32>
     %blocks.1.0.conv_dw.backward.conv_4 = stablehlo.convolution(%blocks.1.0.bn1.out, %blocks.1.0.conv_dw.out.grad) dim_numbers = [f, 0, 1, b]x[i, 0, 1, o]->[0, 1, b, f], window = {stride = [1, 1], pad = [[1, 1], [1, 0]], lhs_dilate = [1, 1], rhs_dilate = [2, 2]} {batch_group_count = 48 : i64, feature_group_count = 1 : i64} : (tensor<7x35x22x48xf32>, tensor<7x18x11x48xf32>) -> tensor<3x3x1x48xf32>
     %blocks.1.0.conv_dw.weight.grad = stablehlo.transpose %blocks.1.0.conv_dw.backward.conv_4, dims = [3, 2, 0, 1] : (tensor<3x3x1x48xf32>) -> tensor<48x1x3x3xf32>
-    %blocks.1.0.bn1.backward.logistic_0 = stablehlo.logistic %blocks.1.0.bn1.add_17 : tensor<7x35x22x48xf32>
+    %blocks.1.0.bn1.backward.logistic_0 = stablehlo.logistic %blocks.1.0.bn1.add_20 : tensor<7x35x22x48xf32>
     %blocks.1.0.bn1.backward.const_1 = stablehlo.constant dense<1.0> : tensor<7x35x22x48xf32>
     %blocks.1.0.bn1.backward.sub_2 = stablehlo.subtract %blocks.1.0.bn1.backward.const_1, %blocks.1.0.bn1.backward.logistic_0 : tensor<7x35x22x48xf32>
-    %blocks.1.0.bn1.backward.mul_3 = stablehlo.multiply %blocks.1.0.bn1.add_17, %blocks.1.0.bn1.backward.sub_2 : tensor<7x35x22x48xf32>
+    %blocks.1.0.bn1.backward.mul_3 = stablehlo.multiply %blocks.1.0.bn1.add_20, %blocks.1.0.bn1.backward.sub_2 : tensor<7x35x22x48xf32>
     %blocks.1.0.bn1.backward.add_4 = stablehlo.add %blocks.1.0.bn1.backward.mul_3, %blocks.1.0.bn1.backward.const_1 : tensor<7x35x22x48xf32>
     %blocks.1.0.bn1.backward.mul_5 = stablehlo.multiply %blocks.1.0.bn1.backward.logistic_0, %blocks.1.0.bn1.backward.add_4 : tensor<7x35x22x48xf32>
     %blocks.1.0.bn1.backward.mul_6 = stablehlo.multiply %blocks.1.0.bn1.out.grad, %blocks.1.0.bn1.backward.mul_5 : tensor<7x35x22x48xf32>
     %blocks.1.0.bn1.backward.bcast_7 = stablehlo.broadcast_in_dim %blocks.1.0.bn1.div_3, dims = [3] : (tensor<48xf32>) -> tensor<7x35x22x48xf32>
     %blocks.1.0.bn1.backward.sub_8 = stablehlo.subtract %blocks.1.0.conv_pw.out, %blocks.1.0.bn1.backward.bcast_7 : tensor<7x35x22x48xf32>
-    %blocks.1.0.bn1.backward.bcast_9 = stablehlo.broadcast_in_dim %blocks.1.0.bn1.rsqrt_11, dims = [3] : (tensor<48xf32>) -> tensor<7x35x22x48xf32>
+    %blocks.1.0.bn1.backward.bcast_9 = stablehlo.broadcast_in_dim %blocks.1.0.bn1.rsqrt_12, dims = [3] : (tensor<48xf32>) -> tensor<7x35x22x48xf32>
     %blocks.1.0.bn1.backward.mul_10 = stablehlo.multiply %blocks.1.0.bn1.backward.sub_8, %blocks.1.0.bn1.backward.bcast_9 : tensor<7x35x22x48xf32>
     %blocks.1.0.bn1.backward.mul_11 = stablehlo.multiply %blocks.1.0.bn1.backward.mul_6, %blocks.1.0.bn1.backward.mul_10 : tensor<7x35x22x48xf32>
     %blocks.1.0.bn1.backward.const_12 = stablehlo.constant dense<0.0> : tensor<f32>
@@ -3343,7 +3436,7 @@ module {
     %blocks.1.0.bn1.backward.sub_18 = stablehlo.subtract %blocks.1.0.bn1.backward.mul_6, %blocks.1.0.bn1.backward.bcast_17 : tensor<7x35x22x48xf32>
     %blocks.1.0.bn1.backward.mul_19 = stablehlo.multiply %blocks.1.0.bn1.backward.mul_10, %blocks.1.0.bn1.backward.bcast_15 : tensor<7x35x22x48xf32>
     %blocks.1.0.bn1.backward.sub_20 = stablehlo.subtract %blocks.1.0.bn1.backward.sub_18, %blocks.1.0.bn1.backward.mul_19 : tensor<7x35x22x48xf32>
-    %blocks.1.0.bn1.backward.mul_21 = stablehlo.multiply %blocks.1.0.bn1.weight, %blocks.1.0.bn1.rsqrt_11 : tensor<48xf32>
+    %blocks.1.0.bn1.backward.mul_21 = stablehlo.multiply %blocks.1.0.bn1.weight, %blocks.1.0.bn1.rsqrt_12 : tensor<48xf32>
     %blocks.1.0.bn1.backward.bcast_22 = stablehlo.broadcast_in_dim %blocks.1.0.bn1.backward.mul_21, dims = [3] : (tensor<48xf32>) -> tensor<7x35x22x48xf32>
     %blocks.1.0.conv_pw.out.grad = stablehlo.multiply %blocks.1.0.bn1.backward.sub_20, %blocks.1.0.bn1.backward.bcast_22 : tensor<7x35x22x48xf32>
     %blocks.1.0.conv_pw.backward.reshape_0 = stablehlo.reshape %blocks.1.0.conv_pw.out.grad : (tensor<7x35x22x48xf32>) -> tensor<5390x48xf32>
@@ -3356,7 +3449,7 @@ module {
     %blocks.0.0.bn2.out.grad = stablehlo.multiply %blocks.0.0.out.grad, %blocks.0.0.bcast_0 : tensor<7x35x22x8xf32>
     %blocks.0.0.bn2.backward.bcast_0 = stablehlo.broadcast_in_dim %blocks.0.0.bn2.div_3, dims = [3] : (tensor<8xf32>) -> tensor<7x35x22x8xf32>
     %blocks.0.0.bn2.backward.sub_1 = stablehlo.subtract %blocks.0.0.conv_pw.out, %blocks.0.0.bn2.backward.bcast_0 : tensor<7x35x22x8xf32>
-    %blocks.0.0.bn2.backward.bcast_2 = stablehlo.broadcast_in_dim %blocks.0.0.bn2.rsqrt_11, dims = [3] : (tensor<8xf32>) -> tensor<7x35x22x8xf32>
+    %blocks.0.0.bn2.backward.bcast_2 = stablehlo.broadcast_in_dim %blocks.0.0.bn2.rsqrt_12, dims = [3] : (tensor<8xf32>) -> tensor<7x35x22x8xf32>
     %blocks.0.0.bn2.backward.mul_3 = stablehlo.multiply %blocks.0.0.bn2.backward.sub_1, %blocks.0.0.bn2.backward.bcast_2 : tensor<7x35x22x8xf32>
     %blocks.0.0.bn2.backward.mul_4 = stablehlo.multiply %blocks.0.0.bn2.out.grad, %blocks.0.0.bn2.backward.mul_3 : tensor<7x35x22x8xf32>
     %blocks.0.0.bn2.backward.const_5 = stablehlo.constant dense<0.0> : tensor<f32>
@@ -3370,7 +3463,7 @@ module {
     %blocks.0.0.bn2.backward.sub_11 = stablehlo.subtract %blocks.0.0.bn2.out.grad, %blocks.0.0.bn2.backward.bcast_10 : tensor<7x35x22x8xf32>
     %blocks.0.0.bn2.backward.mul_12 = stablehlo.multiply %blocks.0.0.bn2.backward.mul_3, %blocks.0.0.bn2.backward.bcast_8 : tensor<7x35x22x8xf32>
     %blocks.0.0.bn2.backward.sub_13 = stablehlo.subtract %blocks.0.0.bn2.backward.sub_11, %blocks.0.0.bn2.backward.mul_12 : tensor<7x35x22x8xf32>
-    %blocks.0.0.bn2.backward.mul_14 = stablehlo.multiply %blocks.0.0.bn2.weight, %blocks.0.0.bn2.rsqrt_11 : tensor<8xf32>
+    %blocks.0.0.bn2.backward.mul_14 = stablehlo.multiply %blocks.0.0.bn2.weight, %blocks.0.0.bn2.rsqrt_12 : tensor<8xf32>
     %blocks.0.0.bn2.backward.bcast_15 = stablehlo.broadcast_in_dim %blocks.0.0.bn2.backward.mul_14, dims = [3] : (tensor<8xf32>) -> tensor<7x35x22x8xf32>
     %blocks.0.0.conv_pw.out.grad = stablehlo.multiply %blocks.0.0.bn2.backward.sub_13, %blocks.0.0.bn2.backward.bcast_15 : tensor<7x35x22x8xf32>
     %blocks.0.0.conv_pw.backward.reshape_0 = stablehlo.reshape %blocks.0.0.conv_pw.out.grad : (tensor<7x35x22x8xf32>) -> tensor<5390x8xf32>
@@ -3409,16 +3502,16 @@ module {
     %blocks.0.0.se.backward.div_3 = stablehlo.divide %blocks.0.0.se.conv_reduce.backward.dot_8, %blocks.0.0.se.const_2 : tensor<7x8xf32>
     %blocks.0.0.se.backward.bcast_4 = stablehlo.broadcast_in_dim %blocks.0.0.se.backward.div_3, dims = [0, 3] : (tensor<7x8xf32>) -> tensor<7x35x22x8xf32>
     %blocks.0.0.bn1.out.grad = stablehlo.add %blocks.0.0.se.backward.mul_0, %blocks.0.0.se.backward.bcast_4 : tensor<7x35x22x8xf32>
-    %blocks.0.0.bn1.backward.logistic_0 = stablehlo.logistic %blocks.0.0.bn1.add_17 : tensor<7x35x22x8xf32>
+    %blocks.0.0.bn1.backward.logistic_0 = stablehlo.logistic %blocks.0.0.bn1.add_20 : tensor<7x35x22x8xf32>
     %blocks.0.0.bn1.backward.const_1 = stablehlo.constant dense<1.0> : tensor<7x35x22x8xf32>
     %blocks.0.0.bn1.backward.sub_2 = stablehlo.subtract %blocks.0.0.bn1.backward.const_1, %blocks.0.0.bn1.backward.logistic_0 : tensor<7x35x22x8xf32>
-    %blocks.0.0.bn1.backward.mul_3 = stablehlo.multiply %blocks.0.0.bn1.add_17, %blocks.0.0.bn1.backward.sub_2 : tensor<7x35x22x8xf32>
+    %blocks.0.0.bn1.backward.mul_3 = stablehlo.multiply %blocks.0.0.bn1.add_20, %blocks.0.0.bn1.backward.sub_2 : tensor<7x35x22x8xf32>
     %blocks.0.0.bn1.backward.add_4 = stablehlo.add %blocks.0.0.bn1.backward.mul_3, %blocks.0.0.bn1.backward.const_1 : tensor<7x35x22x8xf32>
     %blocks.0.0.bn1.backward.mul_5 = stablehlo.multiply %blocks.0.0.bn1.backward.logistic_0, %blocks.0.0.bn1.backward.add_4 : tensor<7x35x22x8xf32>
     %blocks.0.0.bn1.backward.mul_6 = stablehlo.multiply %blocks.0.0.bn1.out.grad, %blocks.0.0.bn1.backward.mul_5 : tensor<7x35x22x8xf32>
     %blocks.0.0.bn1.backward.bcast_7 = stablehlo.broadcast_in_dim %blocks.0.0.bn1.div_3, dims = [3] : (tensor<8xf32>) -> tensor<7x35x22x8xf32>
     %blocks.0.0.bn1.backward.sub_8 = stablehlo.subtract %blocks.0.0.conv_dw.out, %blocks.0.0.bn1.backward.bcast_7 : tensor<7x35x22x8xf32>
-    %blocks.0.0.bn1.backward.bcast_9 = stablehlo.broadcast_in_dim %blocks.0.0.bn1.rsqrt_11, dims = [3] : (tensor<8xf32>) -> tensor<7x35x22x8xf32>
+    %blocks.0.0.bn1.backward.bcast_9 = stablehlo.broadcast_in_dim %blocks.0.0.bn1.rsqrt_12, dims = [3] : (tensor<8xf32>) -> tensor<7x35x22x8xf32>
     %blocks.0.0.bn1.backward.mul_10 = stablehlo.multiply %blocks.0.0.bn1.backward.sub_8, %blocks.0.0.bn1.backward.bcast_9 : tensor<7x35x22x8xf32>
     %blocks.0.0.bn1.backward.mul_11 = stablehlo.multiply %blocks.0.0.bn1.backward.mul_6, %blocks.0.0.bn1.backward.mul_10 : tensor<7x35x22x8xf32>
     %blocks.0.0.bn1.backward.const_12 = stablehlo.constant dense<0.0> : tensor<f32>
@@ -3432,7 +3525,7 @@ module {
     %blocks.0.0.bn1.backward.sub_18 = stablehlo.subtract %blocks.0.0.bn1.backward.mul_6, %blocks.0.0.bn1.backward.bcast_17 : tensor<7x35x22x8xf32>
     %blocks.0.0.bn1.backward.mul_19 = stablehlo.multiply %blocks.0.0.bn1.backward.mul_10, %blocks.0.0.bn1.backward.bcast_15 : tensor<7x35x22x8xf32>
     %blocks.0.0.bn1.backward.sub_20 = stablehlo.subtract %blocks.0.0.bn1.backward.sub_18, %blocks.0.0.bn1.backward.mul_19 : tensor<7x35x22x8xf32>
-    %blocks.0.0.bn1.backward.mul_21 = stablehlo.multiply %blocks.0.0.bn1.weight, %blocks.0.0.bn1.rsqrt_11 : tensor<8xf32>
+    %blocks.0.0.bn1.backward.mul_21 = stablehlo.multiply %blocks.0.0.bn1.weight, %blocks.0.0.bn1.rsqrt_12 : tensor<8xf32>
     %blocks.0.0.bn1.backward.bcast_22 = stablehlo.broadcast_in_dim %blocks.0.0.bn1.backward.mul_21, dims = [3] : (tensor<8xf32>) -> tensor<7x35x22x8xf32>
     %blocks.0.0.conv_dw.out.grad = stablehlo.multiply %blocks.0.0.bn1.backward.sub_20, %blocks.0.0.bn1.backward.bcast_22 : tensor<7x35x22x8xf32>
     %blocks.0.0.conv_dw.backward.reshape_0 = stablehlo.reshape %blocks.0.0.conv_dw.weight : (tensor<8x1x3x3xf32>) -> tensor<8x1x1x3x3xf32>
@@ -3443,16 +3536,16 @@ module {
     %bn1.out.grad = stablehlo.add %blocks.0.0.out.grad, %blocks.0.0.conv_dw.backward.conv_4 : tensor<7x35x22x8xf32>
     %blocks.0.0.conv_dw.backward.conv_5 = stablehlo.convolution(%bn1.out, %blocks.0.0.conv_dw.out.grad) dim_numbers = [f, 0, 1, b]x[i, 0, 1, o]->[0, 1, b, f], window = {stride = [1, 1], pad = [[1, 1], [1, 1]], lhs_dilate = [1, 1], rhs_dilate = [1, 1]} {batch_group_count = 8 : i64, feature_group_count = 1 : i64} : (tensor<7x35x22x8xf32>, tensor<7x35x22x8xf32>) -> tensor<3x3x1x8xf32>
     %blocks.0.0.conv_dw.weight.grad = stablehlo.transpose %blocks.0.0.conv_dw.backward.conv_5, dims = [3, 2, 0, 1] : (tensor<3x3x1x8xf32>) -> tensor<8x1x3x3xf32>
-    %bn1.backward.logistic_0 = stablehlo.logistic %bn1.add_17 : tensor<7x35x22x8xf32>
+    %bn1.backward.logistic_0 = stablehlo.logistic %bn1.add_20 : tensor<7x35x22x8xf32>
     %bn1.backward.const_1 = stablehlo.constant dense<1.0> : tensor<7x35x22x8xf32>
     %bn1.backward.sub_2 = stablehlo.subtract %bn1.backward.const_1, %bn1.backward.logistic_0 : tensor<7x35x22x8xf32>
-    %bn1.backward.mul_3 = stablehlo.multiply %bn1.add_17, %bn1.backward.sub_2 : tensor<7x35x22x8xf32>
+    %bn1.backward.mul_3 = stablehlo.multiply %bn1.add_20, %bn1.backward.sub_2 : tensor<7x35x22x8xf32>
     %bn1.backward.add_4 = stablehlo.add %bn1.backward.mul_3, %bn1.backward.const_1 : tensor<7x35x22x8xf32>
     %bn1.backward.mul_5 = stablehlo.multiply %bn1.backward.logistic_0, %bn1.backward.add_4 : tensor<7x35x22x8xf32>
     %bn1.backward.mul_6 = stablehlo.multiply %bn1.out.grad, %bn1.backward.mul_5 : tensor<7x35x22x8xf32>
     %bn1.backward.bcast_7 = stablehlo.broadcast_in_dim %bn1.div_3, dims = [3] : (tensor<8xf32>) -> tensor<7x35x22x8xf32>
     %bn1.backward.sub_8 = stablehlo.subtract %conv_stem.out, %bn1.backward.bcast_7 : tensor<7x35x22x8xf32>
-    %bn1.backward.bcast_9 = stablehlo.broadcast_in_dim %bn1.rsqrt_11, dims = [3] : (tensor<8xf32>) -> tensor<7x35x22x8xf32>
+    %bn1.backward.bcast_9 = stablehlo.broadcast_in_dim %bn1.rsqrt_12, dims = [3] : (tensor<8xf32>) -> tensor<7x35x22x8xf32>
     %bn1.backward.mul_10 = stablehlo.multiply %bn1.backward.sub_8, %bn1.backward.bcast_9 : tensor<7x35x22x8xf32>
     %bn1.backward.mul_11 = stablehlo.multiply %bn1.backward.mul_6, %bn1.backward.mul_10 : tensor<7x35x22x8xf32>
     %bn1.backward.const_12 = stablehlo.constant dense<0.0> : tensor<f32>
@@ -3466,20 +3559,21 @@ module {
     %bn1.backward.sub_18 = stablehlo.subtract %bn1.backward.mul_6, %bn1.backward.bcast_17 : tensor<7x35x22x8xf32>
     %bn1.backward.mul_19 = stablehlo.multiply %bn1.backward.mul_10, %bn1.backward.bcast_15 : tensor<7x35x22x8xf32>
     %bn1.backward.sub_20 = stablehlo.subtract %bn1.backward.sub_18, %bn1.backward.mul_19 : tensor<7x35x22x8xf32>
-    %bn1.backward.mul_21 = stablehlo.multiply %bn1.weight, %bn1.rsqrt_11 : tensor<8xf32>
+    %bn1.backward.mul_21 = stablehlo.multiply %bn1.weight, %bn1.rsqrt_12 : tensor<8xf32>
     %bn1.backward.bcast_22 = stablehlo.broadcast_in_dim %bn1.backward.mul_21, dims = [3] : (tensor<8xf32>) -> tensor<7x35x22x8xf32>
     %conv_stem.out.grad = stablehlo.multiply %bn1.backward.sub_20, %bn1.backward.bcast_22 : tensor<7x35x22x8xf32>
     %conv_stem.backward.conv_0 = stablehlo.convolution(%images, %conv_stem.out.grad) dim_numbers = [f, 0, 1, b]x[i, 0, 1, o]->[0, 1, b, f], window = {stride = [1, 1], pad = [[1, 0], [1, 0]], lhs_dilate = [1, 1], rhs_dilate = [2, 2]} {batch_group_count = 1 : i64, feature_group_count = 1 : i64} : (tensor<7x70x44x3xf32>, tensor<7x35x22x8xf32>) -> tensor<3x3x3x8xf32>
     %conv_stem.weight.grad = stablehlo.transpose %conv_stem.backward.conv_0, dims = [3, 2, 0, 1] : (tensor<3x3x3x8xf32>) -> tensor<8x3x3x3xf32>
     %conv_stem.backward.const_1 = stablehlo.constant dense<0.0> : tensor<f32>
-    %conv_stem.weight.update.mul_0 = stablehlo.multiply %conv_stem.weight.grad, %conv_stem.weight.grad : tensor<8x3x3x3xf32>
-    %conv_stem.weight.update.const_1 = stablehlo.constant dense<0.0> : tensor<f32>
-    %conv_stem.weight.update.reduce_2 = stablehlo.reduce(%conv_stem.weight.update.mul_0 init: %conv_stem.weight.update.const_1) applies stablehlo.add across dimensions = [0, 1, 2, 3] : (tensor<8x3x3x3xf32>, tensor<f32>) -> tensor<f32>
-    %conv_stem.weight.squares_so_far = stablehlo.add %conv_stem.backward.const_1, %conv_stem.weight.update.reduce_2 : tensor<f32>
-    %conv_stem.weight.update.abs_3 = stablehlo.abs %conv_stem.weight.grad : tensor<8x3x3x3xf32>
-    %conv_stem.weight.update.const_4 = stablehlo.constant dense<0xFF800000> : tensor<f32>
-    %conv_stem.weight.update.reduce_5 = stablehlo.reduce(%conv_stem.weight.update.abs_3 init: %conv_stem.weight.update.const_4) applies stablehlo.maximum across dimensions = [0, 1, 2, 3] : (tensor<8x3x3x3xf32>, tensor<f32>) -> tensor<f32>
-    %conv_stem.weight.largest_so_far = stablehlo.maximum %conv_stem.backward.const_1, %conv_stem.weight.update.reduce_5 : tensor<f32>
+    %conv_stem.weight.update.reshape_0 = stablehlo.reshape %conv_stem.weight.grad : (tensor<8x3x3x3xf32>) -> tensor<216xf32>
+    %conv_stem.weight.update.mul_1 = stablehlo.multiply %conv_stem.weight.update.reshape_0, %conv_stem.weight.update.reshape_0 : tensor<216xf32>
+    %conv_stem.weight.update.const_2 = stablehlo.constant dense<0.0> : tensor<f32>
+    %conv_stem.weight.update.reduce_3 = stablehlo.reduce(%conv_stem.weight.update.mul_1 init: %conv_stem.weight.update.const_2) applies stablehlo.add across dimensions = [0] : (tensor<216xf32>, tensor<f32>) -> tensor<f32>
+    %conv_stem.weight.squares_so_far = stablehlo.add %conv_stem.backward.const_1, %conv_stem.weight.update.reduce_3 : tensor<f32>
+    %conv_stem.weight.update.abs_4 = stablehlo.abs %conv_stem.weight.update.reshape_0 : tensor<216xf32>
+    %conv_stem.weight.update.const_5 = stablehlo.constant dense<0xFF800000> : tensor<f32>
+    %conv_stem.weight.update.reduce_6 = stablehlo.reduce(%conv_stem.weight.update.abs_4 init: %conv_stem.weight.update.const_5) applies stablehlo.maximum across dimensions = [0] : (tensor<216xf32>, tensor<f32>) -> tensor<f32>
+    %conv_stem.weight.largest_so_far = stablehlo.maximum %conv_stem.backward.const_1, %conv_stem.weight.update.reduce_6 : tensor<f32>
     %bn1.weight.update.mul_0 = stablehlo.multiply %bn1.weight.grad, %bn1.weight.grad : tensor<8xf32>
     %bn1.weight.update.const_1 = stablehlo.constant dense<0.0> : tensor<f32>
     %bn1.weight.update.reduce_2 = stablehlo.reduce(%bn1.weight.update.mul_0 init: %bn1.weight.update.const_1) applies stablehlo.add across dimensions = [0] : (tensor<8xf32>, tensor<f32>) -> tensor<f32>
@@ -3496,14 +3590,15 @@ module {
     %bn1.bias.update.const_4 = stablehlo.constant dense<0xFF800000> : tensor<f32>
     %bn1.bias.update.reduce_5 = stablehlo.reduce(%bn1.bias.update.abs_3 init: %bn1.bias.update.const_4) applies stablehlo.maximum across dimensions = [0] : (tensor<8xf32>, tensor<f32>) -> tensor<f32>
     %bn1.bias.largest_so_far = stablehlo.maximum %bn1.weight.largest_so_far, %bn1.bias.update.reduce_5 : tensor<f32>
-    %blocks.0.0.conv_dw.weight.update.mul_0 = stablehlo.multiply %blocks.0.0.conv_dw.weight.grad, %blocks.0.0.conv_dw.weight.grad : tensor<8x1x3x3xf32>
-    %blocks.0.0.conv_dw.weight.update.const_1 = stablehlo.constant dense<0.0> : tensor<f32>
-    %blocks.0.0.conv_dw.weight.update.reduce_2 = stablehlo.reduce(%blocks.0.0.conv_dw.weight.update.mul_0 init: %blocks.0.0.conv_dw.weight.update.const_1) applies stablehlo.add across dimensions = [0, 1, 2, 3] : (tensor<8x1x3x3xf32>, tensor<f32>) -> tensor<f32>
-    %blocks.0.0.conv_dw.weight.squares_so_far = stablehlo.add %bn1.bias.squares_so_far, %blocks.0.0.conv_dw.weight.update.reduce_2 : tensor<f32>
-    %blocks.0.0.conv_dw.weight.update.abs_3 = stablehlo.abs %blocks.0.0.conv_dw.weight.grad : tensor<8x1x3x3xf32>
-    %blocks.0.0.conv_dw.weight.update.const_4 = stablehlo.constant dense<0xFF800000> : tensor<f32>
-    %blocks.0.0.conv_dw.weight.update.reduce_5 = stablehlo.reduce(%blocks.0.0.conv_dw.weight.update.abs_3 init: %blocks.0.0.conv_dw.weight.update.const_4) applies stablehlo.maximum across dimensions = [0, 1, 2, 3] : (tensor<8x1x3x3xf32>, tensor<f32>) -> tensor<f32>
-    %blocks.0.0.conv_dw.weight.largest_so_far = stablehlo.maximum %bn1.bias.largest_so_far, %blocks.0.0.conv_dw.weight.update.reduce_5 : tensor<f32>
+    %blocks.0.0.conv_dw.weight.update.reshape_0 = stablehlo.reshape %blocks.0.0.conv_dw.weight.grad : (tensor<8x1x3x3xf32>) -> tensor<72xf32>
+    %blocks.0.0.conv_dw.weight.update.mul_1 = stablehlo.multiply %blocks.0.0.conv_dw.weight.update.reshape_0, %blocks.0.0.conv_dw.weight.update.reshape_0 : tensor<72xf32>
+    %blocks.0.0.conv_dw.weight.update.const_2 = stablehlo.constant dense<0.0> : tensor<f32>
+    %blocks.0.0.conv_dw.weight.update.reduce_3 = stablehlo.reduce(%blocks.0.0.conv_dw.weight.update.mul_1 init: %blocks.0.0.conv_dw.weight.update.const_2) applies stablehlo.add across dimensions = [0] : (tensor<72xf32>, tensor<f32>) -> tensor<f32>
+    %blocks.0.0.conv_dw.weight.squares_so_far = stablehlo.add %bn1.bias.squares_so_far, %blocks.0.0.conv_dw.weight.update.reduce_3 : tensor<f32>
+    %blocks.0.0.conv_dw.weight.update.abs_4 = stablehlo.abs %blocks.0.0.conv_dw.weight.update.reshape_0 : tensor<72xf32>
+    %blocks.0.0.conv_dw.weight.update.const_5 = stablehlo.constant dense<0xFF800000> : tensor<f32>
+    %blocks.0.0.conv_dw.weight.update.reduce_6 = stablehlo.reduce(%blocks.0.0.conv_dw.weight.update.abs_4 init: %blocks.0.0.conv_dw.weight.update.const_5) applies stablehlo.maximum across dimensions = [0] : (tensor<72xf32>, tensor<f32>) -> tensor<f32>
+    %blocks.0.0.conv_dw.weight.largest_so_far = stablehlo.maximum %bn1.bias.largest_so_far, %blocks.0.0.conv_dw.weight.update.reduce_6 : tensor<f32>
     %blocks.0.0.bn1.weight.update.mul_0 = stablehlo.multiply %blocks.0.0.bn1.weight.grad, %blocks.0.0.bn1.weight.grad : tensor<8xf32>
     %blocks.0.0.bn1.weight.update.const_1 = stablehlo.constant dense<0.0> : tensor<f32>
     %blocks.0.0.bn1.weight.update.reduce_2 = stablehlo.reduce(%blocks.0.0.bn1.weight.update.mul_0 init: %blocks.0.0.bn1.weight.update.const_1) applies stablehlo.add across dimensions = [0] : (tensor<8xf32>, tensor<f32>) -> tensor<f32>
@@ -3520,14 +3615,15 @@ module {
     %blocks.0.0.bn1.bias.update.const_4 = stablehlo.constant dense<0xFF800000> : tensor<f32>
     %blocks.0.0.bn1.bias.update.reduce_5 = stablehlo.reduce(%blocks.0.0.bn1.bias.update.abs_3 init: %blocks.0.0.bn1.bias.update.const_4) applies stablehlo.maximum across dimensions = [0] : (tensor<8xf32>, tensor<f32>) -> tensor<f32>
     %blocks.0.0.bn1.bias.largest_so_far = stablehlo.maximum %blocks.0.0.bn1.weight.largest_so_far, %blocks.0.0.bn1.bias.update.reduce_5 : tensor<f32>
-    %blocks.0.0.se.conv_reduce.weight.update.mul_0 = stablehlo.multiply %blocks.0.0.se.conv_reduce.weight.grad, %blocks.0.0.se.conv_reduce.weight.grad : tensor<2x8x1x1xf32>
-    %blocks.0.0.se.conv_reduce.weight.update.const_1 = stablehlo.constant dense<0.0> : tensor<f32>
-    %blocks.0.0.se.conv_reduce.weight.update.reduce_2 = stablehlo.reduce(%blocks.0.0.se.conv_reduce.weight.update.mul_0 init: %blocks.0.0.se.conv_reduce.weight.update.const_1) applies stablehlo.add across dimensions = [0, 1, 2, 3] : (tensor<2x8x1x1xf32>, tensor<f32>) -> tensor<f32>
-    %blocks.0.0.se.conv_reduce.weight.squares_so_far = stablehlo.add %blocks.0.0.bn1.bias.squares_so_far, %blocks.0.0.se.conv_reduce.weight.update.reduce_2 : tensor<f32>
-    %blocks.0.0.se.conv_reduce.weight.update.abs_3 = stablehlo.abs %blocks.0.0.se.conv_reduce.weight.grad : tensor<2x8x1x1xf32>
-    %blocks.0.0.se.conv_reduce.weight.update.const_4 = stablehlo.constant dense<0xFF800000> : tensor<f32>
-    %blocks.0.0.se.conv_reduce.weight.update.reduce_5 = stablehlo.reduce(%blocks.0.0.se.conv_reduce.weight.update.abs_3 init: %blocks.0.0.se.conv_reduce.weight.update.const_4) applies stablehlo.maximum across dimensions = [0, 1, 2, 3] : (tensor<2x8x1x1xf32>, tensor<f32>) -> tensor<f32>
-    %blocks.0.0.se.conv_reduce.weight.largest_so_far = stablehlo.maximum %blocks.0.0.bn1.bias.largest_so_far, %blocks.0.0.se.conv_reduce.weight.update.reduce_5 : tensor<f32>
+    %blocks.0.0.se.conv_reduce.weight.update.reshape_0 = stablehlo.reshape %blocks.0.0.se.conv_reduce.weight.grad : (tensor<2x8x1x1xf32>) -> tensor<16xf32>
+    %blocks.0.0.se.conv_reduce.weight.update.mul_1 = stablehlo.multiply %blocks.0.0.se.conv_reduce.weight.update.reshape_0, %blocks.0.0.se.conv_reduce.weight.update.reshape_0 : tensor<16xf32>
+    %blocks.0.0.se.conv_reduce.weight.update.const_2 = stablehlo.constant dense<0.0> : tensor<f32>
+    %blocks.0.0.se.conv_reduce.weight.update.reduce_3 = stablehlo.reduce(%blocks.0.0.se.conv_reduce.weight.update.mul_1 init: %blocks.0.0.se.conv_reduce.weight.update.const_2) applies stablehlo.add across dimensions = [0] : (tensor<16xf32>, tensor<f32>) -> tensor<f32>
+    %blocks.0.0.se.conv_reduce.weight.squares_so_far = stablehlo.add %blocks.0.0.bn1.bias.squares_so_far, %blocks.0.0.se.conv_reduce.weight.update.reduce_3 : tensor<f32>
+    %blocks.0.0.se.conv_reduce.weight.update.abs_4 = stablehlo.abs %blocks.0.0.se.conv_reduce.weight.update.reshape_0 : tensor<16xf32>
+    %blocks.0.0.se.conv_reduce.weight.update.const_5 = stablehlo.constant dense<0xFF800000> : tensor<f32>
+    %blocks.0.0.se.conv_reduce.weight.update.reduce_6 = stablehlo.reduce(%blocks.0.0.se.conv_reduce.weight.update.abs_4 init: %blocks.0.0.se.conv_reduce.weight.update.const_5) applies stablehlo.maximum across dimensions = [0] : (tensor<16xf32>, tensor<f32>) -> tensor<f32>
+    %blocks.0.0.se.conv_reduce.weight.largest_so_far = stablehlo.maximum %blocks.0.0.bn1.bias.largest_so_far, %blocks.0.0.se.conv_reduce.weight.update.reduce_6 : tensor<f32>
     %blocks.0.0.se.conv_reduce.bias.update.mul_0 = stablehlo.multiply %blocks.0.0.se.conv_reduce.bias.grad, %blocks.0.0.se.conv_reduce.bias.grad : tensor<2xf32>
     %blocks.0.0.se.conv_reduce.bias.update.const_1 = stablehlo.constant dense<0.0> : tensor<f32>
     %blocks.0.0.se.conv_reduce.bias.update.reduce_2 = stablehlo.reduce(%blocks.0.0.se.conv_reduce.bias.update.mul_0 init: %blocks.0.0.se.conv_reduce.bias.update.const_1) applies stablehlo.add across dimensions = [0] : (tensor<2xf32>, tensor<f32>) -> tensor<f32>
@@ -3536,14 +3632,15 @@ module {
     %blocks.0.0.se.conv_reduce.bias.update.const_4 = stablehlo.constant dense<0xFF800000> : tensor<f32>
     %blocks.0.0.se.conv_reduce.bias.update.reduce_5 = stablehlo.reduce(%blocks.0.0.se.conv_reduce.bias.update.abs_3 init: %blocks.0.0.se.conv_reduce.bias.update.const_4) applies stablehlo.maximum across dimensions = [0] : (tensor<2xf32>, tensor<f32>) -> tensor<f32>
     %blocks.0.0.se.conv_reduce.bias.largest_so_far = stablehlo.maximum %blocks.0.0.se.conv_reduce.weight.largest_so_far, %blocks.0.0.se.conv_reduce.bias.update.reduce_5 : tensor<f32>
-    %blocks.0.0.se.conv_expand.weight.update.mul_0 = stablehlo.multiply %blocks.0.0.se.conv_expand.weight.grad, %blocks.0.0.se.conv_expand.weight.grad : tensor<8x2x1x1xf32>
-    %blocks.0.0.se.conv_expand.weight.update.const_1 = stablehlo.constant dense<0.0> : tensor<f32>
-    %blocks.0.0.se.conv_expand.weight.update.reduce_2 = stablehlo.reduce(%blocks.0.0.se.conv_expand.weight.update.mul_0 init: %blocks.0.0.se.conv_expand.weight.update.const_1) applies stablehlo.add across dimensions = [0, 1, 2, 3] : (tensor<8x2x1x1xf32>, tensor<f32>) -> tensor<f32>
-    %blocks.0.0.se.conv_expand.weight.squares_so_far = stablehlo.add %blocks.0.0.se.conv_reduce.bias.squares_so_far, %blocks.0.0.se.conv_expand.weight.update.reduce_2 : tensor<f32>
-    %blocks.0.0.se.conv_expand.weight.update.abs_3 = stablehlo.abs %blocks.0.0.se.conv_expand.weight.grad : tensor<8x2x1x1xf32>
-    %blocks.0.0.se.conv_expand.weight.update.const_4 = stablehlo.constant dense<0xFF800000> : tensor<f32>
-    %blocks.0.0.se.conv_expand.weight.update.reduce_5 = stablehlo.reduce(%blocks.0.0.se.conv_expand.weight.update.abs_3 init: %blocks.0.0.se.conv_expand.weight.update.const_4) applies stablehlo.maximum across dimensions = [0, 1, 2, 3] : (tensor<8x2x1x1xf32>, tensor<f32>) -> tensor<f32>
-    %blocks.0.0.se.conv_expand.weight.largest_so_far = stablehlo.maximum %blocks.0.0.se.conv_reduce.bias.largest_so_far, %blocks.0.0.se.conv_expand.weight.update.reduce_5 : tensor<f32>
+    %blocks.0.0.se.conv_expand.weight.update.reshape_0 = stablehlo.reshape %blocks.0.0.se.conv_expand.weight.grad : (tensor<8x2x1x1xf32>) -> tensor<16xf32>
+    %blocks.0.0.se.conv_expand.weight.update.mul_1 = stablehlo.multiply %blocks.0.0.se.conv_expand.weight.update.reshape_0, %blocks.0.0.se.conv_expand.weight.update.reshape_0 : tensor<16xf32>
+    %blocks.0.0.se.conv_expand.weight.update.const_2 = stablehlo.constant dense<0.0> : tensor<f32>
+    %blocks.0.0.se.conv_expand.weight.update.reduce_3 = stablehlo.reduce(%blocks.0.0.se.conv_expand.weight.update.mul_1 init: %blocks.0.0.se.conv_expand.weight.update.const_2) applies stablehlo.add across dimensions = [0] : (tensor<16xf32>, tensor<f32>) -> tensor<f32>
+    %blocks.0.0.se.conv_expand.weight.squares_so_far = stablehlo.add %blocks.0.0.se.conv_reduce.bias.squares_so_far, %blocks.0.0.se.conv_expand.weight.update.reduce_3 : tensor<f32>
+    %blocks.0.0.se.conv_expand.weight.update.abs_4 = stablehlo.abs %blocks.0.0.se.conv_expand.weight.update.reshape_0 : tensor<16xf32>
+    %blocks.0.0.se.conv_expand.weight.update.const_5 = stablehlo.constant dense<0xFF800000> : tensor<f32>
+    %blocks.0.0.se.conv_expand.weight.update.reduce_6 = stablehlo.reduce(%blocks.0.0.se.conv_expand.weight.update.abs_4 init: %blocks.0.0.se.conv_expand.weight.update.const_5) applies stablehlo.maximum across dimensions = [0] : (tensor<16xf32>, tensor<f32>) -> tensor<f32>
+    %blocks.0.0.se.conv_expand.weight.largest_so_far = stablehlo.maximum %blocks.0.0.se.conv_reduce.bias.largest_so_far, %blocks.0.0.se.conv_expand.weight.update.reduce_6 : tensor<f32>
     %blocks.0.0.se.conv_expand.bias.update.mul_0 = stablehlo.multiply %blocks.0.0.se.conv_expand.bias.grad, %blocks.0.0.se.conv_expand.bias.grad : tensor<8xf32>
     %blocks.0.0.se.conv_expand.bias.update.const_1 = stablehlo.constant dense<0.0> : tensor<f32>
     %blocks.0.0.se.conv_expand.bias.update.reduce_2 = stablehlo.reduce(%blocks.0.0.se.conv_expand.bias.update.mul_0 init: %blocks.0.0.se.conv_expand.bias.update.const_1) applies stablehlo.add across dimensions = [0] : (tensor<8xf32>, tensor<f32>) -> tensor<f32>
@@ -3552,14 +3649,15 @@ module {
     %blocks.0.0.se.conv_expand.bias.update.const_4 = stablehlo.constant dense<0xFF800000> : tensor<f32>
     %blocks.0.0.se.conv_expand.bias.update.reduce_5 = stablehlo.reduce(%blocks.0.0.se.conv_expand.bias.update.abs_3 init: %blocks.0.0.se.conv_expand.bias.update.const_4) applies stablehlo.maximum across dimensions = [0] : (tensor<8xf32>, tensor<f32>) -> tensor<f32>
     %blocks.0.0.se.conv_expand.bias.largest_so_far = stablehlo.maximum %blocks.0.0.se.conv_expand.weight.largest_so_far, %blocks.0.0.se.conv_expand.bias.update.reduce_5 : tensor<f32>
-    %blocks.0.0.conv_pw.weight.update.mul_0 = stablehlo.multiply %blocks.0.0.conv_pw.weight.grad, %blocks.0.0.conv_pw.weight.grad : tensor<8x8x1x1xf32>
-    %blocks.0.0.conv_pw.weight.update.const_1 = stablehlo.constant dense<0.0> : tensor<f32>
-    %blocks.0.0.conv_pw.weight.update.reduce_2 = stablehlo.reduce(%blocks.0.0.conv_pw.weight.update.mul_0 init: %blocks.0.0.conv_pw.weight.update.const_1) applies stablehlo.add across dimensions = [0, 1, 2, 3] : (tensor<8x8x1x1xf32>, tensor<f32>) -> tensor<f32>
-    %blocks.0.0.conv_pw.weight.squares_so_far = stablehlo.add %blocks.0.0.se.conv_expand.bias.squares_so_far, %blocks.0.0.conv_pw.weight.update.reduce_2 : tensor<f32>
-    %blocks.0.0.conv_pw.weight.update.abs_3 = stablehlo.abs %blocks.0.0.conv_pw.weight.grad : tensor<8x8x1x1xf32>
-    %blocks.0.0.conv_pw.weight.update.const_4 = stablehlo.constant dense<0xFF800000> : tensor<f32>
-    %blocks.0.0.conv_pw.weight.update.reduce_5 = stablehlo.reduce(%blocks.0.0.conv_pw.weight.update.abs_3 init: %blocks.0.0.conv_pw.weight.update.const_4) applies stablehlo.maximum across dimensions = [0, 1, 2, 3] : (tensor<8x8x1x1xf32>, tensor<f32>) -> tensor<f32>
-    %blocks.0.0.conv_pw.weight.largest_so_far = stablehlo.maximum %blocks.0.0.se.conv_expand.bias.largest_so_far, %blocks.0.0.conv_pw.weight.update.reduce_5 : tensor<f32>
+    %blocks.0.0.conv_pw.weight.update.reshape_0 = stablehlo.reshape %blocks.0.0.conv_pw.weight.grad : (tensor<8x8x1x1xf32>) -> tensor<64xf32>
+    %blocks.0.0.conv_pw.weight.update.mul_1 = stablehlo.multiply %blocks.0.0.conv_pw.weight.update.reshape_0, %blocks.0.0.conv_pw.weight.update.reshape_0 : tensor<64xf32>
+    %blocks.0.0.conv_pw.weight.update.const_2 = stablehlo.constant dense<0.0> : tensor<f32>
+    %blocks.0.0.conv_pw.weight.update.reduce_3 = stablehlo.reduce(%blocks.0.0.conv_pw.weight.update.mul_1 init: %blocks.0.0.conv_pw.weight.update.const_2) applies stablehlo.add across dimensions = [0] : (tensor<64xf32>, tensor<f32>) -> tensor<f32>
+    %blocks.0.0.conv_pw.weight.squares_so_far = stablehlo.add %blocks.0.0.se.conv_expand.bias.squares_so_far, %blocks.0.0.conv_pw.weight.update.reduce_3 : tensor<f32>
+    %blocks.0.0.conv_pw.weight.update.abs_4 = stablehlo.abs %blocks.0.0.conv_pw.weight.update.reshape_0 : tensor<64xf32>
+    %blocks.0.0.conv_pw.weight.update.const_5 = stablehlo.constant dense<0xFF800000> : tensor<f32>
+    %blocks.0.0.conv_pw.weight.update.reduce_6 = stablehlo.reduce(%blocks.0.0.conv_pw.weight.update.abs_4 init: %blocks.0.0.conv_pw.weight.update.const_5) applies stablehlo.maximum across dimensions = [0] : (tensor<64xf32>, tensor<f32>) -> tensor<f32>
+    %blocks.0.0.conv_pw.weight.largest_so_far = stablehlo.maximum %blocks.0.0.se.conv_expand.bias.largest_so_far, %blocks.0.0.conv_pw.weight.update.reduce_6 : tensor<f32>
     %blocks.0.0.bn2.weight.update.mul_0 = stablehlo.multiply %blocks.0.0.bn2.weight.grad, %blocks.0.0.bn2.weight.grad : tensor<8xf32>
     %blocks.0.0.bn2.weight.update.const_1 = stablehlo.constant dense<0.0> : tensor<f32>
     %blocks.0.0.bn2.weight.update.reduce_2 = stablehlo.reduce(%blocks.0.0.bn2.weight.update.mul_0 init: %blocks.0.0.bn2.weight.update.const_1) applies stablehlo.add across dimensions = [0] : (tensor<8xf32>, tensor<f32>) -> tensor<f32>
@@ -3576,14 +3674,15 @@ module {
     %blocks.0.0.bn2.bias.update.const_4 = stablehlo.constant dense<0xFF800000> : tensor<f32>
     %blocks.0.0.bn2.bias.update.reduce_5 = stablehlo.reduce(%blocks.0.0.bn2.bias.update.abs_3 init: %blocks.0.0.bn2.bias.update.const_4) applies stablehlo.maximum across dimensions = [0] : (tensor<8xf32>, tensor<f32>) -> tensor<f32>
     %blocks.0.0.bn2.bias.largest_so_far = stablehlo.maximum %blocks.0.0.bn2.weight.largest_so_far, %blocks.0.0.bn2.bias.update.reduce_5 : tensor<f32>
-    %blocks.1.0.conv_pw.weight.update.mul_0 = stablehlo.multiply %blocks.1.0.conv_pw.weight.grad, %blocks.1.0.conv_pw.weight.grad : tensor<48x8x1x1xf32>
-    %blocks.1.0.conv_pw.weight.update.const_1 = stablehlo.constant dense<0.0> : tensor<f32>
-    %blocks.1.0.conv_pw.weight.update.reduce_2 = stablehlo.reduce(%blocks.1.0.conv_pw.weight.update.mul_0 init: %blocks.1.0.conv_pw.weight.update.const_1) applies stablehlo.add across dimensions = [0, 1, 2, 3] : (tensor<48x8x1x1xf32>, tensor<f32>) -> tensor<f32>
-    %blocks.1.0.conv_pw.weight.squares_so_far = stablehlo.add %blocks.0.0.bn2.bias.squares_so_far, %blocks.1.0.conv_pw.weight.update.reduce_2 : tensor<f32>
-    %blocks.1.0.conv_pw.weight.update.abs_3 = stablehlo.abs %blocks.1.0.conv_pw.weight.grad : tensor<48x8x1x1xf32>
-    %blocks.1.0.conv_pw.weight.update.const_4 = stablehlo.constant dense<0xFF800000> : tensor<f32>
-    %blocks.1.0.conv_pw.weight.update.reduce_5 = stablehlo.reduce(%blocks.1.0.conv_pw.weight.update.abs_3 init: %blocks.1.0.conv_pw.weight.update.const_4) applies stablehlo.maximum across dimensions = [0, 1, 2, 3] : (tensor<48x8x1x1xf32>, tensor<f32>) -> tensor<f32>
-    %blocks.1.0.conv_pw.weight.largest_so_far = stablehlo.maximum %blocks.0.0.bn2.bias.largest_so_far, %blocks.1.0.conv_pw.weight.update.reduce_5 : tensor<f32>
+    %blocks.1.0.conv_pw.weight.update.reshape_0 = stablehlo.reshape %blocks.1.0.conv_pw.weight.grad : (tensor<48x8x1x1xf32>) -> tensor<384xf32>
+    %blocks.1.0.conv_pw.weight.update.mul_1 = stablehlo.multiply %blocks.1.0.conv_pw.weight.update.reshape_0, %blocks.1.0.conv_pw.weight.update.reshape_0 : tensor<384xf32>
+    %blocks.1.0.conv_pw.weight.update.const_2 = stablehlo.constant dense<0.0> : tensor<f32>
+    %blocks.1.0.conv_pw.weight.update.reduce_3 = stablehlo.reduce(%blocks.1.0.conv_pw.weight.update.mul_1 init: %blocks.1.0.conv_pw.weight.update.const_2) applies stablehlo.add across dimensions = [0] : (tensor<384xf32>, tensor<f32>) -> tensor<f32>
+    %blocks.1.0.conv_pw.weight.squares_so_far = stablehlo.add %blocks.0.0.bn2.bias.squares_so_far, %blocks.1.0.conv_pw.weight.update.reduce_3 : tensor<f32>
+    %blocks.1.0.conv_pw.weight.update.abs_4 = stablehlo.abs %blocks.1.0.conv_pw.weight.update.reshape_0 : tensor<384xf32>
+    %blocks.1.0.conv_pw.weight.update.const_5 = stablehlo.constant dense<0xFF800000> : tensor<f32>
+    %blocks.1.0.conv_pw.weight.update.reduce_6 = stablehlo.reduce(%blocks.1.0.conv_pw.weight.update.abs_4 init: %blocks.1.0.conv_pw.weight.update.const_5) applies stablehlo.maximum across dimensions = [0] : (tensor<384xf32>, tensor<f32>) -> tensor<f32>
+    %blocks.1.0.conv_pw.weight.largest_so_far = stablehlo.maximum %blocks.0.0.bn2.bias.largest_so_far, %blocks.1.0.conv_pw.weight.update.reduce_6 : tensor<f32>
     %blocks.1.0.bn1.weight.update.mul_0 = stablehlo.multiply %blocks.1.0.bn1.weight.grad, %blocks.1.0.bn1.weight.grad : tensor<48xf32>
     %blocks.1.0.bn1.weight.update.const_1 = stablehlo.constant dense<0.0> : tensor<f32>
     %blocks.1.0.bn1.weight.update.reduce_2 = stablehlo.reduce(%blocks.1.0.bn1.weight.update.mul_0 init: %blocks.1.0.bn1.weight.update.const_1) applies stablehlo.add across dimensions = [0] : (tensor<48xf32>, tensor<f32>) -> tensor<f32>
@@ -3600,14 +3699,15 @@ module {
     %blocks.1.0.bn1.bias.update.const_4 = stablehlo.constant dense<0xFF800000> : tensor<f32>
     %blocks.1.0.bn1.bias.update.reduce_5 = stablehlo.reduce(%blocks.1.0.bn1.bias.update.abs_3 init: %blocks.1.0.bn1.bias.update.const_4) applies stablehlo.maximum across dimensions = [0] : (tensor<48xf32>, tensor<f32>) -> tensor<f32>
     %blocks.1.0.bn1.bias.largest_so_far = stablehlo.maximum %blocks.1.0.bn1.weight.largest_so_far, %blocks.1.0.bn1.bias.update.reduce_5 : tensor<f32>
-    %blocks.1.0.conv_dw.weight.update.mul_0 = stablehlo.multiply %blocks.1.0.conv_dw.weight.grad, %blocks.1.0.conv_dw.weight.grad : tensor<48x1x3x3xf32>
-    %blocks.1.0.conv_dw.weight.update.const_1 = stablehlo.constant dense<0.0> : tensor<f32>
-    %blocks.1.0.conv_dw.weight.update.reduce_2 = stablehlo.reduce(%blocks.1.0.conv_dw.weight.update.mul_0 init: %blocks.1.0.conv_dw.weight.update.const_1) applies stablehlo.add across dimensions = [0, 1, 2, 3] : (tensor<48x1x3x3xf32>, tensor<f32>) -> tensor<f32>
-    %blocks.1.0.conv_dw.weight.squares_so_far = stablehlo.add %blocks.1.0.bn1.bias.squares_so_far, %blocks.1.0.conv_dw.weight.update.reduce_2 : tensor<f32>
-    %blocks.1.0.conv_dw.weight.update.abs_3 = stablehlo.abs %blocks.1.0.conv_dw.weight.grad : tensor<48x1x3x3xf32>
-    %blocks.1.0.conv_dw.weight.update.const_4 = stablehlo.constant dense<0xFF800000> : tensor<f32>
-    %blocks.1.0.conv_dw.weight.update.reduce_5 = stablehlo.reduce(%blocks.1.0.conv_dw.weight.update.abs_3 init: %blocks.1.0.conv_dw.weight.update.const_4) applies stablehlo.maximum across dimensions = [0, 1, 2, 3] : (tensor<48x1x3x3xf32>, tensor<f32>) -> tensor<f32>
-    %blocks.1.0.conv_dw.weight.largest_so_far = stablehlo.maximum %blocks.1.0.bn1.bias.largest_so_far, %blocks.1.0.conv_dw.weight.update.reduce_5 : tensor<f32>
+    %blocks.1.0.conv_dw.weight.update.reshape_0 = stablehlo.reshape %blocks.1.0.conv_dw.weight.grad : (tensor<48x1x3x3xf32>) -> tensor<432xf32>
+    %blocks.1.0.conv_dw.weight.update.mul_1 = stablehlo.multiply %blocks.1.0.conv_dw.weight.update.reshape_0, %blocks.1.0.conv_dw.weight.update.reshape_0 : tensor<432xf32>
+    %blocks.1.0.conv_dw.weight.update.const_2 = stablehlo.constant dense<0.0> : tensor<f32>
+    %blocks.1.0.conv_dw.weight.update.reduce_3 = stablehlo.reduce(%blocks.1.0.conv_dw.weight.update.mul_1 init: %blocks.1.0.conv_dw.weight.update.const_2) applies stablehlo.add across dimensions = [0] : (tensor<432xf32>, tensor<f32>) -> tensor<f32>
+    %blocks.1.0.conv_dw.weight.squares_so_far = stablehlo.add %blocks.1.0.bn1.bias.squares_so_far, %blocks.1.0.conv_dw.weight.update.reduce_3 : tensor<f32>
+    %blocks.1.0.conv_dw.weight.update.abs_4 = stablehlo.abs %blocks.1.0.conv_dw.weight.update.reshape_0 : tensor<432xf32>
+    %blocks.1.0.conv_dw.weight.update.const_5 = stablehlo.constant dense<0xFF800000> : tensor<f32>
+    %blocks.1.0.conv_dw.weight.update.reduce_6 = stablehlo.reduce(%blocks.1.0.conv_dw.weight.update.abs_4 init: %blocks.1.0.conv_dw.weight.update.const_5) applies stablehlo.maximum across dimensions = [0] : (tensor<432xf32>, tensor<f32>) -> tensor<f32>
+    %blocks.1.0.conv_dw.weight.largest_so_far = stablehlo.maximum %blocks.1.0.bn1.bias.largest_so_far, %blocks.1.0.conv_dw.weight.update.reduce_6 : tensor<f32>
     %blocks.1.0.bn2.weight.update.mul_0 = stablehlo.multiply %blocks.1.0.bn2.weight.grad, %blocks.1.0.bn2.weight.grad : tensor<48xf32>
     %blocks.1.0.bn2.weight.update.const_1 = stablehlo.constant dense<0.0> : tensor<f32>
     %blocks.1.0.bn2.weight.update.reduce_2 = stablehlo.reduce(%blocks.1.0.bn2.weight.update.mul_0 init: %blocks.1.0.bn2.weight.update.const_1) applies stablehlo.add across dimensions = [0] : (tensor<48xf32>, tensor<f32>) -> tensor<f32>
@@ -3624,14 +3724,15 @@ module {
     %blocks.1.0.bn2.bias.update.const_4 = stablehlo.constant dense<0xFF800000> : tensor<f32>
     %blocks.1.0.bn2.bias.update.reduce_5 = stablehlo.reduce(%blocks.1.0.bn2.bias.update.abs_3 init: %blocks.1.0.bn2.bias.update.const_4) applies stablehlo.maximum across dimensions = [0] : (tensor<48xf32>, tensor<f32>) -> tensor<f32>
     %blocks.1.0.bn2.bias.largest_so_far = stablehlo.maximum %blocks.1.0.bn2.weight.largest_so_far, %blocks.1.0.bn2.bias.update.reduce_5 : tensor<f32>
-    %blocks.1.0.se.conv_reduce.weight.update.mul_0 = stablehlo.multiply %blocks.1.0.se.conv_reduce.weight.grad, %blocks.1.0.se.conv_reduce.weight.grad : tensor<2x48x1x1xf32>
-    %blocks.1.0.se.conv_reduce.weight.update.const_1 = stablehlo.constant dense<0.0> : tensor<f32>
-    %blocks.1.0.se.conv_reduce.weight.update.reduce_2 = stablehlo.reduce(%blocks.1.0.se.conv_reduce.weight.update.mul_0 init: %blocks.1.0.se.conv_reduce.weight.update.const_1) applies stablehlo.add across dimensions = [0, 1, 2, 3] : (tensor<2x48x1x1xf32>, tensor<f32>) -> tensor<f32>
-    %blocks.1.0.se.conv_reduce.weight.squares_so_far = stablehlo.add %blocks.1.0.bn2.bias.squares_so_far, %blocks.1.0.se.conv_reduce.weight.update.reduce_2 : tensor<f32>
-    %blocks.1.0.se.conv_reduce.weight.update.abs_3 = stablehlo.abs %blocks.1.0.se.conv_reduce.weight.grad : tensor<2x48x1x1xf32>
-    %blocks.1.0.se.conv_reduce.weight.update.const_4 = stablehlo.constant dense<0xFF800000> : tensor<f32>
-    %blocks.1.0.se.conv_reduce.weight.update.reduce_5 = stablehlo.reduce(%blocks.1.0.se.conv_reduce.weight.update.abs_3 init: %blocks.1.0.se.conv_reduce.weight.update.const_4) applies stablehlo.maximum across dimensions = [0, 1, 2, 3] : (tensor<2x48x1x1xf32>, tensor<f32>) -> tensor<f32>
-    %blocks.1.0.se.conv_reduce.weight.largest_so_far = stablehlo.maximum %blocks.1.0.bn2.bias.largest_so_far, %blocks.1.0.se.conv_reduce.weight.update.reduce_5 : tensor<f32>
+    %blocks.1.0.se.conv_reduce.weight.update.reshape_0 = stablehlo.reshape %blocks.1.0.se.conv_reduce.weight.grad : (tensor<2x48x1x1xf32>) -> tensor<96xf32>
+    %blocks.1.0.se.conv_reduce.weight.update.mul_1 = stablehlo.multiply %blocks.1.0.se.conv_reduce.weight.update.reshape_0, %blocks.1.0.se.conv_reduce.weight.update.reshape_0 : tensor<96xf32>
+    %blocks.1.0.se.conv_reduce.weight.update.const_2 = stablehlo.constant dense<0.0> : tensor<f32>
+    %blocks.1.0.se.conv_reduce.weight.update.reduce_3 = stablehlo.reduce(%blocks.1.0.se.conv_reduce.weight.update.mul_1 init: %blocks.1.0.se.conv_reduce.weight.update.const_2) applies stablehlo.add across dimensions = [0] : (tensor<96xf32>, tensor<f32>) -> tensor<f32>
+    %blocks.1.0.se.conv_reduce.weight.squares_so_far = stablehlo.add %blocks.1.0.bn2.bias.squares_so_far, %blocks.1.0.se.conv_reduce.weight.update.reduce_3 : tensor<f32>
+    %blocks.1.0.se.conv_reduce.weight.update.abs_4 = stablehlo.abs %blocks.1.0.se.conv_reduce.weight.update.reshape_0 : tensor<96xf32>
+    %blocks.1.0.se.conv_reduce.weight.update.const_5 = stablehlo.constant dense<0xFF800000> : tensor<f32>
+    %blocks.1.0.se.conv_reduce.weight.update.reduce_6 = stablehlo.reduce(%blocks.1.0.se.conv_reduce.weight.update.abs_4 init: %blocks.1.0.se.conv_reduce.weight.update.const_5) applies stablehlo.maximum across dimensions = [0] : (tensor<96xf32>, tensor<f32>) -> tensor<f32>
+    %blocks.1.0.se.conv_reduce.weight.largest_so_far = stablehlo.maximum %blocks.1.0.bn2.bias.largest_so_far, %blocks.1.0.se.conv_reduce.weight.update.reduce_6 : tensor<f32>
     %blocks.1.0.se.conv_reduce.bias.update.mul_0 = stablehlo.multiply %blocks.1.0.se.conv_reduce.bias.grad, %blocks.1.0.se.conv_reduce.bias.grad : tensor<2xf32>
     %blocks.1.0.se.conv_reduce.bias.update.const_1 = stablehlo.constant dense<0.0> : tensor<f32>
     %blocks.1.0.se.conv_reduce.bias.update.reduce_2 = stablehlo.reduce(%blocks.1.0.se.conv_reduce.bias.update.mul_0 init: %blocks.1.0.se.conv_reduce.bias.update.const_1) applies stablehlo.add across dimensions = [0] : (tensor<2xf32>, tensor<f32>) -> tensor<f32>
@@ -3640,14 +3741,15 @@ module {
     %blocks.1.0.se.conv_reduce.bias.update.const_4 = stablehlo.constant dense<0xFF800000> : tensor<f32>
     %blocks.1.0.se.conv_reduce.bias.update.reduce_5 = stablehlo.reduce(%blocks.1.0.se.conv_reduce.bias.update.abs_3 init: %blocks.1.0.se.conv_reduce.bias.update.const_4) applies stablehlo.maximum across dimensions = [0] : (tensor<2xf32>, tensor<f32>) -> tensor<f32>
     %blocks.1.0.se.conv_reduce.bias.largest_so_far = stablehlo.maximum %blocks.1.0.se.conv_reduce.weight.largest_so_far, %blocks.1.0.se.conv_reduce.bias.update.reduce_5 : tensor<f32>
-    %blocks.1.0.se.conv_expand.weight.update.mul_0 = stablehlo.multiply %blocks.1.0.se.conv_expand.weight.grad, %blocks.1.0.se.conv_expand.weight.grad : tensor<48x2x1x1xf32>
-    %blocks.1.0.se.conv_expand.weight.update.const_1 = stablehlo.constant dense<0.0> : tensor<f32>
-    %blocks.1.0.se.conv_expand.weight.update.reduce_2 = stablehlo.reduce(%blocks.1.0.se.conv_expand.weight.update.mul_0 init: %blocks.1.0.se.conv_expand.weight.update.const_1) applies stablehlo.add across dimensions = [0, 1, 2, 3] : (tensor<48x2x1x1xf32>, tensor<f32>) -> tensor<f32>
-    %blocks.1.0.se.conv_expand.weight.squares_so_far = stablehlo.add %blocks.1.0.se.conv_reduce.bias.squares_so_far, %blocks.1.0.se.conv_expand.weight.update.reduce_2 : tensor<f32>
-    %blocks.1.0.se.conv_expand.weight.update.abs_3 = stablehlo.abs %blocks.1.0.se.conv_expand.weight.grad : tensor<48x2x1x1xf32>
-    %blocks.1.0.se.conv_expand.weight.update.const_4 = stablehlo.constant dense<0xFF800000> : tensor<f32>
-    %blocks.1.0.se.conv_expand.weight.update.reduce_5 = stablehlo.reduce(%blocks.1.0.se.conv_expand.weight.update.abs_3 init: %blocks.1.0.se.conv_expand.weight.update.const_4) applies stablehlo.maximum across dimensions = [0, 1, 2, 3] : (tensor<48x2x1x1xf32>, tensor<f32>) -> tensor<f32>
-    %blocks.1.0.se.conv_expand.weight.largest_so_far = stablehlo.maximum %blocks.1.0.se.conv_reduce.bias.largest_so_far, %blocks.1.0.se.conv_expand.weight.update.reduce_5 : tensor<f32>
+    %blocks.1.0.se.conv_expand.weight.update.reshape_0 = stablehlo.reshape %blocks.1.0.se.conv_expand.weight.grad : (tensor<48x2x1x1xf32>) -> tensor<96xf32>
+    %blocks.1.0.se.conv_expand.weight.update.mul_1 = stablehlo.multiply %blocks.1.0.se.conv_expand.weight.update.reshape_0, %blocks.1.0.se.conv_expand.weight.update.reshape_0 : tensor<96xf32>
+    %blocks.1.0.se.conv_expand.weight.update.const_2 = stablehlo.constant dense<0.0> : tensor<f32>
+    %blocks.1.0.se.conv_expand.weight.update.reduce_3 = stablehlo.reduce(%blocks.1.0.se.conv_expand.weight.update.mul_1 init: %blocks.1.0.se.conv_expand.weight.update.const_2) applies stablehlo.add across dimensions = [0] : (tensor<96xf32>, tensor<f32>) -> tensor<f32>
+    %blocks.1.0.se.conv_expand.weight.squares_so_far = stablehlo.add %blocks.1.0.se.conv_reduce.bias.squares_so_far, %blocks.1.0.se.conv_expand.weight.update.reduce_3 : tensor<f32>
+    %blocks.1.0.se.conv_expand.weight.update.abs_4 = stablehlo.abs %blocks.1.0.se.conv_expand.weight.update.reshape_0 : tensor<96xf32>
+    %blocks.1.0.se.conv_expand.weight.update.const_5 = stablehlo.constant dense<0xFF800000> : tensor<f32>
+    %blocks.1.0.se.conv_expand.weight.update.reduce_6 = stablehlo.reduce(%blocks.1.0.se.conv_expand.weight.update.abs_4 init: %blocks.1.0.se.conv_expand.weight.update.const_5) applies stablehlo.maximum across dimensions = [0] : (tensor<96xf32>, tensor<f32>) -> tensor<f32>
+    %blocks.1.0.se.conv_expand.weight.largest_so_far = stablehlo.maximum %blocks.1.0.se.conv_reduce.bias.largest_so_far, %blocks.1.0.se.conv_expand.weight.update.reduce_6 : tensor<f32>
     %blocks.1.0.se.conv_expand.bias.update.mul_0 = stablehlo.multiply %blocks.1.0.se.conv_expand.bias.grad, %blocks.1.0.se.conv_expand.bias.grad : tensor<48xf32>
     %blocks.1.0.se.conv_expand.bias.update.const_1 = stablehlo.constant dense<0.0> : tensor<f32>
     %blocks.1.0.se.conv_expand.bias.update.reduce_2 = stablehlo.reduce(%blocks.1.0.se.conv_expand.bias.update.mul_0 init: %blocks.1.0.se.conv_expand.bias.update.const_1) applies stablehlo.add across dimensions = [0] : (tensor<48xf32>, tensor<f32>) -> tensor<f32>
@@ -3656,14 +3758,15 @@ module {
     %blocks.1.0.se.conv_expand.bias.update.const_4 = stablehlo.constant dense<0xFF800000> : tensor<f32>
     %blocks.1.0.se.conv_expand.bias.update.reduce_5 = stablehlo.reduce(%blocks.1.0.se.conv_expand.bias.update.abs_3 init: %blocks.1.0.se.conv_expand.bias.update.const_4) applies stablehlo.maximum across dimensions = [0] : (tensor<48xf32>, tensor<f32>) -> tensor<f32>
     %blocks.1.0.se.conv_expand.bias.largest_so_far = stablehlo.maximum %blocks.1.0.se.conv_expand.weight.largest_so_far, %blocks.1.0.se.conv_expand.bias.update.reduce_5 : tensor<f32>
-    %blocks.1.0.conv_pwl.weight.update.mul_0 = stablehlo.multiply %blocks.1.0.conv_pwl.weight.grad, %blocks.1.0.conv_pwl.weight.grad : tensor<8x48x1x1xf32>
-    %blocks.1.0.conv_pwl.weight.update.const_1 = stablehlo.constant dense<0.0> : tensor<f32>
-    %blocks.1.0.conv_pwl.weight.update.reduce_2 = stablehlo.reduce(%blocks.1.0.conv_pwl.weight.update.mul_0 init: %blocks.1.0.conv_pwl.weight.update.const_1) applies stablehlo.add across dimensions = [0, 1, 2, 3] : (tensor<8x48x1x1xf32>, tensor<f32>) -> tensor<f32>
-    %blocks.1.0.conv_pwl.weight.squares_so_far = stablehlo.add %blocks.1.0.se.conv_expand.bias.squares_so_far, %blocks.1.0.conv_pwl.weight.update.reduce_2 : tensor<f32>
-    %blocks.1.0.conv_pwl.weight.update.abs_3 = stablehlo.abs %blocks.1.0.conv_pwl.weight.grad : tensor<8x48x1x1xf32>
-    %blocks.1.0.conv_pwl.weight.update.const_4 = stablehlo.constant dense<0xFF800000> : tensor<f32>
-    %blocks.1.0.conv_pwl.weight.update.reduce_5 = stablehlo.reduce(%blocks.1.0.conv_pwl.weight.update.abs_3 init: %blocks.1.0.conv_pwl.weight.update.const_4) applies stablehlo.maximum across dimensions = [0, 1, 2, 3] : (tensor<8x48x1x1xf32>, tensor<f32>) -> tensor<f32>
-    %blocks.1.0.conv_pwl.weight.largest_so_far = stablehlo.maximum %blocks.1.0.se.conv_expand.bias.largest_so_far, %blocks.1.0.conv_pwl.weight.update.reduce_5 : tensor<f32>
+    %blocks.1.0.conv_pwl.weight.update.reshape_0 = stablehlo.reshape %blocks.1.0.conv_pwl.weight.grad : (tensor<8x48x1x1xf32>) -> tensor<384xf32>
+    %blocks.1.0.conv_pwl.weight.update.mul_1 = stablehlo.multiply %blocks.1.0.conv_pwl.weight.update.reshape_0, %blocks.1.0.conv_pwl.weight.update.reshape_0 : tensor<384xf32>
+    %blocks.1.0.conv_pwl.weight.update.const_2 = stablehlo.constant dense<0.0> : tensor<f32>
+    %blocks.1.0.conv_pwl.weight.update.reduce_3 = stablehlo.reduce(%blocks.1.0.conv_pwl.weight.update.mul_1 init: %blocks.1.0.conv_pwl.weight.update.const_2) applies stablehlo.add across dimensions = [0] : (tensor<384xf32>, tensor<f32>) -> tensor<f32>
+    %blocks.1.0.conv_pwl.weight.squares_so_far = stablehlo.add %blocks.1.0.se.conv_expand.bias.squares_so_far, %blocks.1.0.conv_pwl.weight.update.reduce_3 : tensor<f32>
+    %blocks.1.0.conv_pwl.weight.update.abs_4 = stablehlo.abs %blocks.1.0.conv_pwl.weight.update.reshape_0 : tensor<384xf32>
+    %blocks.1.0.conv_pwl.weight.update.const_5 = stablehlo.constant dense<0xFF800000> : tensor<f32>
+    %blocks.1.0.conv_pwl.weight.update.reduce_6 = stablehlo.reduce(%blocks.1.0.conv_pwl.weight.update.abs_4 init: %blocks.1.0.conv_pwl.weight.update.const_5) applies stablehlo.maximum across dimensions = [0] : (tensor<384xf32>, tensor<f32>) -> tensor<f32>
+    %blocks.1.0.conv_pwl.weight.largest_so_far = stablehlo.maximum %blocks.1.0.se.conv_expand.bias.largest_so_far, %blocks.1.0.conv_pwl.weight.update.reduce_6 : tensor<f32>
     %blocks.1.0.bn3.weight.update.mul_0 = stablehlo.multiply %blocks.1.0.bn3.weight.grad, %blocks.1.0.bn3.weight.grad : tensor<8xf32>
     %blocks.1.0.bn3.weight.update.const_1 = stablehlo.constant dense<0.0> : tensor<f32>
     %blocks.1.0.bn3.weight.update.reduce_2 = stablehlo.reduce(%blocks.1.0.bn3.weight.update.mul_0 init: %blocks.1.0.bn3.weight.update.const_1) applies stablehlo.add across dimensions = [0] : (tensor<8xf32>, tensor<f32>) -> tensor<f32>
@@ -3680,14 +3783,15 @@ module {
     %blocks.1.0.bn3.bias.update.const_4 = stablehlo.constant dense<0xFF800000> : tensor<f32>
     %blocks.1.0.bn3.bias.update.reduce_5 = stablehlo.reduce(%blocks.1.0.bn3.bias.update.abs_3 init: %blocks.1.0.bn3.bias.update.const_4) applies stablehlo.maximum across dimensions = [0] : (tensor<8xf32>, tensor<f32>) -> tensor<f32>
     %blocks.1.0.bn3.bias.largest_so_far = stablehlo.maximum %blocks.1.0.bn3.weight.largest_so_far, %blocks.1.0.bn3.bias.update.reduce_5 : tensor<f32>
-    %blocks.2.0.conv_pw.weight.update.mul_0 = stablehlo.multiply %blocks.2.0.conv_pw.weight.grad, %blocks.2.0.conv_pw.weight.grad : tensor<48x8x1x1xf32>
-    %blocks.2.0.conv_pw.weight.update.const_1 = stablehlo.constant dense<0.0> : tensor<f32>
-    %blocks.2.0.conv_pw.weight.update.reduce_2 = stablehlo.reduce(%blocks.2.0.conv_pw.weight.update.mul_0 init: %blocks.2.0.conv_pw.weight.update.const_1) applies stablehlo.add across dimensions = [0, 1, 2, 3] : (tensor<48x8x1x1xf32>, tensor<f32>) -> tensor<f32>
-    %blocks.2.0.conv_pw.weight.squares_so_far = stablehlo.add %blocks.1.0.bn3.bias.squares_so_far, %blocks.2.0.conv_pw.weight.update.reduce_2 : tensor<f32>
-    %blocks.2.0.conv_pw.weight.update.abs_3 = stablehlo.abs %blocks.2.0.conv_pw.weight.grad : tensor<48x8x1x1xf32>
-    %blocks.2.0.conv_pw.weight.update.const_4 = stablehlo.constant dense<0xFF800000> : tensor<f32>
-    %blocks.2.0.conv_pw.weight.update.reduce_5 = stablehlo.reduce(%blocks.2.0.conv_pw.weight.update.abs_3 init: %blocks.2.0.conv_pw.weight.update.const_4) applies stablehlo.maximum across dimensions = [0, 1, 2, 3] : (tensor<48x8x1x1xf32>, tensor<f32>) -> tensor<f32>
-    %blocks.2.0.conv_pw.weight.largest_so_far = stablehlo.maximum %blocks.1.0.bn3.bias.largest_so_far, %blocks.2.0.conv_pw.weight.update.reduce_5 : tensor<f32>
+    %blocks.2.0.conv_pw.weight.update.reshape_0 = stablehlo.reshape %blocks.2.0.conv_pw.weight.grad : (tensor<48x8x1x1xf32>) -> tensor<384xf32>
+    %blocks.2.0.conv_pw.weight.update.mul_1 = stablehlo.multiply %blocks.2.0.conv_pw.weight.update.reshape_0, %blocks.2.0.conv_pw.weight.update.reshape_0 : tensor<384xf32>
+    %blocks.2.0.conv_pw.weight.update.const_2 = stablehlo.constant dense<0.0> : tensor<f32>
+    %blocks.2.0.conv_pw.weight.update.reduce_3 = stablehlo.reduce(%blocks.2.0.conv_pw.weight.update.mul_1 init: %blocks.2.0.conv_pw.weight.update.const_2) applies stablehlo.add across dimensions = [0] : (tensor<384xf32>, tensor<f32>) -> tensor<f32>
+    %blocks.2.0.conv_pw.weight.squares_so_far = stablehlo.add %blocks.1.0.bn3.bias.squares_so_far, %blocks.2.0.conv_pw.weight.update.reduce_3 : tensor<f32>
+    %blocks.2.0.conv_pw.weight.update.abs_4 = stablehlo.abs %blocks.2.0.conv_pw.weight.update.reshape_0 : tensor<384xf32>
+    %blocks.2.0.conv_pw.weight.update.const_5 = stablehlo.constant dense<0xFF800000> : tensor<f32>
+    %blocks.2.0.conv_pw.weight.update.reduce_6 = stablehlo.reduce(%blocks.2.0.conv_pw.weight.update.abs_4 init: %blocks.2.0.conv_pw.weight.update.const_5) applies stablehlo.maximum across dimensions = [0] : (tensor<384xf32>, tensor<f32>) -> tensor<f32>
+    %blocks.2.0.conv_pw.weight.largest_so_far = stablehlo.maximum %blocks.1.0.bn3.bias.largest_so_far, %blocks.2.0.conv_pw.weight.update.reduce_6 : tensor<f32>
     %blocks.2.0.bn1.weight.update.mul_0 = stablehlo.multiply %blocks.2.0.bn1.weight.grad, %blocks.2.0.bn1.weight.grad : tensor<48xf32>
     %blocks.2.0.bn1.weight.update.const_1 = stablehlo.constant dense<0.0> : tensor<f32>
     %blocks.2.0.bn1.weight.update.reduce_2 = stablehlo.reduce(%blocks.2.0.bn1.weight.update.mul_0 init: %blocks.2.0.bn1.weight.update.const_1) applies stablehlo.add across dimensions = [0] : (tensor<48xf32>, tensor<f32>) -> tensor<f32>
@@ -3704,14 +3808,15 @@ module {
     %blocks.2.0.bn1.bias.update.const_4 = stablehlo.constant dense<0xFF800000> : tensor<f32>
     %blocks.2.0.bn1.bias.update.reduce_5 = stablehlo.reduce(%blocks.2.0.bn1.bias.update.abs_3 init: %blocks.2.0.bn1.bias.update.const_4) applies stablehlo.maximum across dimensions = [0] : (tensor<48xf32>, tensor<f32>) -> tensor<f32>
     %blocks.2.0.bn1.bias.largest_so_far = stablehlo.maximum %blocks.2.0.bn1.weight.largest_so_far, %blocks.2.0.bn1.bias.update.reduce_5 : tensor<f32>
-    %blocks.2.0.conv_dw.weight.update.mul_0 = stablehlo.multiply %blocks.2.0.conv_dw.weight.grad, %blocks.2.0.conv_dw.weight.grad : tensor<48x1x5x5xf32>
-    %blocks.2.0.conv_dw.weight.update.const_1 = stablehlo.constant dense<0.0> : tensor<f32>
-    %blocks.2.0.conv_dw.weight.update.reduce_2 = stablehlo.reduce(%blocks.2.0.conv_dw.weight.update.mul_0 init: %blocks.2.0.conv_dw.weight.update.const_1) applies stablehlo.add across dimensions = [0, 1, 2, 3] : (tensor<48x1x5x5xf32>, tensor<f32>) -> tensor<f32>
-    %blocks.2.0.conv_dw.weight.squares_so_far = stablehlo.add %blocks.2.0.bn1.bias.squares_so_far, %blocks.2.0.conv_dw.weight.update.reduce_2 : tensor<f32>
-    %blocks.2.0.conv_dw.weight.update.abs_3 = stablehlo.abs %blocks.2.0.conv_dw.weight.grad : tensor<48x1x5x5xf32>
-    %blocks.2.0.conv_dw.weight.update.const_4 = stablehlo.constant dense<0xFF800000> : tensor<f32>
-    %blocks.2.0.conv_dw.weight.update.reduce_5 = stablehlo.reduce(%blocks.2.0.conv_dw.weight.update.abs_3 init: %blocks.2.0.conv_dw.weight.update.const_4) applies stablehlo.maximum across dimensions = [0, 1, 2, 3] : (tensor<48x1x5x5xf32>, tensor<f32>) -> tensor<f32>
-    %blocks.2.0.conv_dw.weight.largest_so_far = stablehlo.maximum %blocks.2.0.bn1.bias.largest_so_far, %blocks.2.0.conv_dw.weight.update.reduce_5 : tensor<f32>
+    %blocks.2.0.conv_dw.weight.update.reshape_0 = stablehlo.reshape %blocks.2.0.conv_dw.weight.grad : (tensor<48x1x5x5xf32>) -> tensor<1200xf32>
+    %blocks.2.0.conv_dw.weight.update.mul_1 = stablehlo.multiply %blocks.2.0.conv_dw.weight.update.reshape_0, %blocks.2.0.conv_dw.weight.update.reshape_0 : tensor<1200xf32>
+    %blocks.2.0.conv_dw.weight.update.const_2 = stablehlo.constant dense<0.0> : tensor<f32>
+    %blocks.2.0.conv_dw.weight.update.reduce_3 = stablehlo.reduce(%blocks.2.0.conv_dw.weight.update.mul_1 init: %blocks.2.0.conv_dw.weight.update.const_2) applies stablehlo.add across dimensions = [0] : (tensor<1200xf32>, tensor<f32>) -> tensor<f32>
+    %blocks.2.0.conv_dw.weight.squares_so_far = stablehlo.add %blocks.2.0.bn1.bias.squares_so_far, %blocks.2.0.conv_dw.weight.update.reduce_3 : tensor<f32>
+    %blocks.2.0.conv_dw.weight.update.abs_4 = stablehlo.abs %blocks.2.0.conv_dw.weight.update.reshape_0 : tensor<1200xf32>
+    %blocks.2.0.conv_dw.weight.update.const_5 = stablehlo.constant dense<0xFF800000> : tensor<f32>
+    %blocks.2.0.conv_dw.weight.update.reduce_6 = stablehlo.reduce(%blocks.2.0.conv_dw.weight.update.abs_4 init: %blocks.2.0.conv_dw.weight.update.const_5) applies stablehlo.maximum across dimensions = [0] : (tensor<1200xf32>, tensor<f32>) -> tensor<f32>
+    %blocks.2.0.conv_dw.weight.largest_so_far = stablehlo.maximum %blocks.2.0.bn1.bias.largest_so_far, %blocks.2.0.conv_dw.weight.update.reduce_6 : tensor<f32>
     %blocks.2.0.bn2.weight.update.mul_0 = stablehlo.multiply %blocks.2.0.bn2.weight.grad, %blocks.2.0.bn2.weight.grad : tensor<48xf32>
     %blocks.2.0.bn2.weight.update.const_1 = stablehlo.constant dense<0.0> : tensor<f32>
     %blocks.2.0.bn2.weight.update.reduce_2 = stablehlo.reduce(%blocks.2.0.bn2.weight.update.mul_0 init: %blocks.2.0.bn2.weight.update.const_1) applies stablehlo.add across dimensions = [0] : (tensor<48xf32>, tensor<f32>) -> tensor<f32>
@@ -3728,14 +3833,15 @@ module {
     %blocks.2.0.bn2.bias.update.const_4 = stablehlo.constant dense<0xFF800000> : tensor<f32>
     %blocks.2.0.bn2.bias.update.reduce_5 = stablehlo.reduce(%blocks.2.0.bn2.bias.update.abs_3 init: %blocks.2.0.bn2.bias.update.const_4) applies stablehlo.maximum across dimensions = [0] : (tensor<48xf32>, tensor<f32>) -> tensor<f32>
     %blocks.2.0.bn2.bias.largest_so_far = stablehlo.maximum %blocks.2.0.bn2.weight.largest_so_far, %blocks.2.0.bn2.bias.update.reduce_5 : tensor<f32>
-    %blocks.2.0.se.conv_reduce.weight.update.mul_0 = stablehlo.multiply %blocks.2.0.se.conv_reduce.weight.grad, %blocks.2.0.se.conv_reduce.weight.grad : tensor<2x48x1x1xf32>
-    %blocks.2.0.se.conv_reduce.weight.update.const_1 = stablehlo.constant dense<0.0> : tensor<f32>
-    %blocks.2.0.se.conv_reduce.weight.update.reduce_2 = stablehlo.reduce(%blocks.2.0.se.conv_reduce.weight.update.mul_0 init: %blocks.2.0.se.conv_reduce.weight.update.const_1) applies stablehlo.add across dimensions = [0, 1, 2, 3] : (tensor<2x48x1x1xf32>, tensor<f32>) -> tensor<f32>
-    %blocks.2.0.se.conv_reduce.weight.squares_so_far = stablehlo.add %blocks.2.0.bn2.bias.squares_so_far, %blocks.2.0.se.conv_reduce.weight.update.reduce_2 : tensor<f32>
-    %blocks.2.0.se.conv_reduce.weight.update.abs_3 = stablehlo.abs %blocks.2.0.se.conv_reduce.weight.grad : tensor<2x48x1x1xf32>
-    %blocks.2.0.se.conv_reduce.weight.update.const_4 = stablehlo.constant dense<0xFF800000> : tensor<f32>
-    %blocks.2.0.se.conv_reduce.weight.update.reduce_5 = stablehlo.reduce(%blocks.2.0.se.conv_reduce.weight.update.abs_3 init: %blocks.2.0.se.conv_reduce.weight.update.const_4) applies stablehlo.maximum across dimensions = [0, 1, 2, 3] : (tensor<2x48x1x1xf32>, tensor<f32>) -> tensor<f32>
-    %blocks.2.0.se.conv_reduce.weight.largest_so_far = stablehlo.maximum %blocks.2.0.bn2.bias.largest_so_far, %blocks.2.0.se.conv_reduce.weight.update.reduce_5 : tensor<f32>
+    %blocks.2.0.se.conv_reduce.weight.update.reshape_0 = stablehlo.reshape %blocks.2.0.se.conv_reduce.weight.grad : (tensor<2x48x1x1xf32>) -> tensor<96xf32>
+    %blocks.2.0.se.conv_reduce.weight.update.mul_1 = stablehlo.multiply %blocks.2.0.se.conv_reduce.weight.update.reshape_0, %blocks.2.0.se.conv_reduce.weight.update.reshape_0 : tensor<96xf32>
+    %blocks.2.0.se.conv_reduce.weight.update.const_2 = stablehlo.constant dense<0.0> : tensor<f32>
+    %blocks.2.0.se.conv_reduce.weight.update.reduce_3 = stablehlo.reduce(%blocks.2.0.se.conv_reduce.weight.update.mul_1 init: %blocks.2.0.se.conv_reduce.weight.update.const_2) applies stablehlo.add across dimensions = [0] : (tensor<96xf32>, tensor<f32>) -> tensor<f32>
+    %blocks.2.0.se.conv_reduce.weight.squares_so_far = stablehlo.add %blocks.2.0.bn2.bias.squares_so_far, %blocks.2.0.se.conv_reduce.weight.update.reduce_3 : tensor<f32>
+    %blocks.2.0.se.conv_reduce.weight.update.abs_4 = stablehlo.abs %blocks.2.0.se.conv_reduce.weight.update.reshape_0 : tensor<96xf32>
+    %blocks.2.0.se.conv_reduce.weight.update.const_5 = stablehlo.constant dense<0xFF800000> : tensor<f32>
+    %blocks.2.0.se.conv_reduce.weight.update.reduce_6 = stablehlo.reduce(%blocks.2.0.se.conv_reduce.weight.update.abs_4 init: %blocks.2.0.se.conv_reduce.weight.update.const_5) applies stablehlo.maximum across dimensions = [0] : (tensor<96xf32>, tensor<f32>) -> tensor<f32>
+    %blocks.2.0.se.conv_reduce.weight.largest_so_far = stablehlo.maximum %blocks.2.0.bn2.bias.largest_so_far, %blocks.2.0.se.conv_reduce.weight.update.reduce_6 : tensor<f32>
     %blocks.2.0.se.conv_reduce.bias.update.mul_0 = stablehlo.multiply %blocks.2.0.se.conv_reduce.bias.grad, %blocks.2.0.se.conv_reduce.bias.grad : tensor<2xf32>
     %blocks.2.0.se.conv_reduce.bias.update.const_1 = stablehlo.constant dense<0.0> : tensor<f32>
     %blocks.2.0.se.conv_reduce.bias.update.reduce_2 = stablehlo.reduce(%blocks.2.0.se.conv_reduce.bias.update.mul_0 init: %blocks.2.0.se.conv_reduce.bias.update.const_1) applies stablehlo.add across dimensions = [0] : (tensor<2xf32>, tensor<f32>) -> tensor<f32>
@@ -3744,14 +3850,15 @@ module {
     %blocks.2.0.se.conv_reduce.bias.update.const_4 = stablehlo.constant dense<0xFF800000> : tensor<f32>
     %blocks.2.0.se.conv_reduce.bias.update.reduce_5 = stablehlo.reduce(%blocks.2.0.se.conv_reduce.bias.update.abs_3 init: %blocks.2.0.se.conv_reduce.bias.update.const_4) applies stablehlo.maximum across dimensions = [0] : (tensor<2xf32>, tensor<f32>) -> tensor<f32>
     %blocks.2.0.se.conv_reduce.bias.largest_so_far = stablehlo.maximum %blocks.2.0.se.conv_reduce.weight.largest_so_far, %blocks.2.0.se.conv_reduce.bias.update.reduce_5 : tensor<f32>
-    %blocks.2.0.se.conv_expand.weight.update.mul_0 = stablehlo.multiply %blocks.2.0.se.conv_expand.weight.grad, %blocks.2.0.se.conv_expand.weight.grad : tensor<48x2x1x1xf32>
-    %blocks.2.0.se.conv_expand.weight.update.const_1 = stablehlo.constant dense<0.0> : tensor<f32>
-    %blocks.2.0.se.conv_expand.weight.update.reduce_2 = stablehlo.reduce(%blocks.2.0.se.conv_expand.weight.update.mul_0 init: %blocks.2.0.se.conv_expand.weight.update.const_1) applies stablehlo.add across dimensions = [0, 1, 2, 3] : (tensor<48x2x1x1xf32>, tensor<f32>) -> tensor<f32>
-    %blocks.2.0.se.conv_expand.weight.squares_so_far = stablehlo.add %blocks.2.0.se.conv_reduce.bias.squares_so_far, %blocks.2.0.se.conv_expand.weight.update.reduce_2 : tensor<f32>
-    %blocks.2.0.se.conv_expand.weight.update.abs_3 = stablehlo.abs %blocks.2.0.se.conv_expand.weight.grad : tensor<48x2x1x1xf32>
-    %blocks.2.0.se.conv_expand.weight.update.const_4 = stablehlo.constant dense<0xFF800000> : tensor<f32>
-    %blocks.2.0.se.conv_expand.weight.update.reduce_5 = stablehlo.reduce(%blocks.2.0.se.conv_expand.weight.update.abs_3 init: %blocks.2.0.se.conv_expand.weight.update.const_4) applies stablehlo.maximum across dimensions = [0, 1, 2, 3] : (tensor<48x2x1x1xf32>, tensor<f32>) -> tensor<f32>
-    %blocks.2.0.se.conv_expand.weight.largest_so_far = stablehlo.maximum %blocks.2.0.se.conv_reduce.bias.largest_so_far, %blocks.2.0.se.conv_expand.weight.update.reduce_5 : tensor<f32>
+    %blocks.2.0.se.conv_expand.weight.update.reshape_0 = stablehlo.reshape %blocks.2.0.se.conv_expand.weight.grad : (tensor<48x2x1x1xf32>) -> tensor<96xf32>
+    %blocks.2.0.se.conv_expand.weight.update.mul_1 = stablehlo.multiply %blocks.2.0.se.conv_expand.weight.update.reshape_0, %blocks.2.0.se.conv_expand.weight.update.reshape_0 : tensor<96xf32>
+    %blocks.2.0.se.conv_expand.weight.update.const_2 = stablehlo.constant dense<0.0> : tensor<f32>
+    %blocks.2.0.se.conv_expand.weight.update.reduce_3 = stablehlo.reduce(%blocks.2.0.se.conv_expand.weight.update.mul_1 init: %blocks.2.0.se.conv_expand.weight.update.const_2) applies stablehlo.add across dimensions = [0] : (tensor<96xf32>, tensor<f32>) -> tensor<f32>
+    %blocks.2.0.se.conv_expand.weight.squares_so_far = stablehlo.add %blocks.2.0.se.conv_reduce.bias.squares_so_far, %blocks.2.0.se.conv_expand.weight.update.reduce_3 : tensor<f32>
+    %blocks.2.0.se.conv_expand.weight.update.abs_4 = stablehlo.abs %blocks.2.0.se.conv_expand.weight.update.reshape_0 : tensor<96xf32>
+    %blocks.2.0.se.conv_expand.weight.update.const_5 = stablehlo.constant dense<0xFF800000> : tensor<f32>
+    %blocks.2.0.se.conv_expand.weight.update.reduce_6 = stablehlo.reduce(%blocks.2.0.se.conv_expand.weight.update.abs_4 init: %blocks.2.0.se.conv_expand.weight.update.const_5) applies stablehlo.maximum across dimensions = [0] : (tensor<96xf32>, tensor<f32>) -> tensor<f32>
+    %blocks.2.0.se.conv_expand.weight.largest_so_far = stablehlo.maximum %blocks.2.0.se.conv_reduce.bias.largest_so_far, %blocks.2.0.se.conv_expand.weight.update.reduce_6 : tensor<f32>
     %blocks.2.0.se.conv_expand.bias.update.mul_0 = stablehlo.multiply %blocks.2.0.se.conv_expand.bias.grad, %blocks.2.0.se.conv_expand.bias.grad : tensor<48xf32>
     %blocks.2.0.se.conv_expand.bias.update.const_1 = stablehlo.constant dense<0.0> : tensor<f32>
     %blocks.2.0.se.conv_expand.bias.update.reduce_2 = stablehlo.reduce(%blocks.2.0.se.conv_expand.bias.update.mul_0 init: %blocks.2.0.se.conv_expand.bias.update.const_1) applies stablehlo.add across dimensions = [0] : (tensor<48xf32>, tensor<f32>) -> tensor<f32>
@@ -3760,14 +3867,15 @@ module {
     %blocks.2.0.se.conv_expand.bias.update.const_4 = stablehlo.constant dense<0xFF800000> : tensor<f32>
     %blocks.2.0.se.conv_expand.bias.update.reduce_5 = stablehlo.reduce(%blocks.2.0.se.conv_expand.bias.update.abs_3 init: %blocks.2.0.se.conv_expand.bias.update.const_4) applies stablehlo.maximum across dimensions = [0] : (tensor<48xf32>, tensor<f32>) -> tensor<f32>
     %blocks.2.0.se.conv_expand.bias.largest_so_far = stablehlo.maximum %blocks.2.0.se.conv_expand.weight.largest_so_far, %blocks.2.0.se.conv_expand.bias.update.reduce_5 : tensor<f32>
-    %blocks.2.0.conv_pwl.weight.update.mul_0 = stablehlo.multiply %blocks.2.0.conv_pwl.weight.grad, %blocks.2.0.conv_pwl.weight.grad : tensor<8x48x1x1xf32>
-    %blocks.2.0.conv_pwl.weight.update.const_1 = stablehlo.constant dense<0.0> : tensor<f32>
-    %blocks.2.0.conv_pwl.weight.update.reduce_2 = stablehlo.reduce(%blocks.2.0.conv_pwl.weight.update.mul_0 init: %blocks.2.0.conv_pwl.weight.update.const_1) applies stablehlo.add across dimensions = [0, 1, 2, 3] : (tensor<8x48x1x1xf32>, tensor<f32>) -> tensor<f32>
-    %blocks.2.0.conv_pwl.weight.squares_so_far = stablehlo.add %blocks.2.0.se.conv_expand.bias.squares_so_far, %blocks.2.0.conv_pwl.weight.update.reduce_2 : tensor<f32>
-    %blocks.2.0.conv_pwl.weight.update.abs_3 = stablehlo.abs %blocks.2.0.conv_pwl.weight.grad : tensor<8x48x1x1xf32>
-    %blocks.2.0.conv_pwl.weight.update.const_4 = stablehlo.constant dense<0xFF800000> : tensor<f32>
-    %blocks.2.0.conv_pwl.weight.update.reduce_5 = stablehlo.reduce(%blocks.2.0.conv_pwl.weight.update.abs_3 init: %blocks.2.0.conv_pwl.weight.update.const_4) applies stablehlo.maximum across dimensions = [0, 1, 2, 3] : (tensor<8x48x1x1xf32>, tensor<f32>) -> tensor<f32>
-    %blocks.2.0.conv_pwl.weight.largest_so_far = stablehlo.maximum %blocks.2.0.se.conv_expand.bias.largest_so_far, %blocks.2.0.conv_pwl.weight.update.reduce_5 : tensor<f32>
+    %blocks.2.0.conv_pwl.weight.update.reshape_0 = stablehlo.reshape %blocks.2.0.conv_pwl.weight.grad : (tensor<8x48x1x1xf32>) -> tensor<384xf32>
+    %blocks.2.0.conv_pwl.weight.update.mul_1 = stablehlo.multiply %blocks.2.0.conv_pwl.weight.update.reshape_0, %blocks.2.0.conv_pwl.weight.update.reshape_0 : tensor<384xf32>
+    %blocks.2.0.conv_pwl.weight.update.const_2 = stablehlo.constant dense<0.0> : tensor<f32>
+    %blocks.2.0.conv_pwl.weight.update.reduce_3 = stablehlo.reduce(%blocks.2.0.conv_pwl.weight.update.mul_1 init: %blocks.2.0.conv_pwl.weight.update.const_2) applies stablehlo.add across dimensions = [0] : (tensor<384xf32>, tensor<f32>) -> tensor<f32>
+    %blocks.2.0.conv_pwl.weight.squares_so_far = stablehlo.add %blocks.2.0.se.conv_expand.bias.squares_so_far, %blocks.2.0.conv_pwl.weight.update.reduce_3 : tensor<f32>
+    %blocks.2.0.conv_pwl.weight.update.abs_4 = stablehlo.abs %blocks.2.0.conv_pwl.weight.update.reshape_0 : tensor<384xf32>
+    %blocks.2.0.conv_pwl.weight.update.const_5 = stablehlo.constant dense<0xFF800000> : tensor<f32>
+    %blocks.2.0.conv_pwl.weight.update.reduce_6 = stablehlo.reduce(%blocks.2.0.conv_pwl.weight.update.abs_4 init: %blocks.2.0.conv_pwl.weight.update.const_5) applies stablehlo.maximum across dimensions = [0] : (tensor<384xf32>, tensor<f32>) -> tensor<f32>
+    %blocks.2.0.conv_pwl.weight.largest_so_far = stablehlo.maximum %blocks.2.0.se.conv_expand.bias.largest_so_far, %blocks.2.0.conv_pwl.weight.update.reduce_6 : tensor<f32>
     %blocks.2.0.bn3.weight.update.mul_0 = stablehlo.multiply %blocks.2.0.bn3.weight.grad, %blocks.2.0.bn3.weight.grad : tensor<8xf32>
     %blocks.2.0.bn3.weight.update.const_1 = stablehlo.constant dense<0.0> : tensor<f32>
     %blocks.2.0.bn3.weight.update.reduce_2 = stablehlo.reduce(%blocks.2.0.bn3.weight.update.mul_0 init: %blocks.2.0.bn3.weight.update.const_1) applies stablehlo.add across dimensions = [0] : (tensor<8xf32>, tensor<f32>) -> tensor<f32>
@@ -3784,14 +3892,15 @@ module {
     %blocks.2.0.bn3.bias.update.const_4 = stablehlo.constant dense<0xFF800000> : tensor<f32>
     %blocks.2.0.bn3.bias.update.reduce_5 = stablehlo.reduce(%blocks.2.0.bn3.bias.update.abs_3 init: %blocks.2.0.bn3.bias.update.const_4) applies stablehlo.maximum across dimensions = [0] : (tensor<8xf32>, tensor<f32>) -> tensor<f32>
     %blocks.2.0.bn3.bias.largest_so_far = stablehlo.maximum %blocks.2.0.bn3.weight.largest_so_far, %blocks.2.0.bn3.bias.update.reduce_5 : tensor<f32>
-    %blocks.3.0.conv_pw.weight.update.mul_0 = stablehlo.multiply %blocks.3.0.conv_pw.weight.grad, %blocks.3.0.conv_pw.weight.grad : tensor<48x8x1x1xf32>
-    %blocks.3.0.conv_pw.weight.update.const_1 = stablehlo.constant dense<0.0> : tensor<f32>
-    %blocks.3.0.conv_pw.weight.update.reduce_2 = stablehlo.reduce(%blocks.3.0.conv_pw.weight.update.mul_0 init: %blocks.3.0.conv_pw.weight.update.const_1) applies stablehlo.add across dimensions = [0, 1, 2, 3] : (tensor<48x8x1x1xf32>, tensor<f32>) -> tensor<f32>
-    %blocks.3.0.conv_pw.weight.squares_so_far = stablehlo.add %blocks.2.0.bn3.bias.squares_so_far, %blocks.3.0.conv_pw.weight.update.reduce_2 : tensor<f32>
-    %blocks.3.0.conv_pw.weight.update.abs_3 = stablehlo.abs %blocks.3.0.conv_pw.weight.grad : tensor<48x8x1x1xf32>
-    %blocks.3.0.conv_pw.weight.update.const_4 = stablehlo.constant dense<0xFF800000> : tensor<f32>
-    %blocks.3.0.conv_pw.weight.update.reduce_5 = stablehlo.reduce(%blocks.3.0.conv_pw.weight.update.abs_3 init: %blocks.3.0.conv_pw.weight.update.const_4) applies stablehlo.maximum across dimensions = [0, 1, 2, 3] : (tensor<48x8x1x1xf32>, tensor<f32>) -> tensor<f32>
-    %blocks.3.0.conv_pw.weight.largest_so_far = stablehlo.maximum %blocks.2.0.bn3.bias.largest_so_far, %blocks.3.0.conv_pw.weight.update.reduce_5 : tensor<f32>
+    %blocks.3.0.conv_pw.weight.update.reshape_0 = stablehlo.reshape %blocks.3.0.conv_pw.weight.grad : (tensor<48x8x1x1xf32>) -> tensor<384xf32>
+    %blocks.3.0.conv_pw.weight.update.mul_1 = stablehlo.multiply %blocks.3.0.conv_pw.weight.update.reshape_0, %blocks.3.0.conv_pw.weight.update.reshape_0 : tensor<384xf32>
+    %blocks.3.0.conv_pw.weight.update.const_2 = stablehlo.constant dense<0.0> : tensor<f32>
+    %blocks.3.0.conv_pw.weight.update.reduce_3 = stablehlo.reduce(%blocks.3.0.conv_pw.weight.update.mul_1 init: %blocks.3.0.conv_pw.weight.update.const_2) applies stablehlo.add across dimensions = [0] : (tensor<384xf32>, tensor<f32>) -> tensor<f32>
+    %blocks.3.0.conv_pw.weight.squares_so_far = stablehlo.add %blocks.2.0.bn3.bias.squares_so_far, %blocks.3.0.conv_pw.weight.update.reduce_3 : tensor<f32>
+    %blocks.3.0.conv_pw.weight.update.abs_4 = stablehlo.abs %blocks.3.0.conv_pw.weight.update.reshape_0 : tensor<384xf32>
+    %blocks.3.0.conv_pw.weight.update.const_5 = stablehlo.constant dense<0xFF800000> : tensor<f32>
+    %blocks.3.0.conv_pw.weight.update.reduce_6 = stablehlo.reduce(%blocks.3.0.conv_pw.weight.update.abs_4 init: %blocks.3.0.conv_pw.weight.update.const_5) applies stablehlo.maximum across dimensions = [0] : (tensor<384xf32>, tensor<f32>) -> tensor<f32>
+    %blocks.3.0.conv_pw.weight.largest_so_far = stablehlo.maximum %blocks.2.0.bn3.bias.largest_so_far, %blocks.3.0.conv_pw.weight.update.reduce_6 : tensor<f32>
     %blocks.3.0.bn1.weight.update.mul_0 = stablehlo.multiply %blocks.3.0.bn1.weight.grad, %blocks.3.0.bn1.weight.grad : tensor<48xf32>
     %blocks.3.0.bn1.weight.update.const_1 = stablehlo.constant dense<0.0> : tensor<f32>
     %blocks.3.0.bn1.weight.update.reduce_2 = stablehlo.reduce(%blocks.3.0.bn1.weight.update.mul_0 init: %blocks.3.0.bn1.weight.update.const_1) applies stablehlo.add across dimensions = [0] : (tensor<48xf32>, tensor<f32>) -> tensor<f32>
@@ -3808,14 +3917,15 @@ module {
     %blocks.3.0.bn1.bias.update.const_4 = stablehlo.constant dense<0xFF800000> : tensor<f32>
     %blocks.3.0.bn1.bias.update.reduce_5 = stablehlo.reduce(%blocks.3.0.bn1.bias.update.abs_3 init: %blocks.3.0.bn1.bias.update.const_4) applies stablehlo.maximum across dimensions = [0] : (tensor<48xf32>, tensor<f32>) -> tensor<f32>
     %blocks.3.0.bn1.bias.largest_so_far = stablehlo.maximum %blocks.3.0.bn1.weight.largest_so_far, %blocks.3.0.bn1.bias.update.reduce_5 : tensor<f32>
-    %blocks.3.0.conv_dw.weight.update.mul_0 = stablehlo.multiply %blocks.3.0.conv_dw.weight.grad, %blocks.3.0.conv_dw.weight.grad : tensor<48x1x3x3xf32>
-    %blocks.3.0.conv_dw.weight.update.const_1 = stablehlo.constant dense<0.0> : tensor<f32>
-    %blocks.3.0.conv_dw.weight.update.reduce_2 = stablehlo.reduce(%blocks.3.0.conv_dw.weight.update.mul_0 init: %blocks.3.0.conv_dw.weight.update.const_1) applies stablehlo.add across dimensions = [0, 1, 2, 3] : (tensor<48x1x3x3xf32>, tensor<f32>) -> tensor<f32>
-    %blocks.3.0.conv_dw.weight.squares_so_far = stablehlo.add %blocks.3.0.bn1.bias.squares_so_far, %blocks.3.0.conv_dw.weight.update.reduce_2 : tensor<f32>
-    %blocks.3.0.conv_dw.weight.update.abs_3 = stablehlo.abs %blocks.3.0.conv_dw.weight.grad : tensor<48x1x3x3xf32>
-    %blocks.3.0.conv_dw.weight.update.const_4 = stablehlo.constant dense<0xFF800000> : tensor<f32>
-    %blocks.3.0.conv_dw.weight.update.reduce_5 = stablehlo.reduce(%blocks.3.0.conv_dw.weight.update.abs_3 init: %blocks.3.0.conv_dw.weight.update.const_4) applies stablehlo.maximum across dimensions = [0, 1, 2, 3] : (tensor<48x1x3x3xf32>, tensor<f32>) -> tensor<f32>
-    %blocks.3.0.conv_dw.weight.largest_so_far = stablehlo.maximum %blocks.3.0.bn1.bias.largest_so_far, %blocks.3.0.conv_dw.weight.update.reduce_5 : tensor<f32>
+    %blocks.3.0.conv_dw.weight.update.reshape_0 = stablehlo.reshape %blocks.3.0.conv_dw.weight.grad : (tensor<48x1x3x3xf32>) -> tensor<432xf32>
+    %blocks.3.0.conv_dw.weight.update.mul_1 = stablehlo.multiply %blocks.3.0.conv_dw.weight.update.reshape_0, %blocks.3.0.conv_dw.weight.update.reshape_0 : tensor<432xf32>
+    %blocks.3.0.conv_dw.weight.update.const_2 = stablehlo.constant dense<0.0> : tensor<f32>
+    %blocks.3.0.conv_dw.weight.update.reduce_3 = stablehlo.reduce(%blocks.3.0.conv_dw.weight.update.mul_1 init: %blocks.3.0.conv_dw.weight.update.const_2) applies stablehlo.add across dimensions = [0] : (tensor<432xf32>, tensor<f32>) -> tensor<f32>
+    %blocks.3.0.conv_dw.weight.squares_so_far = stablehlo.add %blocks.3.0.bn1.bias.squares_so_far, %blocks.3.0.conv_dw.weight.update.reduce_3 : tensor<f32>
+    %blocks.3.0.conv_dw.weight.update.abs_4 = stablehlo.abs %blocks.3.0.conv_dw.weight.update.reshape_0 : tensor<432xf32>
+    %blocks.3.0.conv_dw.weight.update.const_5 = stablehlo.constant dense<0xFF800000> : tensor<f32>
+    %blocks.3.0.conv_dw.weight.update.reduce_6 = stablehlo.reduce(%blocks.3.0.conv_dw.weight.update.abs_4 init: %blocks.3.0.conv_dw.weight.update.const_5) applies stablehlo.maximum across dimensions = [0] : (tensor<432xf32>, tensor<f32>) -> tensor<f32>
+    %blocks.3.0.conv_dw.weight.largest_so_far = stablehlo.maximum %blocks.3.0.bn1.bias.largest_so_far, %blocks.3.0.conv_dw.weight.update.reduce_6 : tensor<f32>
     %blocks.3.0.bn2.weight.update.mul_0 = stablehlo.multiply %blocks.3.0.bn2.weight.grad, %blocks.3.0.bn2.weight.grad : tensor<48xf32>
     %blocks.3.0.bn2.weight.update.const_1 = stablehlo.constant dense<0.0> : tensor<f32>
     %blocks.3.0.bn2.weight.update.reduce_2 = stablehlo.reduce(%blocks.3.0.bn2.weight.update.mul_0 init: %blocks.3.0.bn2.weight.update.const_1) applies stablehlo.add across dimensions = [0] : (tensor<48xf32>, tensor<f32>) -> tensor<f32>
@@ -3832,14 +3942,15 @@ module {
     %blocks.3.0.bn2.bias.update.const_4 = stablehlo.constant dense<0xFF800000> : tensor<f32>
     %blocks.3.0.bn2.bias.update.reduce_5 = stablehlo.reduce(%blocks.3.0.bn2.bias.update.abs_3 init: %blocks.3.0.bn2.bias.update.const_4) applies stablehlo.maximum across dimensions = [0] : (tensor<48xf32>, tensor<f32>) -> tensor<f32>
     %blocks.3.0.bn2.bias.largest_so_far = stablehlo.maximum %blocks.3.0.bn2.weight.largest_so_far, %blocks.3.0.bn2.bias.update.reduce_5 : tensor<f32>
-    %blocks.3.0.se.conv_reduce.weight.update.mul_0 = stablehlo.multiply %blocks.3.0.se.conv_reduce.weight.grad, %blocks.3.0.se.conv_reduce.weight.grad : tensor<2x48x1x1xf32>
-    %blocks.3.0.se.conv_reduce.weight.update.const_1 = stablehlo.constant dense<0.0> : tensor<f32>
-    %blocks.3.0.se.conv_reduce.weight.update.reduce_2 = stablehlo.reduce(%blocks.3.0.se.conv_reduce.weight.update.mul_0 init: %blocks.3.0.se.conv_reduce.weight.update.const_1) applies stablehlo.add across dimensions = [0, 1, 2, 3] : (tensor<2x48x1x1xf32>, tensor<f32>) -> tensor<f32>
-    %blocks.3.0.se.conv_reduce.weight.squares_so_far = stablehlo.add %blocks.3.0.bn2.bias.squares_so_far, %blocks.3.0.se.conv_reduce.weight.update.reduce_2 : tensor<f32>
-    %blocks.3.0.se.conv_reduce.weight.update.abs_3 = stablehlo.abs %blocks.3.0.se.conv_reduce.weight.grad : tensor<2x48x1x1xf32>
-    %blocks.3.0.se.conv_reduce.weight.update.const_4 = stablehlo.constant dense<0xFF800000> : tensor<f32>
-    %blocks.3.0.se.conv_reduce.weight.update.reduce_5 = stablehlo.reduce(%blocks.3.0.se.conv_reduce.weight.update.abs_3 init: %blocks.3.0.se.conv_reduce.weight.update.const_4) applies stablehlo.maximum across dimensions = [0, 1, 2, 3] : (tensor<2x48x1x1xf32>, tensor<f32>) -> tensor<f32>
-    %blocks.3.0.se.conv_reduce.weight.largest_so_far = stablehlo.maximum %blocks.3.0.bn2.bias.largest_so_far, %blocks.3.0.se.conv_reduce.weight.update.reduce_5 : tensor<f32>
+    %blocks.3.0.se.conv_reduce.weight.update.reshape_0 = stablehlo.reshape %blocks.3.0.se.conv_reduce.weight.grad : (tensor<2x48x1x1xf32>) -> tensor<96xf32>
+    %blocks.3.0.se.conv_reduce.weight.update.mul_1 = stablehlo.multiply %blocks.3.0.se.conv_reduce.weight.update.reshape_0, %blocks.3.0.se.conv_reduce.weight.update.reshape_0 : tensor<96xf32>
+    %blocks.3.0.se.conv_reduce.weight.update.const_2 = stablehlo.constant dense<0.0> : tensor<f32>
+    %blocks.3.0.se.conv_reduce.weight.update.reduce_3 = stablehlo.reduce(%blocks.3.0.se.conv_reduce.weight.update.mul_1 init: %blocks.3.0.se.conv_reduce.weight.update.const_2) applies stablehlo.add across dimensions = [0] : (tensor<96xf32>, tensor<f32>) -> tensor<f32>
+    %blocks.3.0.se.conv_reduce.weight.squares_so_far = stablehlo.add %blocks.3.0.bn2.bias.squares_so_far, %blocks.3.0.se.conv_reduce.weight.update.reduce_3 : tensor<f32>
+    %blocks.3.0.se.conv_reduce.weight.update.abs_4 = stablehlo.abs %blocks.3.0.se.conv_reduce.weight.update.reshape_0 : tensor<96xf32>
+    %blocks.3.0.se.conv_reduce.weight.update.const_5 = stablehlo.constant dense<0xFF800000> : tensor<f32>
+    %blocks.3.0.se.conv_reduce.weight.update.reduce_6 = stablehlo.reduce(%blocks.3.0.se.conv_reduce.weight.update.abs_4 init: %blocks.3.0.se.conv_reduce.weight.update.const_5) applies stablehlo.maximum across dimensions = [0] : (tensor<96xf32>, tensor<f32>) -> tensor<f32>
+    %blocks.3.0.se.conv_reduce.weight.largest_so_far = stablehlo.maximum %blocks.3.0.bn2.bias.largest_so_far, %blocks.3.0.se.conv_reduce.weight.update.reduce_6 : tensor<f32>
     %blocks.3.0.se.conv_reduce.bias.update.mul_0 = stablehlo.multiply %blocks.3.0.se.conv_reduce.bias.grad, %blocks.3.0.se.conv_reduce.bias.grad : tensor<2xf32>
     %blocks.3.0.se.conv_reduce.bias.update.const_1 = stablehlo.constant dense<0.0> : tensor<f32>
     %blocks.3.0.se.conv_reduce.bias.update.reduce_2 = stablehlo.reduce(%blocks.3.0.se.conv_reduce.bias.update.mul_0 init: %blocks.3.0.se.conv_reduce.bias.update.const_1) applies stablehlo.add across dimensions = [0] : (tensor<2xf32>, tensor<f32>) -> tensor<f32>
@@ -3848,14 +3959,15 @@ module {
     %blocks.3.0.se.conv_reduce.bias.update.const_4 = stablehlo.constant dense<0xFF800000> : tensor<f32>
     %blocks.3.0.se.conv_reduce.bias.update.reduce_5 = stablehlo.reduce(%blocks.3.0.se.conv_reduce.bias.update.abs_3 init: %blocks.3.0.se.conv_reduce.bias.update.const_4) applies stablehlo.maximum across dimensions = [0] : (tensor<2xf32>, tensor<f32>) -> tensor<f32>
     %blocks.3.0.se.conv_reduce.bias.largest_so_far = stablehlo.maximum %blocks.3.0.se.conv_reduce.weight.largest_so_far, %blocks.3.0.se.conv_reduce.bias.update.reduce_5 : tensor<f32>
-    %blocks.3.0.se.conv_expand.weight.update.mul_0 = stablehlo.multiply %blocks.3.0.se.conv_expand.weight.grad, %blocks.3.0.se.conv_expand.weight.grad : tensor<48x2x1x1xf32>
-    %blocks.3.0.se.conv_expand.weight.update.const_1 = stablehlo.constant dense<0.0> : tensor<f32>
-    %blocks.3.0.se.conv_expand.weight.update.reduce_2 = stablehlo.reduce(%blocks.3.0.se.conv_expand.weight.update.mul_0 init: %blocks.3.0.se.conv_expand.weight.update.const_1) applies stablehlo.add across dimensions = [0, 1, 2, 3] : (tensor<48x2x1x1xf32>, tensor<f32>) -> tensor<f32>
-    %blocks.3.0.se.conv_expand.weight.squares_so_far = stablehlo.add %blocks.3.0.se.conv_reduce.bias.squares_so_far, %blocks.3.0.se.conv_expand.weight.update.reduce_2 : tensor<f32>
-    %blocks.3.0.se.conv_expand.weight.update.abs_3 = stablehlo.abs %blocks.3.0.se.conv_expand.weight.grad : tensor<48x2x1x1xf32>
-    %blocks.3.0.se.conv_expand.weight.update.const_4 = stablehlo.constant dense<0xFF800000> : tensor<f32>
-    %blocks.3.0.se.conv_expand.weight.update.reduce_5 = stablehlo.reduce(%blocks.3.0.se.conv_expand.weight.update.abs_3 init: %blocks.3.0.se.conv_expand.weight.update.const_4) applies stablehlo.maximum across dimensions = [0, 1, 2, 3] : (tensor<48x2x1x1xf32>, tensor<f32>) -> tensor<f32>
-    %blocks.3.0.se.conv_expand.weight.largest_so_far = stablehlo.maximum %blocks.3.0.se.conv_reduce.bias.largest_so_far, %blocks.3.0.se.conv_expand.weight.update.reduce_5 : tensor<f32>
+    %blocks.3.0.se.conv_expand.weight.update.reshape_0 = stablehlo.reshape %blocks.3.0.se.conv_expand.weight.grad : (tensor<48x2x1x1xf32>) -> tensor<96xf32>
+    %blocks.3.0.se.conv_expand.weight.update.mul_1 = stablehlo.multiply %blocks.3.0.se.conv_expand.weight.update.reshape_0, %blocks.3.0.se.conv_expand.weight.update.reshape_0 : tensor<96xf32>
+    %blocks.3.0.se.conv_expand.weight.update.const_2 = stablehlo.constant dense<0.0> : tensor<f32>
+    %blocks.3.0.se.conv_expand.weight.update.reduce_3 = stablehlo.reduce(%blocks.3.0.se.conv_expand.weight.update.mul_1 init: %blocks.3.0.se.conv_expand.weight.update.const_2) applies stablehlo.add across dimensions = [0] : (tensor<96xf32>, tensor<f32>) -> tensor<f32>
+    %blocks.3.0.se.conv_expand.weight.squares_so_far = stablehlo.add %blocks.3.0.se.conv_reduce.bias.squares_so_far, %blocks.3.0.se.conv_expand.weight.update.reduce_3 : tensor<f32>
+    %blocks.3.0.se.conv_expand.weight.update.abs_4 = stablehlo.abs %blocks.3.0.se.conv_expand.weight.update.reshape_0 : tensor<96xf32>
+    %blocks.3.0.se.conv_expand.weight.update.const_5 = stablehlo.constant dense<0xFF800000> : tensor<f32>
+    %blocks.3.0.se.conv_expand.weight.update.reduce_6 = stablehlo.reduce(%blocks.3.0.se.conv_expand.weight.update.abs_4 init: %blocks.3.0.se.conv_expand.weight.update.const_5) applies stablehlo.maximum across dimensions = [0] : (tensor<96xf32>, tensor<f32>) -> tensor<f32>
+    %blocks.3.0.se.conv_expand.weight.largest_so_far = stablehlo.maximum %blocks.3.0.se.conv_reduce.bias.largest_so_far, %blocks.3.0.se.conv_expand.weight.update.reduce_6 : tensor<f32>
     %blocks.3.0.se.conv_expand.bias.update.mul_0 = stablehlo.multiply %blocks.3.0.se.conv_expand.bias.grad, %blocks.3.0.se.conv_expand.bias.grad : tensor<48xf32>
     %blocks.3.0.se.conv_expand.bias.update.const_1 = stablehlo.constant dense<0.0> : tensor<f32>
     %blocks.3.0.se.conv_expand.bias.update.reduce_2 = stablehlo.reduce(%blocks.3.0.se.conv_expand.bias.update.mul_0 init: %blocks.3.0.se.conv_expand.bias.update.const_1) applies stablehlo.add across dimensions = [0] : (tensor<48xf32>, tensor<f32>) -> tensor<f32>
@@ -3864,14 +3976,15 @@ module {
     %blocks.3.0.se.conv_expand.bias.update.const_4 = stablehlo.constant dense<0xFF800000> : tensor<f32>
     %blocks.3.0.se.conv_expand.bias.update.reduce_5 = stablehlo.reduce(%blocks.3.0.se.conv_expand.bias.update.abs_3 init: %blocks.3.0.se.conv_expand.bias.update.const_4) applies stablehlo.maximum across dimensions = [0] : (tensor<48xf32>, tensor<f32>) -> tensor<f32>
     %blocks.3.0.se.conv_expand.bias.largest_so_far = stablehlo.maximum %blocks.3.0.se.conv_expand.weight.largest_so_far, %blocks.3.0.se.conv_expand.bias.update.reduce_5 : tensor<f32>
-    %blocks.3.0.conv_pwl.weight.update.mul_0 = stablehlo.multiply %blocks.3.0.conv_pwl.weight.grad, %blocks.3.0.conv_pwl.weight.grad : tensor<8x48x1x1xf32>
-    %blocks.3.0.conv_pwl.weight.update.const_1 = stablehlo.constant dense<0.0> : tensor<f32>
-    %blocks.3.0.conv_pwl.weight.update.reduce_2 = stablehlo.reduce(%blocks.3.0.conv_pwl.weight.update.mul_0 init: %blocks.3.0.conv_pwl.weight.update.const_1) applies stablehlo.add across dimensions = [0, 1, 2, 3] : (tensor<8x48x1x1xf32>, tensor<f32>) -> tensor<f32>
-    %blocks.3.0.conv_pwl.weight.squares_so_far = stablehlo.add %blocks.3.0.se.conv_expand.bias.squares_so_far, %blocks.3.0.conv_pwl.weight.update.reduce_2 : tensor<f32>
-    %blocks.3.0.conv_pwl.weight.update.abs_3 = stablehlo.abs %blocks.3.0.conv_pwl.weight.grad : tensor<8x48x1x1xf32>
-    %blocks.3.0.conv_pwl.weight.update.const_4 = stablehlo.constant dense<0xFF800000> : tensor<f32>
-    %blocks.3.0.conv_pwl.weight.update.reduce_5 = stablehlo.reduce(%blocks.3.0.conv_pwl.weight.update.abs_3 init: %blocks.3.0.conv_pwl.weight.update.const_4) applies stablehlo.maximum across dimensions = [0, 1, 2, 3] : (tensor<8x48x1x1xf32>, tensor<f32>) -> tensor<f32>
-    %blocks.3.0.conv_pwl.weight.largest_so_far = stablehlo.maximum %blocks.3.0.se.conv_expand.bias.largest_so_far, %blocks.3.0.conv_pwl.weight.update.reduce_5 : tensor<f32>
+    %blocks.3.0.conv_pwl.weight.update.reshape_0 = stablehlo.reshape %blocks.3.0.conv_pwl.weight.grad : (tensor<8x48x1x1xf32>) -> tensor<384xf32>
+    %blocks.3.0.conv_pwl.weight.update.mul_1 = stablehlo.multiply %blocks.3.0.conv_pwl.weight.update.reshape_0, %blocks.3.0.conv_pwl.weight.update.reshape_0 : tensor<384xf32>
+    %blocks.3.0.conv_pwl.weight.update.const_2 = stablehlo.constant dense<0.0> : tensor<f32>
+    %blocks.3.0.conv_pwl.weight.update.reduce_3 = stablehlo.reduce(%blocks.3.0.conv_pwl.weight.update.mul_1 init: %blocks.3.0.conv_pwl.weight.update.const_2) applies stablehlo.add across dimensions = [0] : (tensor<384xf32>, tensor<f32>) -> tensor<f32>
+    %blocks.3.0.conv_pwl.weight.squares_so_far = stablehlo.add %blocks.3.0.se.conv_expand.bias.squares_so_far, %blocks.3.0.conv_pwl.weight.update.reduce_3 : tensor<f32>
+    %blocks.3.0.conv_pwl.weight.update.abs_4 = stablehlo.abs %blocks.3.0.conv_pwl.weight.update.reshape_0 : tensor<384xf32>
+    %blocks.3.0.conv_pwl.weight.update.const_5 = stablehlo.constant dense<0xFF800000> : tensor<f32>
+    %blocks.3.0.conv_pwl.weight.update.reduce_6 = stablehlo.reduce(%blocks.3.0.conv_pwl.weight.update.abs_4 init: %blocks.3.0.conv_pwl.weight.update.const_5) applies stablehlo.maximum across dimensions = [0] : (tensor<384xf32>, tensor<f32>) -> tensor<f32>
+    %blocks.3.0.conv_pwl.weight.largest_so_far = stablehlo.maximum %blocks.3.0.se.conv_expand.bias.largest_so_far, %blocks.3.0.conv_pwl.weight.update.reduce_6 : tensor<f32>
     %blocks.3.0.bn3.weight.update.mul_0 = stablehlo.multiply %blocks.3.0.bn3.weight.grad, %blocks.3.0.bn3.weight.grad : tensor<8xf32>
     %blocks.3.0.bn3.weight.update.const_1 = stablehlo.constant dense<0.0> : tensor<f32>
     %blocks.3.0.bn3.weight.update.reduce_2 = stablehlo.reduce(%blocks.3.0.bn3.weight.update.mul_0 init: %blocks.3.0.bn3.weight.update.const_1) applies stablehlo.add across dimensions = [0] : (tensor<8xf32>, tensor<f32>) -> tensor<f32>
@@ -3888,14 +4001,15 @@ module {
     %blocks.3.0.bn3.bias.update.const_4 = stablehlo.constant dense<0xFF800000> : tensor<f32>
     %blocks.3.0.bn3.bias.update.reduce_5 = stablehlo.reduce(%blocks.3.0.bn3.bias.update.abs_3 init: %blocks.3.0.bn3.bias.update.const_4) applies stablehlo.maximum across dimensions = [0] : (tensor<8xf32>, tensor<f32>) -> tensor<f32>
     %blocks.3.0.bn3.bias.largest_so_far = stablehlo.maximum %blocks.3.0.bn3.weight.largest_so_far, %blocks.3.0.bn3.bias.update.reduce_5 : tensor<f32>
-    %blocks.3.1.conv_pw.weight.update.mul_0 = stablehlo.multiply %blocks.3.1.conv_pw.weight.grad, %blocks.3.1.conv_pw.weight.grad : tensor<48x8x1x1xf32>
-    %blocks.3.1.conv_pw.weight.update.const_1 = stablehlo.constant dense<0.0> : tensor<f32>
-    %blocks.3.1.conv_pw.weight.update.reduce_2 = stablehlo.reduce(%blocks.3.1.conv_pw.weight.update.mul_0 init: %blocks.3.1.conv_pw.weight.update.const_1) applies stablehlo.add across dimensions = [0, 1, 2, 3] : (tensor<48x8x1x1xf32>, tensor<f32>) -> tensor<f32>
-    %blocks.3.1.conv_pw.weight.squares_so_far = stablehlo.add %blocks.3.0.bn3.bias.squares_so_far, %blocks.3.1.conv_pw.weight.update.reduce_2 : tensor<f32>
-    %blocks.3.1.conv_pw.weight.update.abs_3 = stablehlo.abs %blocks.3.1.conv_pw.weight.grad : tensor<48x8x1x1xf32>
-    %blocks.3.1.conv_pw.weight.update.const_4 = stablehlo.constant dense<0xFF800000> : tensor<f32>
-    %blocks.3.1.conv_pw.weight.update.reduce_5 = stablehlo.reduce(%blocks.3.1.conv_pw.weight.update.abs_3 init: %blocks.3.1.conv_pw.weight.update.const_4) applies stablehlo.maximum across dimensions = [0, 1, 2, 3] : (tensor<48x8x1x1xf32>, tensor<f32>) -> tensor<f32>
-    %blocks.3.1.conv_pw.weight.largest_so_far = stablehlo.maximum %blocks.3.0.bn3.bias.largest_so_far, %blocks.3.1.conv_pw.weight.update.reduce_5 : tensor<f32>
+    %blocks.3.1.conv_pw.weight.update.reshape_0 = stablehlo.reshape %blocks.3.1.conv_pw.weight.grad : (tensor<48x8x1x1xf32>) -> tensor<384xf32>
+    %blocks.3.1.conv_pw.weight.update.mul_1 = stablehlo.multiply %blocks.3.1.conv_pw.weight.update.reshape_0, %blocks.3.1.conv_pw.weight.update.reshape_0 : tensor<384xf32>
+    %blocks.3.1.conv_pw.weight.update.const_2 = stablehlo.constant dense<0.0> : tensor<f32>
+    %blocks.3.1.conv_pw.weight.update.reduce_3 = stablehlo.reduce(%blocks.3.1.conv_pw.weight.update.mul_1 init: %blocks.3.1.conv_pw.weight.update.const_2) applies stablehlo.add across dimensions = [0] : (tensor<384xf32>, tensor<f32>) -> tensor<f32>
+    %blocks.3.1.conv_pw.weight.squares_so_far = stablehlo.add %blocks.3.0.bn3.bias.squares_so_far, %blocks.3.1.conv_pw.weight.update.reduce_3 : tensor<f32>
+    %blocks.3.1.conv_pw.weight.update.abs_4 = stablehlo.abs %blocks.3.1.conv_pw.weight.update.reshape_0 : tensor<384xf32>
+    %blocks.3.1.conv_pw.weight.update.const_5 = stablehlo.constant dense<0xFF800000> : tensor<f32>
+    %blocks.3.1.conv_pw.weight.update.reduce_6 = stablehlo.reduce(%blocks.3.1.conv_pw.weight.update.abs_4 init: %blocks.3.1.conv_pw.weight.update.const_5) applies stablehlo.maximum across dimensions = [0] : (tensor<384xf32>, tensor<f32>) -> tensor<f32>
+    %blocks.3.1.conv_pw.weight.largest_so_far = stablehlo.maximum %blocks.3.0.bn3.bias.largest_so_far, %blocks.3.1.conv_pw.weight.update.reduce_6 : tensor<f32>
     %blocks.3.1.bn1.weight.update.mul_0 = stablehlo.multiply %blocks.3.1.bn1.weight.grad, %blocks.3.1.bn1.weight.grad : tensor<48xf32>
     %blocks.3.1.bn1.weight.update.const_1 = stablehlo.constant dense<0.0> : tensor<f32>
     %blocks.3.1.bn1.weight.update.reduce_2 = stablehlo.reduce(%blocks.3.1.bn1.weight.update.mul_0 init: %blocks.3.1.bn1.weight.update.const_1) applies stablehlo.add across dimensions = [0] : (tensor<48xf32>, tensor<f32>) -> tensor<f32>
@@ -3912,14 +4026,15 @@ module {
     %blocks.3.1.bn1.bias.update.const_4 = stablehlo.constant dense<0xFF800000> : tensor<f32>
     %blocks.3.1.bn1.bias.update.reduce_5 = stablehlo.reduce(%blocks.3.1.bn1.bias.update.abs_3 init: %blocks.3.1.bn1.bias.update.const_4) applies stablehlo.maximum across dimensions = [0] : (tensor<48xf32>, tensor<f32>) -> tensor<f32>
     %blocks.3.1.bn1.bias.largest_so_far = stablehlo.maximum %blocks.3.1.bn1.weight.largest_so_far, %blocks.3.1.bn1.bias.update.reduce_5 : tensor<f32>
-    %blocks.3.1.conv_dw.weight.update.mul_0 = stablehlo.multiply %blocks.3.1.conv_dw.weight.grad, %blocks.3.1.conv_dw.weight.grad : tensor<48x1x3x3xf32>
-    %blocks.3.1.conv_dw.weight.update.const_1 = stablehlo.constant dense<0.0> : tensor<f32>
-    %blocks.3.1.conv_dw.weight.update.reduce_2 = stablehlo.reduce(%blocks.3.1.conv_dw.weight.update.mul_0 init: %blocks.3.1.conv_dw.weight.update.const_1) applies stablehlo.add across dimensions = [0, 1, 2, 3] : (tensor<48x1x3x3xf32>, tensor<f32>) -> tensor<f32>
-    %blocks.3.1.conv_dw.weight.squares_so_far = stablehlo.add %blocks.3.1.bn1.bias.squares_so_far, %blocks.3.1.conv_dw.weight.update.reduce_2 : tensor<f32>
-    %blocks.3.1.conv_dw.weight.update.abs_3 = stablehlo.abs %blocks.3.1.conv_dw.weight.grad : tensor<48x1x3x3xf32>
-    %blocks.3.1.conv_dw.weight.update.const_4 = stablehlo.constant dense<0xFF800000> : tensor<f32>
-    %blocks.3.1.conv_dw.weight.update.reduce_5 = stablehlo.reduce(%blocks.3.1.conv_dw.weight.update.abs_3 init: %blocks.3.1.conv_dw.weight.update.const_4) applies stablehlo.maximum across dimensions = [0, 1, 2, 3] : (tensor<48x1x3x3xf32>, tensor<f32>) -> tensor<f32>
-    %blocks.3.1.conv_dw.weight.largest_so_far = stablehlo.maximum %blocks.3.1.bn1.bias.largest_so_far, %blocks.3.1.conv_dw.weight.update.reduce_5 : tensor<f32>
+    %blocks.3.1.conv_dw.weight.update.reshape_0 = stablehlo.reshape %blocks.3.1.conv_dw.weight.grad : (tensor<48x1x3x3xf32>) -> tensor<432xf32>
+    %blocks.3.1.conv_dw.weight.update.mul_1 = stablehlo.multiply %blocks.3.1.conv_dw.weight.update.reshape_0, %blocks.3.1.conv_dw.weight.update.reshape_0 : tensor<432xf32>
+    %blocks.3.1.conv_dw.weight.update.const_2 = stablehlo.constant dense<0.0> : tensor<f32>
+    %blocks.3.1.conv_dw.weight.update.reduce_3 = stablehlo.reduce(%blocks.3.1.conv_dw.weight.update.mul_1 init: %blocks.3.1.conv_dw.weight.update.const_2) applies stablehlo.add across dimensions = [0] : (tensor<432xf32>, tensor<f32>) -> tensor<f32>
+    %blocks.3.1.conv_dw.weight.squares_so_far = stablehlo.add %blocks.3.1.bn1.bias.squares_so_far, %blocks.3.1.conv_dw.weight.update.reduce_3 : tensor<f32>
+    %blocks.3.1.conv_dw.weight.update.abs_4 = stablehlo.abs %blocks.3.1.conv_dw.weight.update.reshape_0 : tensor<432xf32>
+    %blocks.3.1.conv_dw.weight.update.const_5 = stablehlo.constant dense<0xFF800000> : tensor<f32>
+    %blocks.3.1.conv_dw.weight.update.reduce_6 = stablehlo.reduce(%blocks.3.1.conv_dw.weight.update.abs_4 init: %blocks.3.1.conv_dw.weight.update.const_5) applies stablehlo.maximum across dimensions = [0] : (tensor<432xf32>, tensor<f32>) -> tensor<f32>
+    %blocks.3.1.conv_dw.weight.largest_so_far = stablehlo.maximum %blocks.3.1.bn1.bias.largest_so_far, %blocks.3.1.conv_dw.weight.update.reduce_6 : tensor<f32>
     %blocks.3.1.bn2.weight.update.mul_0 = stablehlo.multiply %blocks.3.1.bn2.weight.grad, %blocks.3.1.bn2.weight.grad : tensor<48xf32>
     %blocks.3.1.bn2.weight.update.const_1 = stablehlo.constant dense<0.0> : tensor<f32>
     %blocks.3.1.bn2.weight.update.reduce_2 = stablehlo.reduce(%blocks.3.1.bn2.weight.update.mul_0 init: %blocks.3.1.bn2.weight.update.const_1) applies stablehlo.add across dimensions = [0] : (tensor<48xf32>, tensor<f32>) -> tensor<f32>
@@ -3936,14 +4051,15 @@ module {
     %blocks.3.1.bn2.bias.update.const_4 = stablehlo.constant dense<0xFF800000> : tensor<f32>
     %blocks.3.1.bn2.bias.update.reduce_5 = stablehlo.reduce(%blocks.3.1.bn2.bias.update.abs_3 init: %blocks.3.1.bn2.bias.update.const_4) applies stablehlo.maximum across dimensions = [0] : (tensor<48xf32>, tensor<f32>) -> tensor<f32>
     %blocks.3.1.bn2.bias.largest_so_far = stablehlo.maximum %blocks.3.1.bn2.weight.largest_so_far, %blocks.3.1.bn2.bias.update.reduce_5 : tensor<f32>
-    %blocks.3.1.se.conv_reduce.weight.update.mul_0 = stablehlo.multiply %blocks.3.1.se.conv_reduce.weight.grad, %blocks.3.1.se.conv_reduce.weight.grad : tensor<2x48x1x1xf32>
-    %blocks.3.1.se.conv_reduce.weight.update.const_1 = stablehlo.constant dense<0.0> : tensor<f32>
-    %blocks.3.1.se.conv_reduce.weight.update.reduce_2 = stablehlo.reduce(%blocks.3.1.se.conv_reduce.weight.update.mul_0 init: %blocks.3.1.se.conv_reduce.weight.update.const_1) applies stablehlo.add across dimensions = [0, 1, 2, 3] : (tensor<2x48x1x1xf32>, tensor<f32>) -> tensor<f32>
-    %blocks.3.1.se.conv_reduce.weight.squares_so_far = stablehlo.add %blocks.3.1.bn2.bias.squares_so_far, %blocks.3.1.se.conv_reduce.weight.update.reduce_2 : tensor<f32>
-    %blocks.3.1.se.conv_reduce.weight.update.abs_3 = stablehlo.abs %blocks.3.1.se.conv_reduce.weight.grad : tensor<2x48x1x1xf32>
-    %blocks.3.1.se.conv_reduce.weight.update.const_4 = stablehlo.constant dense<0xFF800000> : tensor<f32>
-    %blocks.3.1.se.conv_reduce.weight.update.reduce_5 = stablehlo.reduce(%blocks.3.1.se.conv_reduce.weight.update.abs_3 init: %blocks.3.1.se.conv_reduce.weight.update.const_4) applies stablehlo.maximum across dimensions = [0, 1, 2, 3] : (tensor<2x48x1x1xf32>, tensor<f32>) -> tensor<f32>
-    %blocks.3.1.se.conv_reduce.weight.largest_so_far = stablehlo.maximum %blocks.3.1.bn2.bias.largest_so_far, %blocks.3.1.se.conv_reduce.weight.update.reduce_5 : tensor<f32>
+    %blocks.3.1.se.conv_reduce.weight.update.reshape_0 = stablehlo.reshape %blocks.3.1.se.conv_reduce.weight.grad : (tensor<2x48x1x1xf32>) -> tensor<96xf32>
+    %blocks.3.1.se.conv_reduce.weight.update.mul_1 = stablehlo.multiply %blocks.3.1.se.conv_reduce.weight.update.reshape_0, %blocks.3.1.se.conv_reduce.weight.update.reshape_0 : tensor<96xf32>
+    %blocks.3.1.se.conv_reduce.weight.update.const_2 = stablehlo.constant dense<0.0> : tensor<f32>
+    %blocks.3.1.se.conv_reduce.weight.update.reduce_3 = stablehlo.reduce(%blocks.3.1.se.conv_reduce.weight.update.mul_1 init: %blocks.3.1.se.conv_reduce.weight.update.const_2) applies stablehlo.add across dimensions = [0] : (tensor<96xf32>, tensor<f32>) -> tensor<f32>
+    %blocks.3.1.se.conv_reduce.weight.squares_so_far = stablehlo.add %blocks.3.1.bn2.bias.squares_so_far, %blocks.3.1.se.conv_reduce.weight.update.reduce_3 : tensor<f32>
+    %blocks.3.1.se.conv_reduce.weight.update.abs_4 = stablehlo.abs %blocks.3.1.se.conv_reduce.weight.update.reshape_0 : tensor<96xf32>
+    %blocks.3.1.se.conv_reduce.weight.update.const_5 = stablehlo.constant dense<0xFF800000> : tensor<f32>
+    %blocks.3.1.se.conv_reduce.weight.update.reduce_6 = stablehlo.reduce(%blocks.3.1.se.conv_reduce.weight.update.abs_4 init: %blocks.3.1.se.conv_reduce.weight.update.const_5) applies stablehlo.maximum across dimensions = [0] : (tensor<96xf32>, tensor<f32>) -> tensor<f32>
+    %blocks.3.1.se.conv_reduce.weight.largest_so_far = stablehlo.maximum %blocks.3.1.bn2.bias.largest_so_far, %blocks.3.1.se.conv_reduce.weight.update.reduce_6 : tensor<f32>
     %blocks.3.1.se.conv_reduce.bias.update.mul_0 = stablehlo.multiply %blocks.3.1.se.conv_reduce.bias.grad, %blocks.3.1.se.conv_reduce.bias.grad : tensor<2xf32>
     %blocks.3.1.se.conv_reduce.bias.update.const_1 = stablehlo.constant dense<0.0> : tensor<f32>
     %blocks.3.1.se.conv_reduce.bias.update.reduce_2 = stablehlo.reduce(%blocks.3.1.se.conv_reduce.bias.update.mul_0 init: %blocks.3.1.se.conv_reduce.bias.update.const_1) applies stablehlo.add across dimensions = [0] : (tensor<2xf32>, tensor<f32>) -> tensor<f32>
@@ -3952,14 +4068,15 @@ module {
     %blocks.3.1.se.conv_reduce.bias.update.const_4 = stablehlo.constant dense<0xFF800000> : tensor<f32>
     %blocks.3.1.se.conv_reduce.bias.update.reduce_5 = stablehlo.reduce(%blocks.3.1.se.conv_reduce.bias.update.abs_3 init: %blocks.3.1.se.conv_reduce.bias.update.const_4) applies stablehlo.maximum across dimensions = [0] : (tensor<2xf32>, tensor<f32>) -> tensor<f32>
     %blocks.3.1.se.conv_reduce.bias.largest_so_far = stablehlo.maximum %blocks.3.1.se.conv_reduce.weight.largest_so_far, %blocks.3.1.se.conv_reduce.bias.update.reduce_5 : tensor<f32>
-    %blocks.3.1.se.conv_expand.weight.update.mul_0 = stablehlo.multiply %blocks.3.1.se.conv_expand.weight.grad, %blocks.3.1.se.conv_expand.weight.grad : tensor<48x2x1x1xf32>
-    %blocks.3.1.se.conv_expand.weight.update.const_1 = stablehlo.constant dense<0.0> : tensor<f32>
-    %blocks.3.1.se.conv_expand.weight.update.reduce_2 = stablehlo.reduce(%blocks.3.1.se.conv_expand.weight.update.mul_0 init: %blocks.3.1.se.conv_expand.weight.update.const_1) applies stablehlo.add across dimensions = [0, 1, 2, 3] : (tensor<48x2x1x1xf32>, tensor<f32>) -> tensor<f32>
-    %blocks.3.1.se.conv_expand.weight.squares_so_far = stablehlo.add %blocks.3.1.se.conv_reduce.bias.squares_so_far, %blocks.3.1.se.conv_expand.weight.update.reduce_2 : tensor<f32>
-    %blocks.3.1.se.conv_expand.weight.update.abs_3 = stablehlo.abs %blocks.3.1.se.conv_expand.weight.grad : tensor<48x2x1x1xf32>
-    %blocks.3.1.se.conv_expand.weight.update.const_4 = stablehlo.constant dense<0xFF800000> : tensor<f32>
-    %blocks.3.1.se.conv_expand.weight.update.reduce_5 = stablehlo.reduce(%blocks.3.1.se.conv_expand.weight.update.abs_3 init: %blocks.3.1.se.conv_expand.weight.update.const_4) applies stablehlo.maximum across dimensions = [0, 1, 2, 3] : (tensor<48x2x1x1xf32>, tensor<f32>) -> tensor<f32>
-    %blocks.3.1.se.conv_expand.weight.largest_so_far = stablehlo.maximum %blocks.3.1.se.conv_reduce.bias.largest_so_far, %blocks.3.1.se.conv_expand.weight.update.reduce_5 : tensor<f32>
+    %blocks.3.1.se.conv_expand.weight.update.reshape_0 = stablehlo.reshape %blocks.3.1.se.conv_expand.weight.grad : (tensor<48x2x1x1xf32>) -> tensor<96xf32>
+    %blocks.3.1.se.conv_expand.weight.update.mul_1 = stablehlo.multiply %blocks.3.1.se.conv_expand.weight.update.reshape_0, %blocks.3.1.se.conv_expand.weight.update.reshape_0 : tensor<96xf32>
+    %blocks.3.1.se.conv_expand.weight.update.const_2 = stablehlo.constant dense<0.0> : tensor<f32>
+    %blocks.3.1.se.conv_expand.weight.update.reduce_3 = stablehlo.reduce(%blocks.3.1.se.conv_expand.weight.update.mul_1 init: %blocks.3.1.se.conv_expand.weight.update.const_2) applies stablehlo.add across dimensions = [0] : (tensor<96xf32>, tensor<f32>) -> tensor<f32>
+    %blocks.3.1.se.conv_expand.weight.squares_so_far = stablehlo.add %blocks.3.1.se.conv_reduce.bias.squares_so_far, %blocks.3.1.se.conv_expand.weight.update.reduce_3 : tensor<f32>
+    %blocks.3.1.se.conv_expand.weight.update.abs_4 = stablehlo.abs %blocks.3.1.se.conv_expand.weight.update.reshape_0 : tensor<96xf32>
+    %blocks.3.1.se.conv_expand.weight.update.const_5 = stablehlo.constant dense<0xFF800000> : tensor<f32>
+    %blocks.3.1.se.conv_expand.weight.update.reduce_6 = stablehlo.reduce(%blocks.3.1.se.conv_expand.weight.update.abs_4 init: %blocks.3.1.se.conv_expand.weight.update.const_5) applies stablehlo.maximum across dimensions = [0] : (tensor<96xf32>, tensor<f32>) -> tensor<f32>
+    %blocks.3.1.se.conv_expand.weight.largest_so_far = stablehlo.maximum %blocks.3.1.se.conv_reduce.bias.largest_so_far, %blocks.3.1.se.conv_expand.weight.update.reduce_6 : tensor<f32>
     %blocks.3.1.se.conv_expand.bias.update.mul_0 = stablehlo.multiply %blocks.3.1.se.conv_expand.bias.grad, %blocks.3.1.se.conv_expand.bias.grad : tensor<48xf32>
     %blocks.3.1.se.conv_expand.bias.update.const_1 = stablehlo.constant dense<0.0> : tensor<f32>
     %blocks.3.1.se.conv_expand.bias.update.reduce_2 = stablehlo.reduce(%blocks.3.1.se.conv_expand.bias.update.mul_0 init: %blocks.3.1.se.conv_expand.bias.update.const_1) applies stablehlo.add across dimensions = [0] : (tensor<48xf32>, tensor<f32>) -> tensor<f32>
@@ -3968,14 +4085,15 @@ module {
     %blocks.3.1.se.conv_expand.bias.update.const_4 = stablehlo.constant dense<0xFF800000> : tensor<f32>
     %blocks.3.1.se.conv_expand.bias.update.reduce_5 = stablehlo.reduce(%blocks.3.1.se.conv_expand.bias.update.abs_3 init: %blocks.3.1.se.conv_expand.bias.update.const_4) applies stablehlo.maximum across dimensions = [0] : (tensor<48xf32>, tensor<f32>) -> tensor<f32>
     %blocks.3.1.se.conv_expand.bias.largest_so_far = stablehlo.maximum %blocks.3.1.se.conv_expand.weight.largest_so_far, %blocks.3.1.se.conv_expand.bias.update.reduce_5 : tensor<f32>
-    %blocks.3.1.conv_pwl.weight.update.mul_0 = stablehlo.multiply %blocks.3.1.conv_pwl.weight.grad, %blocks.3.1.conv_pwl.weight.grad : tensor<8x48x1x1xf32>
-    %blocks.3.1.conv_pwl.weight.update.const_1 = stablehlo.constant dense<0.0> : tensor<f32>
-    %blocks.3.1.conv_pwl.weight.update.reduce_2 = stablehlo.reduce(%blocks.3.1.conv_pwl.weight.update.mul_0 init: %blocks.3.1.conv_pwl.weight.update.const_1) applies stablehlo.add across dimensions = [0, 1, 2, 3] : (tensor<8x48x1x1xf32>, tensor<f32>) -> tensor<f32>
-    %blocks.3.1.conv_pwl.weight.squares_so_far = stablehlo.add %blocks.3.1.se.conv_expand.bias.squares_so_far, %blocks.3.1.conv_pwl.weight.update.reduce_2 : tensor<f32>
-    %blocks.3.1.conv_pwl.weight.update.abs_3 = stablehlo.abs %blocks.3.1.conv_pwl.weight.grad : tensor<8x48x1x1xf32>
-    %blocks.3.1.conv_pwl.weight.update.const_4 = stablehlo.constant dense<0xFF800000> : tensor<f32>
-    %blocks.3.1.conv_pwl.weight.update.reduce_5 = stablehlo.reduce(%blocks.3.1.conv_pwl.weight.update.abs_3 init: %blocks.3.1.conv_pwl.weight.update.const_4) applies stablehlo.maximum across dimensions = [0, 1, 2, 3] : (tensor<8x48x1x1xf32>, tensor<f32>) -> tensor<f32>
-    %blocks.3.1.conv_pwl.weight.largest_so_far = stablehlo.maximum %blocks.3.1.se.conv_expand.bias.largest_so_far, %blocks.3.1.conv_pwl.weight.update.reduce_5 : tensor<f32>
+    %blocks.3.1.conv_pwl.weight.update.reshape_0 = stablehlo.reshape %blocks.3.1.conv_pwl.weight.grad : (tensor<8x48x1x1xf32>) -> tensor<384xf32>
+    %blocks.3.1.conv_pwl.weight.update.mul_1 = stablehlo.multiply %blocks.3.1.conv_pwl.weight.update.reshape_0, %blocks.3.1.conv_pwl.weight.update.reshape_0 : tensor<384xf32>
+    %blocks.3.1.conv_pwl.weight.update.const_2 = stablehlo.constant dense<0.0> : tensor<f32>
+    %blocks.3.1.conv_pwl.weight.update.reduce_3 = stablehlo.reduce(%blocks.3.1.conv_pwl.weight.update.mul_1 init: %blocks.3.1.conv_pwl.weight.update.const_2) applies stablehlo.add across dimensions = [0] : (tensor<384xf32>, tensor<f32>) -> tensor<f32>
+    %blocks.3.1.conv_pwl.weight.squares_so_far = stablehlo.add %blocks.3.1.se.conv_expand.bias.squares_so_far, %blocks.3.1.conv_pwl.weight.update.reduce_3 : tensor<f32>
+    %blocks.3.1.conv_pwl.weight.update.abs_4 = stablehlo.abs %blocks.3.1.conv_pwl.weight.update.reshape_0 : tensor<384xf32>
+    %blocks.3.1.conv_pwl.weight.update.const_5 = stablehlo.constant dense<0xFF800000> : tensor<f32>
+    %blocks.3.1.conv_pwl.weight.update.reduce_6 = stablehlo.reduce(%blocks.3.1.conv_pwl.weight.update.abs_4 init: %blocks.3.1.conv_pwl.weight.update.const_5) applies stablehlo.maximum across dimensions = [0] : (tensor<384xf32>, tensor<f32>) -> tensor<f32>
+    %blocks.3.1.conv_pwl.weight.largest_so_far = stablehlo.maximum %blocks.3.1.se.conv_expand.bias.largest_so_far, %blocks.3.1.conv_pwl.weight.update.reduce_6 : tensor<f32>
     %blocks.3.1.bn3.weight.update.mul_0 = stablehlo.multiply %blocks.3.1.bn3.weight.grad, %blocks.3.1.bn3.weight.grad : tensor<8xf32>
     %blocks.3.1.bn3.weight.update.const_1 = stablehlo.constant dense<0.0> : tensor<f32>
     %blocks.3.1.bn3.weight.update.reduce_2 = stablehlo.reduce(%blocks.3.1.bn3.weight.update.mul_0 init: %blocks.3.1.bn3.weight.update.const_1) applies stablehlo.add across dimensions = [0] : (tensor<8xf32>, tensor<f32>) -> tensor<f32>
@@ -3992,14 +4110,15 @@ module {
     %blocks.3.1.bn3.bias.update.const_4 = stablehlo.constant dense<0xFF800000> : tensor<f32>
     %blocks.3.1.bn3.bias.update.reduce_5 = stablehlo.reduce(%blocks.3.1.bn3.bias.update.abs_3 init: %blocks.3.1.bn3.bias.update.const_4) applies stablehlo.maximum across dimensions = [0] : (tensor<8xf32>, tensor<f32>) -> tensor<f32>
     %blocks.3.1.bn3.bias.largest_so_far = stablehlo.maximum %blocks.3.1.bn3.weight.largest_so_far, %blocks.3.1.bn3.bias.update.reduce_5 : tensor<f32>
-    %blocks.4.0.conv_pw.weight.update.mul_0 = stablehlo.multiply %blocks.4.0.conv_pw.weight.grad, %blocks.4.0.conv_pw.weight.grad : tensor<48x8x1x1xf32>
-    %blocks.4.0.conv_pw.weight.update.const_1 = stablehlo.constant dense<0.0> : tensor<f32>
-    %blocks.4.0.conv_pw.weight.update.reduce_2 = stablehlo.reduce(%blocks.4.0.conv_pw.weight.update.mul_0 init: %blocks.4.0.conv_pw.weight.update.const_1) applies stablehlo.add across dimensions = [0, 1, 2, 3] : (tensor<48x8x1x1xf32>, tensor<f32>) -> tensor<f32>
-    %blocks.4.0.conv_pw.weight.squares_so_far = stablehlo.add %blocks.3.1.bn3.bias.squares_so_far, %blocks.4.0.conv_pw.weight.update.reduce_2 : tensor<f32>
-    %blocks.4.0.conv_pw.weight.update.abs_3 = stablehlo.abs %blocks.4.0.conv_pw.weight.grad : tensor<48x8x1x1xf32>
-    %blocks.4.0.conv_pw.weight.update.const_4 = stablehlo.constant dense<0xFF800000> : tensor<f32>
-    %blocks.4.0.conv_pw.weight.update.reduce_5 = stablehlo.reduce(%blocks.4.0.conv_pw.weight.update.abs_3 init: %blocks.4.0.conv_pw.weight.update.const_4) applies stablehlo.maximum across dimensions = [0, 1, 2, 3] : (tensor<48x8x1x1xf32>, tensor<f32>) -> tensor<f32>
-    %blocks.4.0.conv_pw.weight.largest_so_far = stablehlo.maximum %blocks.3.1.bn3.bias.largest_so_far, %blocks.4.0.conv_pw.weight.update.reduce_5 : tensor<f32>
+    %blocks.4.0.conv_pw.weight.update.reshape_0 = stablehlo.reshape %blocks.4.0.conv_pw.weight.grad : (tensor<48x8x1x1xf32>) -> tensor<384xf32>
+    %blocks.4.0.conv_pw.weight.update.mul_1 = stablehlo.multiply %blocks.4.0.conv_pw.weight.update.reshape_0, %blocks.4.0.conv_pw.weight.update.reshape_0 : tensor<384xf32>
+    %blocks.4.0.conv_pw.weight.update.const_2 = stablehlo.constant dense<0.0> : tensor<f32>
+    %blocks.4.0.conv_pw.weight.update.reduce_3 = stablehlo.reduce(%blocks.4.0.conv_pw.weight.update.mul_1 init: %blocks.4.0.conv_pw.weight.update.const_2) applies stablehlo.add across dimensions = [0] : (tensor<384xf32>, tensor<f32>) -> tensor<f32>
+    %blocks.4.0.conv_pw.weight.squares_so_far = stablehlo.add %blocks.3.1.bn3.bias.squares_so_far, %blocks.4.0.conv_pw.weight.update.reduce_3 : tensor<f32>
+    %blocks.4.0.conv_pw.weight.update.abs_4 = stablehlo.abs %blocks.4.0.conv_pw.weight.update.reshape_0 : tensor<384xf32>
+    %blocks.4.0.conv_pw.weight.update.const_5 = stablehlo.constant dense<0xFF800000> : tensor<f32>
+    %blocks.4.0.conv_pw.weight.update.reduce_6 = stablehlo.reduce(%blocks.4.0.conv_pw.weight.update.abs_4 init: %blocks.4.0.conv_pw.weight.update.const_5) applies stablehlo.maximum across dimensions = [0] : (tensor<384xf32>, tensor<f32>) -> tensor<f32>
+    %blocks.4.0.conv_pw.weight.largest_so_far = stablehlo.maximum %blocks.3.1.bn3.bias.largest_so_far, %blocks.4.0.conv_pw.weight.update.reduce_6 : tensor<f32>
     %blocks.4.0.bn1.weight.update.mul_0 = stablehlo.multiply %blocks.4.0.bn1.weight.grad, %blocks.4.0.bn1.weight.grad : tensor<48xf32>
     %blocks.4.0.bn1.weight.update.const_1 = stablehlo.constant dense<0.0> : tensor<f32>
     %blocks.4.0.bn1.weight.update.reduce_2 = stablehlo.reduce(%blocks.4.0.bn1.weight.update.mul_0 init: %blocks.4.0.bn1.weight.update.const_1) applies stablehlo.add across dimensions = [0] : (tensor<48xf32>, tensor<f32>) -> tensor<f32>
@@ -4016,14 +4135,15 @@ module {
     %blocks.4.0.bn1.bias.update.const_4 = stablehlo.constant dense<0xFF800000> : tensor<f32>
     %blocks.4.0.bn1.bias.update.reduce_5 = stablehlo.reduce(%blocks.4.0.bn1.bias.update.abs_3 init: %blocks.4.0.bn1.bias.update.const_4) applies stablehlo.maximum across dimensions = [0] : (tensor<48xf32>, tensor<f32>) -> tensor<f32>
     %blocks.4.0.bn1.bias.largest_so_far = stablehlo.maximum %blocks.4.0.bn1.weight.largest_so_far, %blocks.4.0.bn1.bias.update.reduce_5 : tensor<f32>
-    %blocks.4.0.conv_dw.weight.update.mul_0 = stablehlo.multiply %blocks.4.0.conv_dw.weight.grad, %blocks.4.0.conv_dw.weight.grad : tensor<48x1x5x5xf32>
-    %blocks.4.0.conv_dw.weight.update.const_1 = stablehlo.constant dense<0.0> : tensor<f32>
-    %blocks.4.0.conv_dw.weight.update.reduce_2 = stablehlo.reduce(%blocks.4.0.conv_dw.weight.update.mul_0 init: %blocks.4.0.conv_dw.weight.update.const_1) applies stablehlo.add across dimensions = [0, 1, 2, 3] : (tensor<48x1x5x5xf32>, tensor<f32>) -> tensor<f32>
-    %blocks.4.0.conv_dw.weight.squares_so_far = stablehlo.add %blocks.4.0.bn1.bias.squares_so_far, %blocks.4.0.conv_dw.weight.update.reduce_2 : tensor<f32>
-    %blocks.4.0.conv_dw.weight.update.abs_3 = stablehlo.abs %blocks.4.0.conv_dw.weight.grad : tensor<48x1x5x5xf32>
-    %blocks.4.0.conv_dw.weight.update.const_4 = stablehlo.constant dense<0xFF800000> : tensor<f32>
-    %blocks.4.0.conv_dw.weight.update.reduce_5 = stablehlo.reduce(%blocks.4.0.conv_dw.weight.update.abs_3 init: %blocks.4.0.conv_dw.weight.update.const_4) applies stablehlo.maximum across dimensions = [0, 1, 2, 3] : (tensor<48x1x5x5xf32>, tensor<f32>) -> tensor<f32>
-    %blocks.4.0.conv_dw.weight.largest_so_far = stablehlo.maximum %blocks.4.0.bn1.bias.largest_so_far, %blocks.4.0.conv_dw.weight.update.reduce_5 : tensor<f32>
+    %blocks.4.0.conv_dw.weight.update.reshape_0 = stablehlo.reshape %blocks.4.0.conv_dw.weight.grad : (tensor<48x1x5x5xf32>) -> tensor<1200xf32>
+    %blocks.4.0.conv_dw.weight.update.mul_1 = stablehlo.multiply %blocks.4.0.conv_dw.weight.update.reshape_0, %blocks.4.0.conv_dw.weight.update.reshape_0 : tensor<1200xf32>
+    %blocks.4.0.conv_dw.weight.update.const_2 = stablehlo.constant dense<0.0> : tensor<f32>
+    %blocks.4.0.conv_dw.weight.update.reduce_3 = stablehlo.reduce(%blocks.4.0.conv_dw.weight.update.mul_1 init: %blocks.4.0.conv_dw.weight.update.const_2) applies stablehlo.add across dimensions = [0] : (tensor<1200xf32>, tensor<f32>) -> tensor<f32>
+    %blocks.4.0.conv_dw.weight.squares_so_far = stablehlo.add %blocks.4.0.bn1.bias.squares_so_far, %blocks.4.0.conv_dw.weight.update.reduce_3 : tensor<f32>
+    %blocks.4.0.conv_dw.weight.update.abs_4 = stablehlo.abs %blocks.4.0.conv_dw.weight.update.reshape_0 : tensor<1200xf32>
+    %blocks.4.0.conv_dw.weight.update.const_5 = stablehlo.constant dense<0xFF800000> : tensor<f32>
+    %blocks.4.0.conv_dw.weight.update.reduce_6 = stablehlo.reduce(%blocks.4.0.conv_dw.weight.update.abs_4 init: %blocks.4.0.conv_dw.weight.update.const_5) applies stablehlo.maximum across dimensions = [0] : (tensor<1200xf32>, tensor<f32>) -> tensor<f32>
+    %blocks.4.0.conv_dw.weight.largest_so_far = stablehlo.maximum %blocks.4.0.bn1.bias.largest_so_far, %blocks.4.0.conv_dw.weight.update.reduce_6 : tensor<f32>
     %blocks.4.0.bn2.weight.update.mul_0 = stablehlo.multiply %blocks.4.0.bn2.weight.grad, %blocks.4.0.bn2.weight.grad : tensor<48xf32>
     %blocks.4.0.bn2.weight.update.const_1 = stablehlo.constant dense<0.0> : tensor<f32>
     %blocks.4.0.bn2.weight.update.reduce_2 = stablehlo.reduce(%blocks.4.0.bn2.weight.update.mul_0 init: %blocks.4.0.bn2.weight.update.const_1) applies stablehlo.add across dimensions = [0] : (tensor<48xf32>, tensor<f32>) -> tensor<f32>
@@ -4040,14 +4160,15 @@ module {
     %blocks.4.0.bn2.bias.update.const_4 = stablehlo.constant dense<0xFF800000> : tensor<f32>
     %blocks.4.0.bn2.bias.update.reduce_5 = stablehlo.reduce(%blocks.4.0.bn2.bias.update.abs_3 init: %blocks.4.0.bn2.bias.update.const_4) applies stablehlo.maximum across dimensions = [0] : (tensor<48xf32>, tensor<f32>) -> tensor<f32>
     %blocks.4.0.bn2.bias.largest_so_far = stablehlo.maximum %blocks.4.0.bn2.weight.largest_so_far, %blocks.4.0.bn2.bias.update.reduce_5 : tensor<f32>
-    %blocks.4.0.se.conv_reduce.weight.update.mul_0 = stablehlo.multiply %blocks.4.0.se.conv_reduce.weight.grad, %blocks.4.0.se.conv_reduce.weight.grad : tensor<2x48x1x1xf32>
-    %blocks.4.0.se.conv_reduce.weight.update.const_1 = stablehlo.constant dense<0.0> : tensor<f32>
-    %blocks.4.0.se.conv_reduce.weight.update.reduce_2 = stablehlo.reduce(%blocks.4.0.se.conv_reduce.weight.update.mul_0 init: %blocks.4.0.se.conv_reduce.weight.update.const_1) applies stablehlo.add across dimensions = [0, 1, 2, 3] : (tensor<2x48x1x1xf32>, tensor<f32>) -> tensor<f32>
-    %blocks.4.0.se.conv_reduce.weight.squares_so_far = stablehlo.add %blocks.4.0.bn2.bias.squares_so_far, %blocks.4.0.se.conv_reduce.weight.update.reduce_2 : tensor<f32>
-    %blocks.4.0.se.conv_reduce.weight.update.abs_3 = stablehlo.abs %blocks.4.0.se.conv_reduce.weight.grad : tensor<2x48x1x1xf32>
-    %blocks.4.0.se.conv_reduce.weight.update.const_4 = stablehlo.constant dense<0xFF800000> : tensor<f32>
-    %blocks.4.0.se.conv_reduce.weight.update.reduce_5 = stablehlo.reduce(%blocks.4.0.se.conv_reduce.weight.update.abs_3 init: %blocks.4.0.se.conv_reduce.weight.update.const_4) applies stablehlo.maximum across dimensions = [0, 1, 2, 3] : (tensor<2x48x1x1xf32>, tensor<f32>) -> tensor<f32>
-    %blocks.4.0.se.conv_reduce.weight.largest_so_far = stablehlo.maximum %blocks.4.0.bn2.bias.largest_so_far, %blocks.4.0.se.conv_reduce.weight.update.reduce_5 : tensor<f32>
+    %blocks.4.0.se.conv_reduce.weight.update.reshape_0 = stablehlo.reshape %blocks.4.0.se.conv_reduce.weight.grad : (tensor<2x48x1x1xf32>) -> tensor<96xf32>
+    %blocks.4.0.se.conv_reduce.weight.update.mul_1 = stablehlo.multiply %blocks.4.0.se.conv_reduce.weight.update.reshape_0, %blocks.4.0.se.conv_reduce.weight.update.reshape_0 : tensor<96xf32>
+    %blocks.4.0.se.conv_reduce.weight.update.const_2 = stablehlo.constant dense<0.0> : tensor<f32>
+    %blocks.4.0.se.conv_reduce.weight.update.reduce_3 = stablehlo.reduce(%blocks.4.0.se.conv_reduce.weight.update.mul_1 init: %blocks.4.0.se.conv_reduce.weight.update.const_2) applies stablehlo.add across dimensions = [0] : (tensor<96xf32>, tensor<f32>) -> tensor<f32>
+    %blocks.4.0.se.conv_reduce.weight.squares_so_far = stablehlo.add %blocks.4.0.bn2.bias.squares_so_far, %blocks.4.0.se.conv_reduce.weight.update.reduce_3 : tensor<f32>
+    %blocks.4.0.se.conv_reduce.weight.update.abs_4 = stablehlo.abs %blocks.4.0.se.conv_reduce.weight.update.reshape_0 : tensor<96xf32>
+    %blocks.4.0.se.conv_reduce.weight.update.const_5 = stablehlo.constant dense<0xFF800000> : tensor<f32>
+    %blocks.4.0.se.conv_reduce.weight.update.reduce_6 = stablehlo.reduce(%blocks.4.0.se.conv_reduce.weight.update.abs_4 init: %blocks.4.0.se.conv_reduce.weight.update.const_5) applies stablehlo.maximum across dimensions = [0] : (tensor<96xf32>, tensor<f32>) -> tensor<f32>
+    %blocks.4.0.se.conv_reduce.weight.largest_so_far = stablehlo.maximum %blocks.4.0.bn2.bias.largest_so_far, %blocks.4.0.se.conv_reduce.weight.update.reduce_6 : tensor<f32>
     %blocks.4.0.se.conv_reduce.bias.update.mul_0 = stablehlo.multiply %blocks.4.0.se.conv_reduce.bias.grad, %blocks.4.0.se.conv_reduce.bias.grad : tensor<2xf32>
     %blocks.4.0.se.conv_reduce.bias.update.const_1 = stablehlo.constant dense<0.0> : tensor<f32>
     %blocks.4.0.se.conv_reduce.bias.update.reduce_2 = stablehlo.reduce(%blocks.4.0.se.conv_reduce.bias.update.mul_0 init: %blocks.4.0.se.conv_reduce.bias.update.const_1) applies stablehlo.add across dimensions = [0] : (tensor<2xf32>, tensor<f32>) -> tensor<f32>
@@ -4056,14 +4177,15 @@ module {
     %blocks.4.0.se.conv_reduce.bias.update.const_4 = stablehlo.constant dense<0xFF800000> : tensor<f32>
     %blocks.4.0.se.conv_reduce.bias.update.reduce_5 = stablehlo.reduce(%blocks.4.0.se.conv_reduce.bias.update.abs_3 init: %blocks.4.0.se.conv_reduce.bias.update.const_4) applies stablehlo.maximum across dimensions = [0] : (tensor<2xf32>, tensor<f32>) -> tensor<f32>
     %blocks.4.0.se.conv_reduce.bias.largest_so_far = stablehlo.maximum %blocks.4.0.se.conv_reduce.weight.largest_so_far, %blocks.4.0.se.conv_reduce.bias.update.reduce_5 : tensor<f32>
-    %blocks.4.0.se.conv_expand.weight.update.mul_0 = stablehlo.multiply %blocks.4.0.se.conv_expand.weight.grad, %blocks.4.0.se.conv_expand.weight.grad : tensor<48x2x1x1xf32>
-    %blocks.4.0.se.conv_expand.weight.update.const_1 = stablehlo.constant dense<0.0> : tensor<f32>
-    %blocks.4.0.se.conv_expand.weight.update.reduce_2 = stablehlo.reduce(%blocks.4.0.se.conv_expand.weight.update.mul_0 init: %blocks.4.0.se.conv_expand.weight.update.const_1) applies stablehlo.add across dimensions = [0, 1, 2, 3] : (tensor<48x2x1x1xf32>, tensor<f32>) -> tensor<f32>
-    %blocks.4.0.se.conv_expand.weight.squares_so_far = stablehlo.add %blocks.4.0.se.conv_reduce.bias.squares_so_far, %blocks.4.0.se.conv_expand.weight.update.reduce_2 : tensor<f32>
-    %blocks.4.0.se.conv_expand.weight.update.abs_3 = stablehlo.abs %blocks.4.0.se.conv_expand.weight.grad : tensor<48x2x1x1xf32>
-    %blocks.4.0.se.conv_expand.weight.update.const_4 = stablehlo.constant dense<0xFF800000> : tensor<f32>
-    %blocks.4.0.se.conv_expand.weight.update.reduce_5 = stablehlo.reduce(%blocks.4.0.se.conv_expand.weight.update.abs_3 init: %blocks.4.0.se.conv_expand.weight.update.const_4) applies stablehlo.maximum across dimensions = [0, 1, 2, 3] : (tensor<48x2x1x1xf32>, tensor<f32>) -> tensor<f32>
-    %blocks.4.0.se.conv_expand.weight.largest_so_far = stablehlo.maximum %blocks.4.0.se.conv_reduce.bias.largest_so_far, %blocks.4.0.se.conv_expand.weight.update.reduce_5 : tensor<f32>
+    %blocks.4.0.se.conv_expand.weight.update.reshape_0 = stablehlo.reshape %blocks.4.0.se.conv_expand.weight.grad : (tensor<48x2x1x1xf32>) -> tensor<96xf32>
+    %blocks.4.0.se.conv_expand.weight.update.mul_1 = stablehlo.multiply %blocks.4.0.se.conv_expand.weight.update.reshape_0, %blocks.4.0.se.conv_expand.weight.update.reshape_0 : tensor<96xf32>
+    %blocks.4.0.se.conv_expand.weight.update.const_2 = stablehlo.constant dense<0.0> : tensor<f32>
+    %blocks.4.0.se.conv_expand.weight.update.reduce_3 = stablehlo.reduce(%blocks.4.0.se.conv_expand.weight.update.mul_1 init: %blocks.4.0.se.conv_expand.weight.update.const_2) applies stablehlo.add across dimensions = [0] : (tensor<96xf32>, tensor<f32>) -> tensor<f32>
+    %blocks.4.0.se.conv_expand.weight.squares_so_far = stablehlo.add %blocks.4.0.se.conv_reduce.bias.squares_so_far, %blocks.4.0.se.conv_expand.weight.update.reduce_3 : tensor<f32>
+    %blocks.4.0.se.conv_expand.weight.update.abs_4 = stablehlo.abs %blocks.4.0.se.conv_expand.weight.update.reshape_0 : tensor<96xf32>
+    %blocks.4.0.se.conv_expand.weight.update.const_5 = stablehlo.constant dense<0xFF800000> : tensor<f32>
+    %blocks.4.0.se.conv_expand.weight.update.reduce_6 = stablehlo.reduce(%blocks.4.0.se.conv_expand.weight.update.abs_4 init: %blocks.4.0.se.conv_expand.weight.update.const_5) applies stablehlo.maximum across dimensions = [0] : (tensor<96xf32>, tensor<f32>) -> tensor<f32>
+    %blocks.4.0.se.conv_expand.weight.largest_so_far = stablehlo.maximum %blocks.4.0.se.conv_reduce.bias.largest_so_far, %blocks.4.0.se.conv_expand.weight.update.reduce_6 : tensor<f32>
     %blocks.4.0.se.conv_expand.bias.update.mul_0 = stablehlo.multiply %blocks.4.0.se.conv_expand.bias.grad, %blocks.4.0.se.conv_expand.bias.grad : tensor<48xf32>
     %blocks.4.0.se.conv_expand.bias.update.const_1 = stablehlo.constant dense<0.0> : tensor<f32>
     %blocks.4.0.se.conv_expand.bias.update.reduce_2 = stablehlo.reduce(%blocks.4.0.se.conv_expand.bias.update.mul_0 init: %blocks.4.0.se.conv_expand.bias.update.const_1) applies stablehlo.add across dimensions = [0] : (tensor<48xf32>, tensor<f32>) -> tensor<f32>
@@ -4072,14 +4194,15 @@ module {
     %blocks.4.0.se.conv_expand.bias.update.const_4 = stablehlo.constant dense<0xFF800000> : tensor<f32>
     %blocks.4.0.se.conv_expand.bias.update.reduce_5 = stablehlo.reduce(%blocks.4.0.se.conv_expand.bias.update.abs_3 init: %blocks.4.0.se.conv_expand.bias.update.const_4) applies stablehlo.maximum across dimensions = [0] : (tensor<48xf32>, tensor<f32>) -> tensor<f32>
     %blocks.4.0.se.conv_expand.bias.largest_so_far = stablehlo.maximum %blocks.4.0.se.conv_expand.weight.largest_so_far, %blocks.4.0.se.conv_expand.bias.update.reduce_5 : tensor<f32>
-    %blocks.4.0.conv_pwl.weight.update.mul_0 = stablehlo.multiply %blocks.4.0.conv_pwl.weight.grad, %blocks.4.0.conv_pwl.weight.grad : tensor<16x48x1x1xf32>
-    %blocks.4.0.conv_pwl.weight.update.const_1 = stablehlo.constant dense<0.0> : tensor<f32>
-    %blocks.4.0.conv_pwl.weight.update.reduce_2 = stablehlo.reduce(%blocks.4.0.conv_pwl.weight.update.mul_0 init: %blocks.4.0.conv_pwl.weight.update.const_1) applies stablehlo.add across dimensions = [0, 1, 2, 3] : (tensor<16x48x1x1xf32>, tensor<f32>) -> tensor<f32>
-    %blocks.4.0.conv_pwl.weight.squares_so_far = stablehlo.add %blocks.4.0.se.conv_expand.bias.squares_so_far, %blocks.4.0.conv_pwl.weight.update.reduce_2 : tensor<f32>
-    %blocks.4.0.conv_pwl.weight.update.abs_3 = stablehlo.abs %blocks.4.0.conv_pwl.weight.grad : tensor<16x48x1x1xf32>
-    %blocks.4.0.conv_pwl.weight.update.const_4 = stablehlo.constant dense<0xFF800000> : tensor<f32>
-    %blocks.4.0.conv_pwl.weight.update.reduce_5 = stablehlo.reduce(%blocks.4.0.conv_pwl.weight.update.abs_3 init: %blocks.4.0.conv_pwl.weight.update.const_4) applies stablehlo.maximum across dimensions = [0, 1, 2, 3] : (tensor<16x48x1x1xf32>, tensor<f32>) -> tensor<f32>
-    %blocks.4.0.conv_pwl.weight.largest_so_far = stablehlo.maximum %blocks.4.0.se.conv_expand.bias.largest_so_far, %blocks.4.0.conv_pwl.weight.update.reduce_5 : tensor<f32>
+    %blocks.4.0.conv_pwl.weight.update.reshape_0 = stablehlo.reshape %blocks.4.0.conv_pwl.weight.grad : (tensor<16x48x1x1xf32>) -> tensor<768xf32>
+    %blocks.4.0.conv_pwl.weight.update.mul_1 = stablehlo.multiply %blocks.4.0.conv_pwl.weight.update.reshape_0, %blocks.4.0.conv_pwl.weight.update.reshape_0 : tensor<768xf32>
+    %blocks.4.0.conv_pwl.weight.update.const_2 = stablehlo.constant dense<0.0> : tensor<f32>
+    %blocks.4.0.conv_pwl.weight.update.reduce_3 = stablehlo.reduce(%blocks.4.0.conv_pwl.weight.update.mul_1 init: %blocks.4.0.conv_pwl.weight.update.const_2) applies stablehlo.add across dimensions = [0] : (tensor<768xf32>, tensor<f32>) -> tensor<f32>
+    %blocks.4.0.conv_pwl.weight.squares_so_far = stablehlo.add %blocks.4.0.se.conv_expand.bias.squares_so_far, %blocks.4.0.conv_pwl.weight.update.reduce_3 : tensor<f32>
+    %blocks.4.0.conv_pwl.weight.update.abs_4 = stablehlo.abs %blocks.4.0.conv_pwl.weight.update.reshape_0 : tensor<768xf32>
+    %blocks.4.0.conv_pwl.weight.update.const_5 = stablehlo.constant dense<0xFF800000> : tensor<f32>
+    %blocks.4.0.conv_pwl.weight.update.reduce_6 = stablehlo.reduce(%blocks.4.0.conv_pwl.weight.update.abs_4 init: %blocks.4.0.conv_pwl.weight.update.const_5) applies stablehlo.maximum across dimensions = [0] : (tensor<768xf32>, tensor<f32>) -> tensor<f32>
+    %blocks.4.0.conv_pwl.weight.largest_so_far = stablehlo.maximum %blocks.4.0.se.conv_expand.bias.largest_so_far, %blocks.4.0.conv_pwl.weight.update.reduce_6 : tensor<f32>
     %blocks.4.0.bn3.weight.update.mul_0 = stablehlo.multiply %blocks.4.0.bn3.weight.grad, %blocks.4.0.bn3.weight.grad : tensor<16xf32>
     %blocks.4.0.bn3.weight.update.const_1 = stablehlo.constant dense<0.0> : tensor<f32>
     %blocks.4.0.bn3.weight.update.reduce_2 = stablehlo.reduce(%blocks.4.0.bn3.weight.update.mul_0 init: %blocks.4.0.bn3.weight.update.const_1) applies stablehlo.add across dimensions = [0] : (tensor<16xf32>, tensor<f32>) -> tensor<f32>
@@ -4096,14 +4219,15 @@ module {
     %blocks.4.0.bn3.bias.update.const_4 = stablehlo.constant dense<0xFF800000> : tensor<f32>
     %blocks.4.0.bn3.bias.update.reduce_5 = stablehlo.reduce(%blocks.4.0.bn3.bias.update.abs_3 init: %blocks.4.0.bn3.bias.update.const_4) applies stablehlo.maximum across dimensions = [0] : (tensor<16xf32>, tensor<f32>) -> tensor<f32>
     %blocks.4.0.bn3.bias.largest_so_far = stablehlo.maximum %blocks.4.0.bn3.weight.largest_so_far, %blocks.4.0.bn3.bias.update.reduce_5 : tensor<f32>
-    %blocks.4.1.conv_pw.weight.update.mul_0 = stablehlo.multiply %blocks.4.1.conv_pw.weight.grad, %blocks.4.1.conv_pw.weight.grad : tensor<96x16x1x1xf32>
-    %blocks.4.1.conv_pw.weight.update.const_1 = stablehlo.constant dense<0.0> : tensor<f32>
-    %blocks.4.1.conv_pw.weight.update.reduce_2 = stablehlo.reduce(%blocks.4.1.conv_pw.weight.update.mul_0 init: %blocks.4.1.conv_pw.weight.update.const_1) applies stablehlo.add across dimensions = [0, 1, 2, 3] : (tensor<96x16x1x1xf32>, tensor<f32>) -> tensor<f32>
-    %blocks.4.1.conv_pw.weight.squares_so_far = stablehlo.add %blocks.4.0.bn3.bias.squares_so_far, %blocks.4.1.conv_pw.weight.update.reduce_2 : tensor<f32>
-    %blocks.4.1.conv_pw.weight.update.abs_3 = stablehlo.abs %blocks.4.1.conv_pw.weight.grad : tensor<96x16x1x1xf32>
-    %blocks.4.1.conv_pw.weight.update.const_4 = stablehlo.constant dense<0xFF800000> : tensor<f32>
-    %blocks.4.1.conv_pw.weight.update.reduce_5 = stablehlo.reduce(%blocks.4.1.conv_pw.weight.update.abs_3 init: %blocks.4.1.conv_pw.weight.update.const_4) applies stablehlo.maximum across dimensions = [0, 1, 2, 3] : (tensor<96x16x1x1xf32>, tensor<f32>) -> tensor<f32>
-    %blocks.4.1.conv_pw.weight.largest_so_far = stablehlo.maximum %blocks.4.0.bn3.bias.largest_so_far, %blocks.4.1.conv_pw.weight.update.reduce_5 : tensor<f32>
+    %blocks.4.1.conv_pw.weight.update.reshape_0 = stablehlo.reshape %blocks.4.1.conv_pw.weight.grad : (tensor<96x16x1x1xf32>) -> tensor<1536xf32>
+    %blocks.4.1.conv_pw.weight.update.mul_1 = stablehlo.multiply %blocks.4.1.conv_pw.weight.update.reshape_0, %blocks.4.1.conv_pw.weight.update.reshape_0 : tensor<1536xf32>
+    %blocks.4.1.conv_pw.weight.update.const_2 = stablehlo.constant dense<0.0> : tensor<f32>
+    %blocks.4.1.conv_pw.weight.update.reduce_3 = stablehlo.reduce(%blocks.4.1.conv_pw.weight.update.mul_1 init: %blocks.4.1.conv_pw.weight.update.const_2) applies stablehlo.add across dimensions = [0] : (tensor<1536xf32>, tensor<f32>) -> tensor<f32>
+    %blocks.4.1.conv_pw.weight.squares_so_far = stablehlo.add %blocks.4.0.bn3.bias.squares_so_far, %blocks.4.1.conv_pw.weight.update.reduce_3 : tensor<f32>
+    %blocks.4.1.conv_pw.weight.update.abs_4 = stablehlo.abs %blocks.4.1.conv_pw.weight.update.reshape_0 : tensor<1536xf32>
+    %blocks.4.1.conv_pw.weight.update.const_5 = stablehlo.constant dense<0xFF800000> : tensor<f32>
+    %blocks.4.1.conv_pw.weight.update.reduce_6 = stablehlo.reduce(%blocks.4.1.conv_pw.weight.update.abs_4 init: %blocks.4.1.conv_pw.weight.update.const_5) applies stablehlo.maximum across dimensions = [0] : (tensor<1536xf32>, tensor<f32>) -> tensor<f32>
+    %blocks.4.1.conv_pw.weight.largest_so_far = stablehlo.maximum %blocks.4.0.bn3.bias.largest_so_far, %blocks.4.1.conv_pw.weight.update.reduce_6 : tensor<f32>
     %blocks.4.1.bn1.weight.update.mul_0 = stablehlo.multiply %blocks.4.1.bn1.weight.grad, %blocks.4.1.bn1.weight.grad : tensor<96xf32>
     %blocks.4.1.bn1.weight.update.const_1 = stablehlo.constant dense<0.0> : tensor<f32>
     %blocks.4.1.bn1.weight.update.reduce_2 = stablehlo.reduce(%blocks.4.1.bn1.weight.update.mul_0 init: %blocks.4.1.bn1.weight.update.const_1) applies stablehlo.add across dimensions = [0] : (tensor<96xf32>, tensor<f32>) -> tensor<f32>
@@ -4120,14 +4244,15 @@ module {
     %blocks.4.1.bn1.bias.update.const_4 = stablehlo.constant dense<0xFF800000> : tensor<f32>
     %blocks.4.1.bn1.bias.update.reduce_5 = stablehlo.reduce(%blocks.4.1.bn1.bias.update.abs_3 init: %blocks.4.1.bn1.bias.update.const_4) applies stablehlo.maximum across dimensions = [0] : (tensor<96xf32>, tensor<f32>) -> tensor<f32>
     %blocks.4.1.bn1.bias.largest_so_far = stablehlo.maximum %blocks.4.1.bn1.weight.largest_so_far, %blocks.4.1.bn1.bias.update.reduce_5 : tensor<f32>
-    %blocks.4.1.conv_dw.weight.update.mul_0 = stablehlo.multiply %blocks.4.1.conv_dw.weight.grad, %blocks.4.1.conv_dw.weight.grad : tensor<96x1x5x5xf32>
-    %blocks.4.1.conv_dw.weight.update.const_1 = stablehlo.constant dense<0.0> : tensor<f32>
-    %blocks.4.1.conv_dw.weight.update.reduce_2 = stablehlo.reduce(%blocks.4.1.conv_dw.weight.update.mul_0 init: %blocks.4.1.conv_dw.weight.update.const_1) applies stablehlo.add across dimensions = [0, 1, 2, 3] : (tensor<96x1x5x5xf32>, tensor<f32>) -> tensor<f32>
-    %blocks.4.1.conv_dw.weight.squares_so_far = stablehlo.add %blocks.4.1.bn1.bias.squares_so_far, %blocks.4.1.conv_dw.weight.update.reduce_2 : tensor<f32>
-    %blocks.4.1.conv_dw.weight.update.abs_3 = stablehlo.abs %blocks.4.1.conv_dw.weight.grad : tensor<96x1x5x5xf32>
-    %blocks.4.1.conv_dw.weight.update.const_4 = stablehlo.constant dense<0xFF800000> : tensor<f32>
-    %blocks.4.1.conv_dw.weight.update.reduce_5 = stablehlo.reduce(%blocks.4.1.conv_dw.weight.update.abs_3 init: %blocks.4.1.conv_dw.weight.update.const_4) applies stablehlo.maximum across dimensions = [0, 1, 2, 3] : (tensor<96x1x5x5xf32>, tensor<f32>) -> tensor<f32>
-    %blocks.4.1.conv_dw.weight.largest_so_far = stablehlo.maximum %blocks.4.1.bn1.bias.largest_so_far, %blocks.4.1.conv_dw.weight.update.reduce_5 : tensor<f32>
+    %blocks.4.1.conv_dw.weight.update.reshape_0 = stablehlo.reshape %blocks.4.1.conv_dw.weight.grad : (tensor<96x1x5x5xf32>) -> tensor<2400xf32>
+    %blocks.4.1.conv_dw.weight.update.mul_1 = stablehlo.multiply %blocks.4.1.conv_dw.weight.update.reshape_0, %blocks.4.1.conv_dw.weight.update.reshape_0 : tensor<2400xf32>
+    %blocks.4.1.conv_dw.weight.update.const_2 = stablehlo.constant dense<0.0> : tensor<f32>
+    %blocks.4.1.conv_dw.weight.update.reduce_3 = stablehlo.reduce(%blocks.4.1.conv_dw.weight.update.mul_1 init: %blocks.4.1.conv_dw.weight.update.const_2) applies stablehlo.add across dimensions = [0] : (tensor<2400xf32>, tensor<f32>) -> tensor<f32>
+    %blocks.4.1.conv_dw.weight.squares_so_far = stablehlo.add %blocks.4.1.bn1.bias.squares_so_far, %blocks.4.1.conv_dw.weight.update.reduce_3 : tensor<f32>
+    %blocks.4.1.conv_dw.weight.update.abs_4 = stablehlo.abs %blocks.4.1.conv_dw.weight.update.reshape_0 : tensor<2400xf32>
+    %blocks.4.1.conv_dw.weight.update.const_5 = stablehlo.constant dense<0xFF800000> : tensor<f32>
+    %blocks.4.1.conv_dw.weight.update.reduce_6 = stablehlo.reduce(%blocks.4.1.conv_dw.weight.update.abs_4 init: %blocks.4.1.conv_dw.weight.update.const_5) applies stablehlo.maximum across dimensions = [0] : (tensor<2400xf32>, tensor<f32>) -> tensor<f32>
+    %blocks.4.1.conv_dw.weight.largest_so_far = stablehlo.maximum %blocks.4.1.bn1.bias.largest_so_far, %blocks.4.1.conv_dw.weight.update.reduce_6 : tensor<f32>
     %blocks.4.1.bn2.weight.update.mul_0 = stablehlo.multiply %blocks.4.1.bn2.weight.grad, %blocks.4.1.bn2.weight.grad : tensor<96xf32>
     %blocks.4.1.bn2.weight.update.const_1 = stablehlo.constant dense<0.0> : tensor<f32>
     %blocks.4.1.bn2.weight.update.reduce_2 = stablehlo.reduce(%blocks.4.1.bn2.weight.update.mul_0 init: %blocks.4.1.bn2.weight.update.const_1) applies stablehlo.add across dimensions = [0] : (tensor<96xf32>, tensor<f32>) -> tensor<f32>
@@ -4144,14 +4269,15 @@ module {
     %blocks.4.1.bn2.bias.update.const_4 = stablehlo.constant dense<0xFF800000> : tensor<f32>
     %blocks.4.1.bn2.bias.update.reduce_5 = stablehlo.reduce(%blocks.4.1.bn2.bias.update.abs_3 init: %blocks.4.1.bn2.bias.update.const_4) applies stablehlo.maximum across dimensions = [0] : (tensor<96xf32>, tensor<f32>) -> tensor<f32>
     %blocks.4.1.bn2.bias.largest_so_far = stablehlo.maximum %blocks.4.1.bn2.weight.largest_so_far, %blocks.4.1.bn2.bias.update.reduce_5 : tensor<f32>
-    %blocks.4.1.se.conv_reduce.weight.update.mul_0 = stablehlo.multiply %blocks.4.1.se.conv_reduce.weight.grad, %blocks.4.1.se.conv_reduce.weight.grad : tensor<4x96x1x1xf32>
-    %blocks.4.1.se.conv_reduce.weight.update.const_1 = stablehlo.constant dense<0.0> : tensor<f32>
-    %blocks.4.1.se.conv_reduce.weight.update.reduce_2 = stablehlo.reduce(%blocks.4.1.se.conv_reduce.weight.update.mul_0 init: %blocks.4.1.se.conv_reduce.weight.update.const_1) applies stablehlo.add across dimensions = [0, 1, 2, 3] : (tensor<4x96x1x1xf32>, tensor<f32>) -> tensor<f32>
-    %blocks.4.1.se.conv_reduce.weight.squares_so_far = stablehlo.add %blocks.4.1.bn2.bias.squares_so_far, %blocks.4.1.se.conv_reduce.weight.update.reduce_2 : tensor<f32>
-    %blocks.4.1.se.conv_reduce.weight.update.abs_3 = stablehlo.abs %blocks.4.1.se.conv_reduce.weight.grad : tensor<4x96x1x1xf32>
-    %blocks.4.1.se.conv_reduce.weight.update.const_4 = stablehlo.constant dense<0xFF800000> : tensor<f32>
-    %blocks.4.1.se.conv_reduce.weight.update.reduce_5 = stablehlo.reduce(%blocks.4.1.se.conv_reduce.weight.update.abs_3 init: %blocks.4.1.se.conv_reduce.weight.update.const_4) applies stablehlo.maximum across dimensions = [0, 1, 2, 3] : (tensor<4x96x1x1xf32>, tensor<f32>) -> tensor<f32>
-    %blocks.4.1.se.conv_reduce.weight.largest_so_far = stablehlo.maximum %blocks.4.1.bn2.bias.largest_so_far, %blocks.4.1.se.conv_reduce.weight.update.reduce_5 : tensor<f32>
+    %blocks.4.1.se.conv_reduce.weight.update.reshape_0 = stablehlo.reshape %blocks.4.1.se.conv_reduce.weight.grad : (tensor<4x96x1x1xf32>) -> tensor<384xf32>
+    %blocks.4.1.se.conv_reduce.weight.update.mul_1 = stablehlo.multiply %blocks.4.1.se.conv_reduce.weight.update.reshape_0, %blocks.4.1.se.conv_reduce.weight.update.reshape_0 : tensor<384xf32>
+    %blocks.4.1.se.conv_reduce.weight.update.const_2 = stablehlo.constant dense<0.0> : tensor<f32>
+    %blocks.4.1.se.conv_reduce.weight.update.reduce_3 = stablehlo.reduce(%blocks.4.1.se.conv_reduce.weight.update.mul_1 init: %blocks.4.1.se.conv_reduce.weight.update.const_2) applies stablehlo.add across dimensions = [0] : (tensor<384xf32>, tensor<f32>) -> tensor<f32>
+    %blocks.4.1.se.conv_reduce.weight.squares_so_far = stablehlo.add %blocks.4.1.bn2.bias.squares_so_far, %blocks.4.1.se.conv_reduce.weight.update.reduce_3 : tensor<f32>
+    %blocks.4.1.se.conv_reduce.weight.update.abs_4 = stablehlo.abs %blocks.4.1.se.conv_reduce.weight.update.reshape_0 : tensor<384xf32>
+    %blocks.4.1.se.conv_reduce.weight.update.const_5 = stablehlo.constant dense<0xFF800000> : tensor<f32>
+    %blocks.4.1.se.conv_reduce.weight.update.reduce_6 = stablehlo.reduce(%blocks.4.1.se.conv_reduce.weight.update.abs_4 init: %blocks.4.1.se.conv_reduce.weight.update.const_5) applies stablehlo.maximum across dimensions = [0] : (tensor<384xf32>, tensor<f32>) -> tensor<f32>
+    %blocks.4.1.se.conv_reduce.weight.largest_so_far = stablehlo.maximum %blocks.4.1.bn2.bias.largest_so_far, %blocks.4.1.se.conv_reduce.weight.update.reduce_6 : tensor<f32>
     %blocks.4.1.se.conv_reduce.bias.update.mul_0 = stablehlo.multiply %blocks.4.1.se.conv_reduce.bias.grad, %blocks.4.1.se.conv_reduce.bias.grad : tensor<4xf32>
     %blocks.4.1.se.conv_reduce.bias.update.const_1 = stablehlo.constant dense<0.0> : tensor<f32>
     %blocks.4.1.se.conv_reduce.bias.update.reduce_2 = stablehlo.reduce(%blocks.4.1.se.conv_reduce.bias.update.mul_0 init: %blocks.4.1.se.conv_reduce.bias.update.const_1) applies stablehlo.add across dimensions = [0] : (tensor<4xf32>, tensor<f32>) -> tensor<f32>
@@ -4160,14 +4286,15 @@ module {
     %blocks.4.1.se.conv_reduce.bias.update.const_4 = stablehlo.constant dense<0xFF800000> : tensor<f32>
     %blocks.4.1.se.conv_reduce.bias.update.reduce_5 = stablehlo.reduce(%blocks.4.1.se.conv_reduce.bias.update.abs_3 init: %blocks.4.1.se.conv_reduce.bias.update.const_4) applies stablehlo.maximum across dimensions = [0] : (tensor<4xf32>, tensor<f32>) -> tensor<f32>
     %blocks.4.1.se.conv_reduce.bias.largest_so_far = stablehlo.maximum %blocks.4.1.se.conv_reduce.weight.largest_so_far, %blocks.4.1.se.conv_reduce.bias.update.reduce_5 : tensor<f32>
-    %blocks.4.1.se.conv_expand.weight.update.mul_0 = stablehlo.multiply %blocks.4.1.se.conv_expand.weight.grad, %blocks.4.1.se.conv_expand.weight.grad : tensor<96x4x1x1xf32>
-    %blocks.4.1.se.conv_expand.weight.update.const_1 = stablehlo.constant dense<0.0> : tensor<f32>
-    %blocks.4.1.se.conv_expand.weight.update.reduce_2 = stablehlo.reduce(%blocks.4.1.se.conv_expand.weight.update.mul_0 init: %blocks.4.1.se.conv_expand.weight.update.const_1) applies stablehlo.add across dimensions = [0, 1, 2, 3] : (tensor<96x4x1x1xf32>, tensor<f32>) -> tensor<f32>
-    %blocks.4.1.se.conv_expand.weight.squares_so_far = stablehlo.add %blocks.4.1.se.conv_reduce.bias.squares_so_far, %blocks.4.1.se.conv_expand.weight.update.reduce_2 : tensor<f32>
-    %blocks.4.1.se.conv_expand.weight.update.abs_3 = stablehlo.abs %blocks.4.1.se.conv_expand.weight.grad : tensor<96x4x1x1xf32>
-    %blocks.4.1.se.conv_expand.weight.update.const_4 = stablehlo.constant dense<0xFF800000> : tensor<f32>
-    %blocks.4.1.se.conv_expand.weight.update.reduce_5 = stablehlo.reduce(%blocks.4.1.se.conv_expand.weight.update.abs_3 init: %blocks.4.1.se.conv_expand.weight.update.const_4) applies stablehlo.maximum across dimensions = [0, 1, 2, 3] : (tensor<96x4x1x1xf32>, tensor<f32>) -> tensor<f32>
-    %blocks.4.1.se.conv_expand.weight.largest_so_far = stablehlo.maximum %blocks.4.1.se.conv_reduce.bias.largest_so_far, %blocks.4.1.se.conv_expand.weight.update.reduce_5 : tensor<f32>
+    %blocks.4.1.se.conv_expand.weight.update.reshape_0 = stablehlo.reshape %blocks.4.1.se.conv_expand.weight.grad : (tensor<96x4x1x1xf32>) -> tensor<384xf32>
+    %blocks.4.1.se.conv_expand.weight.update.mul_1 = stablehlo.multiply %blocks.4.1.se.conv_expand.weight.update.reshape_0, %blocks.4.1.se.conv_expand.weight.update.reshape_0 : tensor<384xf32>
+    %blocks.4.1.se.conv_expand.weight.update.const_2 = stablehlo.constant dense<0.0> : tensor<f32>
+    %blocks.4.1.se.conv_expand.weight.update.reduce_3 = stablehlo.reduce(%blocks.4.1.se.conv_expand.weight.update.mul_1 init: %blocks.4.1.se.conv_expand.weight.update.const_2) applies stablehlo.add across dimensions = [0] : (tensor<384xf32>, tensor<f32>) -> tensor<f32>
+    %blocks.4.1.se.conv_expand.weight.squares_so_far = stablehlo.add %blocks.4.1.se.conv_reduce.bias.squares_so_far, %blocks.4.1.se.conv_expand.weight.update.reduce_3 : tensor<f32>
+    %blocks.4.1.se.conv_expand.weight.update.abs_4 = stablehlo.abs %blocks.4.1.se.conv_expand.weight.update.reshape_0 : tensor<384xf32>
+    %blocks.4.1.se.conv_expand.weight.update.const_5 = stablehlo.constant dense<0xFF800000> : tensor<f32>
+    %blocks.4.1.se.conv_expand.weight.update.reduce_6 = stablehlo.reduce(%blocks.4.1.se.conv_expand.weight.update.abs_4 init: %blocks.4.1.se.conv_expand.weight.update.const_5) applies stablehlo.maximum across dimensions = [0] : (tensor<384xf32>, tensor<f32>) -> tensor<f32>
+    %blocks.4.1.se.conv_expand.weight.largest_so_far = stablehlo.maximum %blocks.4.1.se.conv_reduce.bias.largest_so_far, %blocks.4.1.se.conv_expand.weight.update.reduce_6 : tensor<f32>
     %blocks.4.1.se.conv_expand.bias.update.mul_0 = stablehlo.multiply %blocks.4.1.se.conv_expand.bias.grad, %blocks.4.1.se.conv_expand.bias.grad : tensor<96xf32>
     %blocks.4.1.se.conv_expand.bias.update.const_1 = stablehlo.constant dense<0.0> : tensor<f32>
     %blocks.4.1.se.conv_expand.bias.update.reduce_2 = stablehlo.reduce(%blocks.4.1.se.conv_expand.bias.update.mul_0 init: %blocks.4.1.se.conv_expand.bias.update.const_1) applies stablehlo.add across dimensions = [0] : (tensor<96xf32>, tensor<f32>) -> tensor<f32>
@@ -4176,14 +4303,15 @@ module {
     %blocks.4.1.se.conv_expand.bias.update.const_4 = stablehlo.constant dense<0xFF800000> : tensor<f32>
     %blocks.4.1.se.conv_expand.bias.update.reduce_5 = stablehlo.reduce(%blocks.4.1.se.conv_expand.bias.update.abs_3 init: %blocks.4.1.se.conv_expand.bias.update.const_4) applies stablehlo.maximum across dimensions = [0] : (tensor<96xf32>, tensor<f32>) -> tensor<f32>
     %blocks.4.1.se.conv_expand.bias.largest_so_far = stablehlo.maximum %blocks.4.1.se.conv_expand.weight.largest_so_far, %blocks.4.1.se.conv_expand.bias.update.reduce_5 : tensor<f32>
-    %blocks.4.1.conv_pwl.weight.update.mul_0 = stablehlo.multiply %blocks.4.1.conv_pwl.weight.grad, %blocks.4.1.conv_pwl.weight.grad : tensor<16x96x1x1xf32>
-    %blocks.4.1.conv_pwl.weight.update.const_1 = stablehlo.constant dense<0.0> : tensor<f32>
-    %blocks.4.1.conv_pwl.weight.update.reduce_2 = stablehlo.reduce(%blocks.4.1.conv_pwl.weight.update.mul_0 init: %blocks.4.1.conv_pwl.weight.update.const_1) applies stablehlo.add across dimensions = [0, 1, 2, 3] : (tensor<16x96x1x1xf32>, tensor<f32>) -> tensor<f32>
-    %blocks.4.1.conv_pwl.weight.squares_so_far = stablehlo.add %blocks.4.1.se.conv_expand.bias.squares_so_far, %blocks.4.1.conv_pwl.weight.update.reduce_2 : tensor<f32>
-    %blocks.4.1.conv_pwl.weight.update.abs_3 = stablehlo.abs %blocks.4.1.conv_pwl.weight.grad : tensor<16x96x1x1xf32>
-    %blocks.4.1.conv_pwl.weight.update.const_4 = stablehlo.constant dense<0xFF800000> : tensor<f32>
-    %blocks.4.1.conv_pwl.weight.update.reduce_5 = stablehlo.reduce(%blocks.4.1.conv_pwl.weight.update.abs_3 init: %blocks.4.1.conv_pwl.weight.update.const_4) applies stablehlo.maximum across dimensions = [0, 1, 2, 3] : (tensor<16x96x1x1xf32>, tensor<f32>) -> tensor<f32>
-    %blocks.4.1.conv_pwl.weight.largest_so_far = stablehlo.maximum %blocks.4.1.se.conv_expand.bias.largest_so_far, %blocks.4.1.conv_pwl.weight.update.reduce_5 : tensor<f32>
+    %blocks.4.1.conv_pwl.weight.update.reshape_0 = stablehlo.reshape %blocks.4.1.conv_pwl.weight.grad : (tensor<16x96x1x1xf32>) -> tensor<1536xf32>
+    %blocks.4.1.conv_pwl.weight.update.mul_1 = stablehlo.multiply %blocks.4.1.conv_pwl.weight.update.reshape_0, %blocks.4.1.conv_pwl.weight.update.reshape_0 : tensor<1536xf32>
+    %blocks.4.1.conv_pwl.weight.update.const_2 = stablehlo.constant dense<0.0> : tensor<f32>
+    %blocks.4.1.conv_pwl.weight.update.reduce_3 = stablehlo.reduce(%blocks.4.1.conv_pwl.weight.update.mul_1 init: %blocks.4.1.conv_pwl.weight.update.const_2) applies stablehlo.add across dimensions = [0] : (tensor<1536xf32>, tensor<f32>) -> tensor<f32>
+    %blocks.4.1.conv_pwl.weight.squares_so_far = stablehlo.add %blocks.4.1.se.conv_expand.bias.squares_so_far, %blocks.4.1.conv_pwl.weight.update.reduce_3 : tensor<f32>
+    %blocks.4.1.conv_pwl.weight.update.abs_4 = stablehlo.abs %blocks.4.1.conv_pwl.weight.update.reshape_0 : tensor<1536xf32>
+    %blocks.4.1.conv_pwl.weight.update.const_5 = stablehlo.constant dense<0xFF800000> : tensor<f32>
+    %blocks.4.1.conv_pwl.weight.update.reduce_6 = stablehlo.reduce(%blocks.4.1.conv_pwl.weight.update.abs_4 init: %blocks.4.1.conv_pwl.weight.update.const_5) applies stablehlo.maximum across dimensions = [0] : (tensor<1536xf32>, tensor<f32>) -> tensor<f32>
+    %blocks.4.1.conv_pwl.weight.largest_so_far = stablehlo.maximum %blocks.4.1.se.conv_expand.bias.largest_so_far, %blocks.4.1.conv_pwl.weight.update.reduce_6 : tensor<f32>
     %blocks.4.1.bn3.weight.update.mul_0 = stablehlo.multiply %blocks.4.1.bn3.weight.grad, %blocks.4.1.bn3.weight.grad : tensor<16xf32>
     %blocks.4.1.bn3.weight.update.const_1 = stablehlo.constant dense<0.0> : tensor<f32>
     %blocks.4.1.bn3.weight.update.reduce_2 = stablehlo.reduce(%blocks.4.1.bn3.weight.update.mul_0 init: %blocks.4.1.bn3.weight.update.const_1) applies stablehlo.add across dimensions = [0] : (tensor<16xf32>, tensor<f32>) -> tensor<f32>
@@ -4200,14 +4328,15 @@ module {
     %blocks.4.1.bn3.bias.update.const_4 = stablehlo.constant dense<0xFF800000> : tensor<f32>
     %blocks.4.1.bn3.bias.update.reduce_5 = stablehlo.reduce(%blocks.4.1.bn3.bias.update.abs_3 init: %blocks.4.1.bn3.bias.update.const_4) applies stablehlo.maximum across dimensions = [0] : (tensor<16xf32>, tensor<f32>) -> tensor<f32>
     %blocks.4.1.bn3.bias.largest_so_far = stablehlo.maximum %blocks.4.1.bn3.weight.largest_so_far, %blocks.4.1.bn3.bias.update.reduce_5 : tensor<f32>
-    %blocks.5.0.conv_pw.weight.update.mul_0 = stablehlo.multiply %blocks.5.0.conv_pw.weight.grad, %blocks.5.0.conv_pw.weight.grad : tensor<96x16x1x1xf32>
-    %blocks.5.0.conv_pw.weight.update.const_1 = stablehlo.constant dense<0.0> : tensor<f32>
-    %blocks.5.0.conv_pw.weight.update.reduce_2 = stablehlo.reduce(%blocks.5.0.conv_pw.weight.update.mul_0 init: %blocks.5.0.conv_pw.weight.update.const_1) applies stablehlo.add across dimensions = [0, 1, 2, 3] : (tensor<96x16x1x1xf32>, tensor<f32>) -> tensor<f32>
-    %blocks.5.0.conv_pw.weight.squares_so_far = stablehlo.add %blocks.4.1.bn3.bias.squares_so_far, %blocks.5.0.conv_pw.weight.update.reduce_2 : tensor<f32>
-    %blocks.5.0.conv_pw.weight.update.abs_3 = stablehlo.abs %blocks.5.0.conv_pw.weight.grad : tensor<96x16x1x1xf32>
-    %blocks.5.0.conv_pw.weight.update.const_4 = stablehlo.constant dense<0xFF800000> : tensor<f32>
-    %blocks.5.0.conv_pw.weight.update.reduce_5 = stablehlo.reduce(%blocks.5.0.conv_pw.weight.update.abs_3 init: %blocks.5.0.conv_pw.weight.update.const_4) applies stablehlo.maximum across dimensions = [0, 1, 2, 3] : (tensor<96x16x1x1xf32>, tensor<f32>) -> tensor<f32>
-    %blocks.5.0.conv_pw.weight.largest_so_far = stablehlo.maximum %blocks.4.1.bn3.bias.largest_so_far, %blocks.5.0.conv_pw.weight.update.reduce_5 : tensor<f32>
+    %blocks.5.0.conv_pw.weight.update.reshape_0 = stablehlo.reshape %blocks.5.0.conv_pw.weight.grad : (tensor<96x16x1x1xf32>) -> tensor<1536xf32>
+    %blocks.5.0.conv_pw.weight.update.mul_1 = stablehlo.multiply %blocks.5.0.conv_pw.weight.update.reshape_0, %blocks.5.0.conv_pw.weight.update.reshape_0 : tensor<1536xf32>
+    %blocks.5.0.conv_pw.weight.update.const_2 = stablehlo.constant dense<0.0> : tensor<f32>
+    %blocks.5.0.conv_pw.weight.update.reduce_3 = stablehlo.reduce(%blocks.5.0.conv_pw.weight.update.mul_1 init: %blocks.5.0.conv_pw.weight.update.const_2) applies stablehlo.add across dimensions = [0] : (tensor<1536xf32>, tensor<f32>) -> tensor<f32>
+    %blocks.5.0.conv_pw.weight.squares_so_far = stablehlo.add %blocks.4.1.bn3.bias.squares_so_far, %blocks.5.0.conv_pw.weight.update.reduce_3 : tensor<f32>
+    %blocks.5.0.conv_pw.weight.update.abs_4 = stablehlo.abs %blocks.5.0.conv_pw.weight.update.reshape_0 : tensor<1536xf32>
+    %blocks.5.0.conv_pw.weight.update.const_5 = stablehlo.constant dense<0xFF800000> : tensor<f32>
+    %blocks.5.0.conv_pw.weight.update.reduce_6 = stablehlo.reduce(%blocks.5.0.conv_pw.weight.update.abs_4 init: %blocks.5.0.conv_pw.weight.update.const_5) applies stablehlo.maximum across dimensions = [0] : (tensor<1536xf32>, tensor<f32>) -> tensor<f32>
+    %blocks.5.0.conv_pw.weight.largest_so_far = stablehlo.maximum %blocks.4.1.bn3.bias.largest_so_far, %blocks.5.0.conv_pw.weight.update.reduce_6 : tensor<f32>
     %blocks.5.0.bn1.weight.update.mul_0 = stablehlo.multiply %blocks.5.0.bn1.weight.grad, %blocks.5.0.bn1.weight.grad : tensor<96xf32>
     %blocks.5.0.bn1.weight.update.const_1 = stablehlo.constant dense<0.0> : tensor<f32>
     %blocks.5.0.bn1.weight.update.reduce_2 = stablehlo.reduce(%blocks.5.0.bn1.weight.update.mul_0 init: %blocks.5.0.bn1.weight.update.const_1) applies stablehlo.add across dimensions = [0] : (tensor<96xf32>, tensor<f32>) -> tensor<f32>
@@ -4224,14 +4353,15 @@ module {
     %blocks.5.0.bn1.bias.update.const_4 = stablehlo.constant dense<0xFF800000> : tensor<f32>
     %blocks.5.0.bn1.bias.update.reduce_5 = stablehlo.reduce(%blocks.5.0.bn1.bias.update.abs_3 init: %blocks.5.0.bn1.bias.update.const_4) applies stablehlo.maximum across dimensions = [0] : (tensor<96xf32>, tensor<f32>) -> tensor<f32>
     %blocks.5.0.bn1.bias.largest_so_far = stablehlo.maximum %blocks.5.0.bn1.weight.largest_so_far, %blocks.5.0.bn1.bias.update.reduce_5 : tensor<f32>
-    %blocks.5.0.conv_dw.weight.update.mul_0 = stablehlo.multiply %blocks.5.0.conv_dw.weight.grad, %blocks.5.0.conv_dw.weight.grad : tensor<96x1x5x5xf32>
-    %blocks.5.0.conv_dw.weight.update.const_1 = stablehlo.constant dense<0.0> : tensor<f32>
-    %blocks.5.0.conv_dw.weight.update.reduce_2 = stablehlo.reduce(%blocks.5.0.conv_dw.weight.update.mul_0 init: %blocks.5.0.conv_dw.weight.update.const_1) applies stablehlo.add across dimensions = [0, 1, 2, 3] : (tensor<96x1x5x5xf32>, tensor<f32>) -> tensor<f32>
-    %blocks.5.0.conv_dw.weight.squares_so_far = stablehlo.add %blocks.5.0.bn1.bias.squares_so_far, %blocks.5.0.conv_dw.weight.update.reduce_2 : tensor<f32>
-    %blocks.5.0.conv_dw.weight.update.abs_3 = stablehlo.abs %blocks.5.0.conv_dw.weight.grad : tensor<96x1x5x5xf32>
-    %blocks.5.0.conv_dw.weight.update.const_4 = stablehlo.constant dense<0xFF800000> : tensor<f32>
-    %blocks.5.0.conv_dw.weight.update.reduce_5 = stablehlo.reduce(%blocks.5.0.conv_dw.weight.update.abs_3 init: %blocks.5.0.conv_dw.weight.update.const_4) applies stablehlo.maximum across dimensions = [0, 1, 2, 3] : (tensor<96x1x5x5xf32>, tensor<f32>) -> tensor<f32>
-    %blocks.5.0.conv_dw.weight.largest_so_far = stablehlo.maximum %blocks.5.0.bn1.bias.largest_so_far, %blocks.5.0.conv_dw.weight.update.reduce_5 : tensor<f32>
+    %blocks.5.0.conv_dw.weight.update.reshape_0 = stablehlo.reshape %blocks.5.0.conv_dw.weight.grad : (tensor<96x1x5x5xf32>) -> tensor<2400xf32>
+    %blocks.5.0.conv_dw.weight.update.mul_1 = stablehlo.multiply %blocks.5.0.conv_dw.weight.update.reshape_0, %blocks.5.0.conv_dw.weight.update.reshape_0 : tensor<2400xf32>
+    %blocks.5.0.conv_dw.weight.update.const_2 = stablehlo.constant dense<0.0> : tensor<f32>
+    %blocks.5.0.conv_dw.weight.update.reduce_3 = stablehlo.reduce(%blocks.5.0.conv_dw.weight.update.mul_1 init: %blocks.5.0.conv_dw.weight.update.const_2) applies stablehlo.add across dimensions = [0] : (tensor<2400xf32>, tensor<f32>) -> tensor<f32>
+    %blocks.5.0.conv_dw.weight.squares_so_far = stablehlo.add %blocks.5.0.bn1.bias.squares_so_far, %blocks.5.0.conv_dw.weight.update.reduce_3 : tensor<f32>
+    %blocks.5.0.conv_dw.weight.update.abs_4 = stablehlo.abs %blocks.5.0.conv_dw.weight.update.reshape_0 : tensor<2400xf32>
+    %blocks.5.0.conv_dw.weight.update.const_5 = stablehlo.constant dense<0xFF800000> : tensor<f32>
+    %blocks.5.0.conv_dw.weight.update.reduce_6 = stablehlo.reduce(%blocks.5.0.conv_dw.weight.update.abs_4 init: %blocks.5.0.conv_dw.weight.update.const_5) applies stablehlo.maximum across dimensions = [0] : (tensor<2400xf32>, tensor<f32>) -> tensor<f32>
+    %blocks.5.0.conv_dw.weight.largest_so_far = stablehlo.maximum %blocks.5.0.bn1.bias.largest_so_far, %blocks.5.0.conv_dw.weight.update.reduce_6 : tensor<f32>
     %blocks.5.0.bn2.weight.update.mul_0 = stablehlo.multiply %blocks.5.0.bn2.weight.grad, %blocks.5.0.bn2.weight.grad : tensor<96xf32>
     %blocks.5.0.bn2.weight.update.const_1 = stablehlo.constant dense<0.0> : tensor<f32>
     %blocks.5.0.bn2.weight.update.reduce_2 = stablehlo.reduce(%blocks.5.0.bn2.weight.update.mul_0 init: %blocks.5.0.bn2.weight.update.const_1) applies stablehlo.add across dimensions = [0] : (tensor<96xf32>, tensor<f32>) -> tensor<f32>
@@ -4248,14 +4378,15 @@ module {
     %blocks.5.0.bn2.bias.update.const_4 = stablehlo.constant dense<0xFF800000> : tensor<f32>
     %blocks.5.0.bn2.bias.update.reduce_5 = stablehlo.reduce(%blocks.5.0.bn2.bias.update.abs_3 init: %blocks.5.0.bn2.bias.update.const_4) applies stablehlo.maximum across dimensions = [0] : (tensor<96xf32>, tensor<f32>) -> tensor<f32>
     %blocks.5.0.bn2.bias.largest_so_far = stablehlo.maximum %blocks.5.0.bn2.weight.largest_so_far, %blocks.5.0.bn2.bias.update.reduce_5 : tensor<f32>
-    %blocks.5.0.se.conv_reduce.weight.update.mul_0 = stablehlo.multiply %blocks.5.0.se.conv_reduce.weight.grad, %blocks.5.0.se.conv_reduce.weight.grad : tensor<4x96x1x1xf32>
-    %blocks.5.0.se.conv_reduce.weight.update.const_1 = stablehlo.constant dense<0.0> : tensor<f32>
-    %blocks.5.0.se.conv_reduce.weight.update.reduce_2 = stablehlo.reduce(%blocks.5.0.se.conv_reduce.weight.update.mul_0 init: %blocks.5.0.se.conv_reduce.weight.update.const_1) applies stablehlo.add across dimensions = [0, 1, 2, 3] : (tensor<4x96x1x1xf32>, tensor<f32>) -> tensor<f32>
-    %blocks.5.0.se.conv_reduce.weight.squares_so_far = stablehlo.add %blocks.5.0.bn2.bias.squares_so_far, %blocks.5.0.se.conv_reduce.weight.update.reduce_2 : tensor<f32>
-    %blocks.5.0.se.conv_reduce.weight.update.abs_3 = stablehlo.abs %blocks.5.0.se.conv_reduce.weight.grad : tensor<4x96x1x1xf32>
-    %blocks.5.0.se.conv_reduce.weight.update.const_4 = stablehlo.constant dense<0xFF800000> : tensor<f32>
-    %blocks.5.0.se.conv_reduce.weight.update.reduce_5 = stablehlo.reduce(%blocks.5.0.se.conv_reduce.weight.update.abs_3 init: %blocks.5.0.se.conv_reduce.weight.update.const_4) applies stablehlo.maximum across dimensions = [0, 1, 2, 3] : (tensor<4x96x1x1xf32>, tensor<f32>) -> tensor<f32>
-    %blocks.5.0.se.conv_reduce.weight.largest_so_far = stablehlo.maximum %blocks.5.0.bn2.bias.largest_so_far, %blocks.5.0.se.conv_reduce.weight.update.reduce_5 : tensor<f32>
+    %blocks.5.0.se.conv_reduce.weight.update.reshape_0 = stablehlo.reshape %blocks.5.0.se.conv_reduce.weight.grad : (tensor<4x96x1x1xf32>) -> tensor<384xf32>
+    %blocks.5.0.se.conv_reduce.weight.update.mul_1 = stablehlo.multiply %blocks.5.0.se.conv_reduce.weight.update.reshape_0, %blocks.5.0.se.conv_reduce.weight.update.reshape_0 : tensor<384xf32>
+    %blocks.5.0.se.conv_reduce.weight.update.const_2 = stablehlo.constant dense<0.0> : tensor<f32>
+    %blocks.5.0.se.conv_reduce.weight.update.reduce_3 = stablehlo.reduce(%blocks.5.0.se.conv_reduce.weight.update.mul_1 init: %blocks.5.0.se.conv_reduce.weight.update.const_2) applies stablehlo.add across dimensions = [0] : (tensor<384xf32>, tensor<f32>) -> tensor<f32>
+    %blocks.5.0.se.conv_reduce.weight.squares_so_far = stablehlo.add %blocks.5.0.bn2.bias.squares_so_far, %blocks.5.0.se.conv_reduce.weight.update.reduce_3 : tensor<f32>
+    %blocks.5.0.se.conv_reduce.weight.update.abs_4 = stablehlo.abs %blocks.5.0.se.conv_reduce.weight.update.reshape_0 : tensor<384xf32>
+    %blocks.5.0.se.conv_reduce.weight.update.const_5 = stablehlo.constant dense<0xFF800000> : tensor<f32>
+    %blocks.5.0.se.conv_reduce.weight.update.reduce_6 = stablehlo.reduce(%blocks.5.0.se.conv_reduce.weight.update.abs_4 init: %blocks.5.0.se.conv_reduce.weight.update.const_5) applies stablehlo.maximum across dimensions = [0] : (tensor<384xf32>, tensor<f32>) -> tensor<f32>
+    %blocks.5.0.se.conv_reduce.weight.largest_so_far = stablehlo.maximum %blocks.5.0.bn2.bias.largest_so_far, %blocks.5.0.se.conv_reduce.weight.update.reduce_6 : tensor<f32>
     %blocks.5.0.se.conv_reduce.bias.update.mul_0 = stablehlo.multiply %blocks.5.0.se.conv_reduce.bias.grad, %blocks.5.0.se.conv_reduce.bias.grad : tensor<4xf32>
     %blocks.5.0.se.conv_reduce.bias.update.const_1 = stablehlo.constant dense<0.0> : tensor<f32>
     %blocks.5.0.se.conv_reduce.bias.update.reduce_2 = stablehlo.reduce(%blocks.5.0.se.conv_reduce.bias.update.mul_0 init: %blocks.5.0.se.conv_reduce.bias.update.const_1) applies stablehlo.add across dimensions = [0] : (tensor<4xf32>, tensor<f32>) -> tensor<f32>
@@ -4264,14 +4395,15 @@ module {
     %blocks.5.0.se.conv_reduce.bias.update.const_4 = stablehlo.constant dense<0xFF800000> : tensor<f32>
     %blocks.5.0.se.conv_reduce.bias.update.reduce_5 = stablehlo.reduce(%blocks.5.0.se.conv_reduce.bias.update.abs_3 init: %blocks.5.0.se.conv_reduce.bias.update.const_4) applies stablehlo.maximum across dimensions = [0] : (tensor<4xf32>, tensor<f32>) -> tensor<f32>
     %blocks.5.0.se.conv_reduce.bias.largest_so_far = stablehlo.maximum %blocks.5.0.se.conv_reduce.weight.largest_so_far, %blocks.5.0.se.conv_reduce.bias.update.reduce_5 : tensor<f32>
-    %blocks.5.0.se.conv_expand.weight.update.mul_0 = stablehlo.multiply %blocks.5.0.se.conv_expand.weight.grad, %blocks.5.0.se.conv_expand.weight.grad : tensor<96x4x1x1xf32>
-    %blocks.5.0.se.conv_expand.weight.update.const_1 = stablehlo.constant dense<0.0> : tensor<f32>
-    %blocks.5.0.se.conv_expand.weight.update.reduce_2 = stablehlo.reduce(%blocks.5.0.se.conv_expand.weight.update.mul_0 init: %blocks.5.0.se.conv_expand.weight.update.const_1) applies stablehlo.add across dimensions = [0, 1, 2, 3] : (tensor<96x4x1x1xf32>, tensor<f32>) -> tensor<f32>
-    %blocks.5.0.se.conv_expand.weight.squares_so_far = stablehlo.add %blocks.5.0.se.conv_reduce.bias.squares_so_far, %blocks.5.0.se.conv_expand.weight.update.reduce_2 : tensor<f32>
-    %blocks.5.0.se.conv_expand.weight.update.abs_3 = stablehlo.abs %blocks.5.0.se.conv_expand.weight.grad : tensor<96x4x1x1xf32>
-    %blocks.5.0.se.conv_expand.weight.update.const_4 = stablehlo.constant dense<0xFF800000> : tensor<f32>
-    %blocks.5.0.se.conv_expand.weight.update.reduce_5 = stablehlo.reduce(%blocks.5.0.se.conv_expand.weight.update.abs_3 init: %blocks.5.0.se.conv_expand.weight.update.const_4) applies stablehlo.maximum across dimensions = [0, 1, 2, 3] : (tensor<96x4x1x1xf32>, tensor<f32>) -> tensor<f32>
-    %blocks.5.0.se.conv_expand.weight.largest_so_far = stablehlo.maximum %blocks.5.0.se.conv_reduce.bias.largest_so_far, %blocks.5.0.se.conv_expand.weight.update.reduce_5 : tensor<f32>
+    %blocks.5.0.se.conv_expand.weight.update.reshape_0 = stablehlo.reshape %blocks.5.0.se.conv_expand.weight.grad : (tensor<96x4x1x1xf32>) -> tensor<384xf32>
+    %blocks.5.0.se.conv_expand.weight.update.mul_1 = stablehlo.multiply %blocks.5.0.se.conv_expand.weight.update.reshape_0, %blocks.5.0.se.conv_expand.weight.update.reshape_0 : tensor<384xf32>
+    %blocks.5.0.se.conv_expand.weight.update.const_2 = stablehlo.constant dense<0.0> : tensor<f32>
+    %blocks.5.0.se.conv_expand.weight.update.reduce_3 = stablehlo.reduce(%blocks.5.0.se.conv_expand.weight.update.mul_1 init: %blocks.5.0.se.conv_expand.weight.update.const_2) applies stablehlo.add across dimensions = [0] : (tensor<384xf32>, tensor<f32>) -> tensor<f32>
+    %blocks.5.0.se.conv_expand.weight.squares_so_far = stablehlo.add %blocks.5.0.se.conv_reduce.bias.squares_so_far, %blocks.5.0.se.conv_expand.weight.update.reduce_3 : tensor<f32>
+    %blocks.5.0.se.conv_expand.weight.update.abs_4 = stablehlo.abs %blocks.5.0.se.conv_expand.weight.update.reshape_0 : tensor<384xf32>
+    %blocks.5.0.se.conv_expand.weight.update.const_5 = stablehlo.constant dense<0xFF800000> : tensor<f32>
+    %blocks.5.0.se.conv_expand.weight.update.reduce_6 = stablehlo.reduce(%blocks.5.0.se.conv_expand.weight.update.abs_4 init: %blocks.5.0.se.conv_expand.weight.update.const_5) applies stablehlo.maximum across dimensions = [0] : (tensor<384xf32>, tensor<f32>) -> tensor<f32>
+    %blocks.5.0.se.conv_expand.weight.largest_so_far = stablehlo.maximum %blocks.5.0.se.conv_reduce.bias.largest_so_far, %blocks.5.0.se.conv_expand.weight.update.reduce_6 : tensor<f32>
     %blocks.5.0.se.conv_expand.bias.update.mul_0 = stablehlo.multiply %blocks.5.0.se.conv_expand.bias.grad, %blocks.5.0.se.conv_expand.bias.grad : tensor<96xf32>
     %blocks.5.0.se.conv_expand.bias.update.const_1 = stablehlo.constant dense<0.0> : tensor<f32>
     %blocks.5.0.se.conv_expand.bias.update.reduce_2 = stablehlo.reduce(%blocks.5.0.se.conv_expand.bias.update.mul_0 init: %blocks.5.0.se.conv_expand.bias.update.const_1) applies stablehlo.add across dimensions = [0] : (tensor<96xf32>, tensor<f32>) -> tensor<f32>
@@ -4280,14 +4412,15 @@ module {
     %blocks.5.0.se.conv_expand.bias.update.const_4 = stablehlo.constant dense<0xFF800000> : tensor<f32>
     %blocks.5.0.se.conv_expand.bias.update.reduce_5 = stablehlo.reduce(%blocks.5.0.se.conv_expand.bias.update.abs_3 init: %blocks.5.0.se.conv_expand.bias.update.const_4) applies stablehlo.maximum across dimensions = [0] : (tensor<96xf32>, tensor<f32>) -> tensor<f32>
     %blocks.5.0.se.conv_expand.bias.largest_so_far = stablehlo.maximum %blocks.5.0.se.conv_expand.weight.largest_so_far, %blocks.5.0.se.conv_expand.bias.update.reduce_5 : tensor<f32>
-    %blocks.5.0.conv_pwl.weight.update.mul_0 = stablehlo.multiply %blocks.5.0.conv_pwl.weight.grad, %blocks.5.0.conv_pwl.weight.grad : tensor<24x96x1x1xf32>
-    %blocks.5.0.conv_pwl.weight.update.const_1 = stablehlo.constant dense<0.0> : tensor<f32>
-    %blocks.5.0.conv_pwl.weight.update.reduce_2 = stablehlo.reduce(%blocks.5.0.conv_pwl.weight.update.mul_0 init: %blocks.5.0.conv_pwl.weight.update.const_1) applies stablehlo.add across dimensions = [0, 1, 2, 3] : (tensor<24x96x1x1xf32>, tensor<f32>) -> tensor<f32>
-    %blocks.5.0.conv_pwl.weight.squares_so_far = stablehlo.add %blocks.5.0.se.conv_expand.bias.squares_so_far, %blocks.5.0.conv_pwl.weight.update.reduce_2 : tensor<f32>
-    %blocks.5.0.conv_pwl.weight.update.abs_3 = stablehlo.abs %blocks.5.0.conv_pwl.weight.grad : tensor<24x96x1x1xf32>
-    %blocks.5.0.conv_pwl.weight.update.const_4 = stablehlo.constant dense<0xFF800000> : tensor<f32>
-    %blocks.5.0.conv_pwl.weight.update.reduce_5 = stablehlo.reduce(%blocks.5.0.conv_pwl.weight.update.abs_3 init: %blocks.5.0.conv_pwl.weight.update.const_4) applies stablehlo.maximum across dimensions = [0, 1, 2, 3] : (tensor<24x96x1x1xf32>, tensor<f32>) -> tensor<f32>
-    %blocks.5.0.conv_pwl.weight.largest_so_far = stablehlo.maximum %blocks.5.0.se.conv_expand.bias.largest_so_far, %blocks.5.0.conv_pwl.weight.update.reduce_5 : tensor<f32>
+    %blocks.5.0.conv_pwl.weight.update.reshape_0 = stablehlo.reshape %blocks.5.0.conv_pwl.weight.grad : (tensor<24x96x1x1xf32>) -> tensor<2304xf32>
+    %blocks.5.0.conv_pwl.weight.update.mul_1 = stablehlo.multiply %blocks.5.0.conv_pwl.weight.update.reshape_0, %blocks.5.0.conv_pwl.weight.update.reshape_0 : tensor<2304xf32>
+    %blocks.5.0.conv_pwl.weight.update.const_2 = stablehlo.constant dense<0.0> : tensor<f32>
+    %blocks.5.0.conv_pwl.weight.update.reduce_3 = stablehlo.reduce(%blocks.5.0.conv_pwl.weight.update.mul_1 init: %blocks.5.0.conv_pwl.weight.update.const_2) applies stablehlo.add across dimensions = [0] : (tensor<2304xf32>, tensor<f32>) -> tensor<f32>
+    %blocks.5.0.conv_pwl.weight.squares_so_far = stablehlo.add %blocks.5.0.se.conv_expand.bias.squares_so_far, %blocks.5.0.conv_pwl.weight.update.reduce_3 : tensor<f32>
+    %blocks.5.0.conv_pwl.weight.update.abs_4 = stablehlo.abs %blocks.5.0.conv_pwl.weight.update.reshape_0 : tensor<2304xf32>
+    %blocks.5.0.conv_pwl.weight.update.const_5 = stablehlo.constant dense<0xFF800000> : tensor<f32>
+    %blocks.5.0.conv_pwl.weight.update.reduce_6 = stablehlo.reduce(%blocks.5.0.conv_pwl.weight.update.abs_4 init: %blocks.5.0.conv_pwl.weight.update.const_5) applies stablehlo.maximum across dimensions = [0] : (tensor<2304xf32>, tensor<f32>) -> tensor<f32>
+    %blocks.5.0.conv_pwl.weight.largest_so_far = stablehlo.maximum %blocks.5.0.se.conv_expand.bias.largest_so_far, %blocks.5.0.conv_pwl.weight.update.reduce_6 : tensor<f32>
     %blocks.5.0.bn3.weight.update.mul_0 = stablehlo.multiply %blocks.5.0.bn3.weight.grad, %blocks.5.0.bn3.weight.grad : tensor<24xf32>
     %blocks.5.0.bn3.weight.update.const_1 = stablehlo.constant dense<0.0> : tensor<f32>
     %blocks.5.0.bn3.weight.update.reduce_2 = stablehlo.reduce(%blocks.5.0.bn3.weight.update.mul_0 init: %blocks.5.0.bn3.weight.update.const_1) applies stablehlo.add across dimensions = [0] : (tensor<24xf32>, tensor<f32>) -> tensor<f32>
@@ -4304,14 +4437,15 @@ module {
     %blocks.5.0.bn3.bias.update.const_4 = stablehlo.constant dense<0xFF800000> : tensor<f32>
     %blocks.5.0.bn3.bias.update.reduce_5 = stablehlo.reduce(%blocks.5.0.bn3.bias.update.abs_3 init: %blocks.5.0.bn3.bias.update.const_4) applies stablehlo.maximum across dimensions = [0] : (tensor<24xf32>, tensor<f32>) -> tensor<f32>
     %blocks.5.0.bn3.bias.largest_so_far = stablehlo.maximum %blocks.5.0.bn3.weight.largest_so_far, %blocks.5.0.bn3.bias.update.reduce_5 : tensor<f32>
-    %blocks.5.1.conv_pw.weight.update.mul_0 = stablehlo.multiply %blocks.5.1.conv_pw.weight.grad, %blocks.5.1.conv_pw.weight.grad : tensor<144x24x1x1xf32>
-    %blocks.5.1.conv_pw.weight.update.const_1 = stablehlo.constant dense<0.0> : tensor<f32>
-    %blocks.5.1.conv_pw.weight.update.reduce_2 = stablehlo.reduce(%blocks.5.1.conv_pw.weight.update.mul_0 init: %blocks.5.1.conv_pw.weight.update.const_1) applies stablehlo.add across dimensions = [0, 1, 2, 3] : (tensor<144x24x1x1xf32>, tensor<f32>) -> tensor<f32>
-    %blocks.5.1.conv_pw.weight.squares_so_far = stablehlo.add %blocks.5.0.bn3.bias.squares_so_far, %blocks.5.1.conv_pw.weight.update.reduce_2 : tensor<f32>
-    %blocks.5.1.conv_pw.weight.update.abs_3 = stablehlo.abs %blocks.5.1.conv_pw.weight.grad : tensor<144x24x1x1xf32>
-    %blocks.5.1.conv_pw.weight.update.const_4 = stablehlo.constant dense<0xFF800000> : tensor<f32>
-    %blocks.5.1.conv_pw.weight.update.reduce_5 = stablehlo.reduce(%blocks.5.1.conv_pw.weight.update.abs_3 init: %blocks.5.1.conv_pw.weight.update.const_4) applies stablehlo.maximum across dimensions = [0, 1, 2, 3] : (tensor<144x24x1x1xf32>, tensor<f32>) -> tensor<f32>
-    %blocks.5.1.conv_pw.weight.largest_so_far = stablehlo.maximum %blocks.5.0.bn3.bias.largest_so_far, %blocks.5.1.conv_pw.weight.update.reduce_5 : tensor<f32>
+    %blocks.5.1.conv_pw.weight.update.reshape_0 = stablehlo.reshape %blocks.5.1.conv_pw.weight.grad : (tensor<144x24x1x1xf32>) -> tensor<3456xf32>
+    %blocks.5.1.conv_pw.weight.update.mul_1 = stablehlo.multiply %blocks.5.1.conv_pw.weight.update.reshape_0, %blocks.5.1.conv_pw.weight.update.reshape_0 : tensor<3456xf32>
+    %blocks.5.1.conv_pw.weight.update.const_2 = stablehlo.constant dense<0.0> : tensor<f32>
+    %blocks.5.1.conv_pw.weight.update.reduce_3 = stablehlo.reduce(%blocks.5.1.conv_pw.weight.update.mul_1 init: %blocks.5.1.conv_pw.weight.update.const_2) applies stablehlo.add across dimensions = [0] : (tensor<3456xf32>, tensor<f32>) -> tensor<f32>
+    %blocks.5.1.conv_pw.weight.squares_so_far = stablehlo.add %blocks.5.0.bn3.bias.squares_so_far, %blocks.5.1.conv_pw.weight.update.reduce_3 : tensor<f32>
+    %blocks.5.1.conv_pw.weight.update.abs_4 = stablehlo.abs %blocks.5.1.conv_pw.weight.update.reshape_0 : tensor<3456xf32>
+    %blocks.5.1.conv_pw.weight.update.const_5 = stablehlo.constant dense<0xFF800000> : tensor<f32>
+    %blocks.5.1.conv_pw.weight.update.reduce_6 = stablehlo.reduce(%blocks.5.1.conv_pw.weight.update.abs_4 init: %blocks.5.1.conv_pw.weight.update.const_5) applies stablehlo.maximum across dimensions = [0] : (tensor<3456xf32>, tensor<f32>) -> tensor<f32>
+    %blocks.5.1.conv_pw.weight.largest_so_far = stablehlo.maximum %blocks.5.0.bn3.bias.largest_so_far, %blocks.5.1.conv_pw.weight.update.reduce_6 : tensor<f32>
     %blocks.5.1.bn1.weight.update.mul_0 = stablehlo.multiply %blocks.5.1.bn1.weight.grad, %blocks.5.1.bn1.weight.grad : tensor<144xf32>
     %blocks.5.1.bn1.weight.update.const_1 = stablehlo.constant dense<0.0> : tensor<f32>
     %blocks.5.1.bn1.weight.update.reduce_2 = stablehlo.reduce(%blocks.5.1.bn1.weight.update.mul_0 init: %blocks.5.1.bn1.weight.update.const_1) applies stablehlo.add across dimensions = [0] : (tensor<144xf32>, tensor<f32>) -> tensor<f32>
@@ -4328,14 +4462,15 @@ module {
     %blocks.5.1.bn1.bias.update.const_4 = stablehlo.constant dense<0xFF800000> : tensor<f32>
     %blocks.5.1.bn1.bias.update.reduce_5 = stablehlo.reduce(%blocks.5.1.bn1.bias.update.abs_3 init: %blocks.5.1.bn1.bias.update.const_4) applies stablehlo.maximum across dimensions = [0] : (tensor<144xf32>, tensor<f32>) -> tensor<f32>
     %blocks.5.1.bn1.bias.largest_so_far = stablehlo.maximum %blocks.5.1.bn1.weight.largest_so_far, %blocks.5.1.bn1.bias.update.reduce_5 : tensor<f32>
-    %blocks.5.1.conv_dw.weight.update.mul_0 = stablehlo.multiply %blocks.5.1.conv_dw.weight.grad, %blocks.5.1.conv_dw.weight.grad : tensor<144x1x5x5xf32>
-    %blocks.5.1.conv_dw.weight.update.const_1 = stablehlo.constant dense<0.0> : tensor<f32>
-    %blocks.5.1.conv_dw.weight.update.reduce_2 = stablehlo.reduce(%blocks.5.1.conv_dw.weight.update.mul_0 init: %blocks.5.1.conv_dw.weight.update.const_1) applies stablehlo.add across dimensions = [0, 1, 2, 3] : (tensor<144x1x5x5xf32>, tensor<f32>) -> tensor<f32>
-    %blocks.5.1.conv_dw.weight.squares_so_far = stablehlo.add %blocks.5.1.bn1.bias.squares_so_far, %blocks.5.1.conv_dw.weight.update.reduce_2 : tensor<f32>
-    %blocks.5.1.conv_dw.weight.update.abs_3 = stablehlo.abs %blocks.5.1.conv_dw.weight.grad : tensor<144x1x5x5xf32>
-    %blocks.5.1.conv_dw.weight.update.const_4 = stablehlo.constant dense<0xFF800000> : tensor<f32>
-    %blocks.5.1.conv_dw.weight.update.reduce_5 = stablehlo.reduce(%blocks.5.1.conv_dw.weight.update.abs_3 init: %blocks.5.1.conv_dw.weight.update.const_4) applies stablehlo.maximum across dimensions = [0, 1, 2, 3] : (tensor<144x1x5x5xf32>, tensor<f32>) -> tensor<f32>
-    %blocks.5.1.conv_dw.weight.largest_so_far = stablehlo.maximum %blocks.5.1.bn1.bias.largest_so_far, %blocks.5.1.conv_dw.weight.update.reduce_5 : tensor<f32>
+    %blocks.5.1.conv_dw.weight.update.reshape_0 = stablehlo.reshape %blocks.5.1.conv_dw.weight.grad : (tensor<144x1x5x5xf32>) -> tensor<3600xf32>
+    %blocks.5.1.conv_dw.weight.update.mul_1 = stablehlo.multiply %blocks.5.1.conv_dw.weight.update.reshape_0, %blocks.5.1.conv_dw.weight.update.reshape_0 : tensor<3600xf32>
+    %blocks.5.1.conv_dw.weight.update.const_2 = stablehlo.constant dense<0.0> : tensor<f32>
+    %blocks.5.1.conv_dw.weight.update.reduce_3 = stablehlo.reduce(%blocks.5.1.conv_dw.weight.update.mul_1 init: %blocks.5.1.conv_dw.weight.update.const_2) applies stablehlo.add across dimensions = [0] : (tensor<3600xf32>, tensor<f32>) -> tensor<f32>
+    %blocks.5.1.conv_dw.weight.squares_so_far = stablehlo.add %blocks.5.1.bn1.bias.squares_so_far, %blocks.5.1.conv_dw.weight.update.reduce_3 : tensor<f32>
+    %blocks.5.1.conv_dw.weight.update.abs_4 = stablehlo.abs %blocks.5.1.conv_dw.weight.update.reshape_0 : tensor<3600xf32>
+    %blocks.5.1.conv_dw.weight.update.const_5 = stablehlo.constant dense<0xFF800000> : tensor<f32>
+    %blocks.5.1.conv_dw.weight.update.reduce_6 = stablehlo.reduce(%blocks.5.1.conv_dw.weight.update.abs_4 init: %blocks.5.1.conv_dw.weight.update.const_5) applies stablehlo.maximum across dimensions = [0] : (tensor<3600xf32>, tensor<f32>) -> tensor<f32>
+    %blocks.5.1.conv_dw.weight.largest_so_far = stablehlo.maximum %blocks.5.1.bn1.bias.largest_so_far, %blocks.5.1.conv_dw.weight.update.reduce_6 : tensor<f32>
     %blocks.5.1.bn2.weight.update.mul_0 = stablehlo.multiply %blocks.5.1.bn2.weight.grad, %blocks.5.1.bn2.weight.grad : tensor<144xf32>
     %blocks.5.1.bn2.weight.update.const_1 = stablehlo.constant dense<0.0> : tensor<f32>
     %blocks.5.1.bn2.weight.update.reduce_2 = stablehlo.reduce(%blocks.5.1.bn2.weight.update.mul_0 init: %blocks.5.1.bn2.weight.update.const_1) applies stablehlo.add across dimensions = [0] : (tensor<144xf32>, tensor<f32>) -> tensor<f32>
@@ -4352,14 +4487,15 @@ module {
     %blocks.5.1.bn2.bias.update.const_4 = stablehlo.constant dense<0xFF800000> : tensor<f32>
     %blocks.5.1.bn2.bias.update.reduce_5 = stablehlo.reduce(%blocks.5.1.bn2.bias.update.abs_3 init: %blocks.5.1.bn2.bias.update.const_4) applies stablehlo.maximum across dimensions = [0] : (tensor<144xf32>, tensor<f32>) -> tensor<f32>
     %blocks.5.1.bn2.bias.largest_so_far = stablehlo.maximum %blocks.5.1.bn2.weight.largest_so_far, %blocks.5.1.bn2.bias.update.reduce_5 : tensor<f32>
-    %blocks.5.1.se.conv_reduce.weight.update.mul_0 = stablehlo.multiply %blocks.5.1.se.conv_reduce.weight.grad, %blocks.5.1.se.conv_reduce.weight.grad : tensor<6x144x1x1xf32>
-    %blocks.5.1.se.conv_reduce.weight.update.const_1 = stablehlo.constant dense<0.0> : tensor<f32>
-    %blocks.5.1.se.conv_reduce.weight.update.reduce_2 = stablehlo.reduce(%blocks.5.1.se.conv_reduce.weight.update.mul_0 init: %blocks.5.1.se.conv_reduce.weight.update.const_1) applies stablehlo.add across dimensions = [0, 1, 2, 3] : (tensor<6x144x1x1xf32>, tensor<f32>) -> tensor<f32>
-    %blocks.5.1.se.conv_reduce.weight.squares_so_far = stablehlo.add %blocks.5.1.bn2.bias.squares_so_far, %blocks.5.1.se.conv_reduce.weight.update.reduce_2 : tensor<f32>
-    %blocks.5.1.se.conv_reduce.weight.update.abs_3 = stablehlo.abs %blocks.5.1.se.conv_reduce.weight.grad : tensor<6x144x1x1xf32>
-    %blocks.5.1.se.conv_reduce.weight.update.const_4 = stablehlo.constant dense<0xFF800000> : tensor<f32>
-    %blocks.5.1.se.conv_reduce.weight.update.reduce_5 = stablehlo.reduce(%blocks.5.1.se.conv_reduce.weight.update.abs_3 init: %blocks.5.1.se.conv_reduce.weight.update.const_4) applies stablehlo.maximum across dimensions = [0, 1, 2, 3] : (tensor<6x144x1x1xf32>, tensor<f32>) -> tensor<f32>
-    %blocks.5.1.se.conv_reduce.weight.largest_so_far = stablehlo.maximum %blocks.5.1.bn2.bias.largest_so_far, %blocks.5.1.se.conv_reduce.weight.update.reduce_5 : tensor<f32>
+    %blocks.5.1.se.conv_reduce.weight.update.reshape_0 = stablehlo.reshape %blocks.5.1.se.conv_reduce.weight.grad : (tensor<6x144x1x1xf32>) -> tensor<864xf32>
+    %blocks.5.1.se.conv_reduce.weight.update.mul_1 = stablehlo.multiply %blocks.5.1.se.conv_reduce.weight.update.reshape_0, %blocks.5.1.se.conv_reduce.weight.update.reshape_0 : tensor<864xf32>
+    %blocks.5.1.se.conv_reduce.weight.update.const_2 = stablehlo.constant dense<0.0> : tensor<f32>
+    %blocks.5.1.se.conv_reduce.weight.update.reduce_3 = stablehlo.reduce(%blocks.5.1.se.conv_reduce.weight.update.mul_1 init: %blocks.5.1.se.conv_reduce.weight.update.const_2) applies stablehlo.add across dimensions = [0] : (tensor<864xf32>, tensor<f32>) -> tensor<f32>
+    %blocks.5.1.se.conv_reduce.weight.squares_so_far = stablehlo.add %blocks.5.1.bn2.bias.squares_so_far, %blocks.5.1.se.conv_reduce.weight.update.reduce_3 : tensor<f32>
+    %blocks.5.1.se.conv_reduce.weight.update.abs_4 = stablehlo.abs %blocks.5.1.se.conv_reduce.weight.update.reshape_0 : tensor<864xf32>
+    %blocks.5.1.se.conv_reduce.weight.update.const_5 = stablehlo.constant dense<0xFF800000> : tensor<f32>
+    %blocks.5.1.se.conv_reduce.weight.update.reduce_6 = stablehlo.reduce(%blocks.5.1.se.conv_reduce.weight.update.abs_4 init: %blocks.5.1.se.conv_reduce.weight.update.const_5) applies stablehlo.maximum across dimensions = [0] : (tensor<864xf32>, tensor<f32>) -> tensor<f32>
+    %blocks.5.1.se.conv_reduce.weight.largest_so_far = stablehlo.maximum %blocks.5.1.bn2.bias.largest_so_far, %blocks.5.1.se.conv_reduce.weight.update.reduce_6 : tensor<f32>
     %blocks.5.1.se.conv_reduce.bias.update.mul_0 = stablehlo.multiply %blocks.5.1.se.conv_reduce.bias.grad, %blocks.5.1.se.conv_reduce.bias.grad : tensor<6xf32>
     %blocks.5.1.se.conv_reduce.bias.update.const_1 = stablehlo.constant dense<0.0> : tensor<f32>
     %blocks.5.1.se.conv_reduce.bias.update.reduce_2 = stablehlo.reduce(%blocks.5.1.se.conv_reduce.bias.update.mul_0 init: %blocks.5.1.se.conv_reduce.bias.update.const_1) applies stablehlo.add across dimensions = [0] : (tensor<6xf32>, tensor<f32>) -> tensor<f32>
@@ -4368,14 +4504,15 @@ module {
     %blocks.5.1.se.conv_reduce.bias.update.const_4 = stablehlo.constant dense<0xFF800000> : tensor<f32>
     %blocks.5.1.se.conv_reduce.bias.update.reduce_5 = stablehlo.reduce(%blocks.5.1.se.conv_reduce.bias.update.abs_3 init: %blocks.5.1.se.conv_reduce.bias.update.const_4) applies stablehlo.maximum across dimensions = [0] : (tensor<6xf32>, tensor<f32>) -> tensor<f32>
     %blocks.5.1.se.conv_reduce.bias.largest_so_far = stablehlo.maximum %blocks.5.1.se.conv_reduce.weight.largest_so_far, %blocks.5.1.se.conv_reduce.bias.update.reduce_5 : tensor<f32>
-    %blocks.5.1.se.conv_expand.weight.update.mul_0 = stablehlo.multiply %blocks.5.1.se.conv_expand.weight.grad, %blocks.5.1.se.conv_expand.weight.grad : tensor<144x6x1x1xf32>
-    %blocks.5.1.se.conv_expand.weight.update.const_1 = stablehlo.constant dense<0.0> : tensor<f32>
-    %blocks.5.1.se.conv_expand.weight.update.reduce_2 = stablehlo.reduce(%blocks.5.1.se.conv_expand.weight.update.mul_0 init: %blocks.5.1.se.conv_expand.weight.update.const_1) applies stablehlo.add across dimensions = [0, 1, 2, 3] : (tensor<144x6x1x1xf32>, tensor<f32>) -> tensor<f32>
-    %blocks.5.1.se.conv_expand.weight.squares_so_far = stablehlo.add %blocks.5.1.se.conv_reduce.bias.squares_so_far, %blocks.5.1.se.conv_expand.weight.update.reduce_2 : tensor<f32>
-    %blocks.5.1.se.conv_expand.weight.update.abs_3 = stablehlo.abs %blocks.5.1.se.conv_expand.weight.grad : tensor<144x6x1x1xf32>
-    %blocks.5.1.se.conv_expand.weight.update.const_4 = stablehlo.constant dense<0xFF800000> : tensor<f32>
-    %blocks.5.1.se.conv_expand.weight.update.reduce_5 = stablehlo.reduce(%blocks.5.1.se.conv_expand.weight.update.abs_3 init: %blocks.5.1.se.conv_expand.weight.update.const_4) applies stablehlo.maximum across dimensions = [0, 1, 2, 3] : (tensor<144x6x1x1xf32>, tensor<f32>) -> tensor<f32>
-    %blocks.5.1.se.conv_expand.weight.largest_so_far = stablehlo.maximum %blocks.5.1.se.conv_reduce.bias.largest_so_far, %blocks.5.1.se.conv_expand.weight.update.reduce_5 : tensor<f32>
+    %blocks.5.1.se.conv_expand.weight.update.reshape_0 = stablehlo.reshape %blocks.5.1.se.conv_expand.weight.grad : (tensor<144x6x1x1xf32>) -> tensor<864xf32>
+    %blocks.5.1.se.conv_expand.weight.update.mul_1 = stablehlo.multiply %blocks.5.1.se.conv_expand.weight.update.reshape_0, %blocks.5.1.se.conv_expand.weight.update.reshape_0 : tensor<864xf32>
+    %blocks.5.1.se.conv_expand.weight.update.const_2 = stablehlo.constant dense<0.0> : tensor<f32>
+    %blocks.5.1.se.conv_expand.weight.update.reduce_3 = stablehlo.reduce(%blocks.5.1.se.conv_expand.weight.update.mul_1 init: %blocks.5.1.se.conv_expand.weight.update.const_2) applies stablehlo.add across dimensions = [0] : (tensor<864xf32>, tensor<f32>) -> tensor<f32>
+    %blocks.5.1.se.conv_expand.weight.squares_so_far = stablehlo.add %blocks.5.1.se.conv_reduce.bias.squares_so_far, %blocks.5.1.se.conv_expand.weight.update.reduce_3 : tensor<f32>
+    %blocks.5.1.se.conv_expand.weight.update.abs_4 = stablehlo.abs %blocks.5.1.se.conv_expand.weight.update.reshape_0 : tensor<864xf32>
+    %blocks.5.1.se.conv_expand.weight.update.const_5 = stablehlo.constant dense<0xFF800000> : tensor<f32>
+    %blocks.5.1.se.conv_expand.weight.update.reduce_6 = stablehlo.reduce(%blocks.5.1.se.conv_expand.weight.update.abs_4 init: %blocks.5.1.se.conv_expand.weight.update.const_5) applies stablehlo.maximum across dimensions = [0] : (tensor<864xf32>, tensor<f32>) -> tensor<f32>
+    %blocks.5.1.se.conv_expand.weight.largest_so_far = stablehlo.maximum %blocks.5.1.se.conv_reduce.bias.largest_so_far, %blocks.5.1.se.conv_expand.weight.update.reduce_6 : tensor<f32>
     %blocks.5.1.se.conv_expand.bias.update.mul_0 = stablehlo.multiply %blocks.5.1.se.conv_expand.bias.grad, %blocks.5.1.se.conv_expand.bias.grad : tensor<144xf32>
     %blocks.5.1.se.conv_expand.bias.update.const_1 = stablehlo.constant dense<0.0> : tensor<f32>
     %blocks.5.1.se.conv_expand.bias.update.reduce_2 = stablehlo.reduce(%blocks.5.1.se.conv_expand.bias.update.mul_0 init: %blocks.5.1.se.conv_expand.bias.update.const_1) applies stablehlo.add across dimensions = [0] : (tensor<144xf32>, tensor<f32>) -> tensor<f32>
@@ -4384,14 +4521,15 @@ module {
     %blocks.5.1.se.conv_expand.bias.update.const_4 = stablehlo.constant dense<0xFF800000> : tensor<f32>
     %blocks.5.1.se.conv_expand.bias.update.reduce_5 = stablehlo.reduce(%blocks.5.1.se.conv_expand.bias.update.abs_3 init: %blocks.5.1.se.conv_expand.bias.update.const_4) applies stablehlo.maximum across dimensions = [0] : (tensor<144xf32>, tensor<f32>) -> tensor<f32>
     %blocks.5.1.se.conv_expand.bias.largest_so_far = stablehlo.maximum %blocks.5.1.se.conv_expand.weight.largest_so_far, %blocks.5.1.se.conv_expand.bias.update.reduce_5 : tensor<f32>
-    %blocks.5.1.conv_pwl.weight.update.mul_0 = stablehlo.multiply %blocks.5.1.conv_pwl.weight.grad, %blocks.5.1.conv_pwl.weight.grad : tensor<24x144x1x1xf32>
-    %blocks.5.1.conv_pwl.weight.update.const_1 = stablehlo.constant dense<0.0> : tensor<f32>
-    %blocks.5.1.conv_pwl.weight.update.reduce_2 = stablehlo.reduce(%blocks.5.1.conv_pwl.weight.update.mul_0 init: %blocks.5.1.conv_pwl.weight.update.const_1) applies stablehlo.add across dimensions = [0, 1, 2, 3] : (tensor<24x144x1x1xf32>, tensor<f32>) -> tensor<f32>
-    %blocks.5.1.conv_pwl.weight.squares_so_far = stablehlo.add %blocks.5.1.se.conv_expand.bias.squares_so_far, %blocks.5.1.conv_pwl.weight.update.reduce_2 : tensor<f32>
-    %blocks.5.1.conv_pwl.weight.update.abs_3 = stablehlo.abs %blocks.5.1.conv_pwl.weight.grad : tensor<24x144x1x1xf32>
-    %blocks.5.1.conv_pwl.weight.update.const_4 = stablehlo.constant dense<0xFF800000> : tensor<f32>
-    %blocks.5.1.conv_pwl.weight.update.reduce_5 = stablehlo.reduce(%blocks.5.1.conv_pwl.weight.update.abs_3 init: %blocks.5.1.conv_pwl.weight.update.const_4) applies stablehlo.maximum across dimensions = [0, 1, 2, 3] : (tensor<24x144x1x1xf32>, tensor<f32>) -> tensor<f32>
-    %blocks.5.1.conv_pwl.weight.largest_so_far = stablehlo.maximum %blocks.5.1.se.conv_expand.bias.largest_so_far, %blocks.5.1.conv_pwl.weight.update.reduce_5 : tensor<f32>
+    %blocks.5.1.conv_pwl.weight.update.reshape_0 = stablehlo.reshape %blocks.5.1.conv_pwl.weight.grad : (tensor<24x144x1x1xf32>) -> tensor<3456xf32>
+    %blocks.5.1.conv_pwl.weight.update.mul_1 = stablehlo.multiply %blocks.5.1.conv_pwl.weight.update.reshape_0, %blocks.5.1.conv_pwl.weight.update.reshape_0 : tensor<3456xf32>
+    %blocks.5.1.conv_pwl.weight.update.const_2 = stablehlo.constant dense<0.0> : tensor<f32>
+    %blocks.5.1.conv_pwl.weight.update.reduce_3 = stablehlo.reduce(%blocks.5.1.conv_pwl.weight.update.mul_1 init: %blocks.5.1.conv_pwl.weight.update.const_2) applies stablehlo.add across dimensions = [0] : (tensor<3456xf32>, tensor<f32>) -> tensor<f32>
+    %blocks.5.1.conv_pwl.weight.squares_so_far = stablehlo.add %blocks.5.1.se.conv_expand.bias.squares_so_far, %blocks.5.1.conv_pwl.weight.update.reduce_3 : tensor<f32>
+    %blocks.5.1.conv_pwl.weight.update.abs_4 = stablehlo.abs %blocks.5.1.conv_pwl.weight.update.reshape_0 : tensor<3456xf32>
+    %blocks.5.1.conv_pwl.weight.update.const_5 = stablehlo.constant dense<0xFF800000> : tensor<f32>
+    %blocks.5.1.conv_pwl.weight.update.reduce_6 = stablehlo.reduce(%blocks.5.1.conv_pwl.weight.update.abs_4 init: %blocks.5.1.conv_pwl.weight.update.const_5) applies stablehlo.maximum across dimensions = [0] : (tensor<3456xf32>, tensor<f32>) -> tensor<f32>
+    %blocks.5.1.conv_pwl.weight.largest_so_far = stablehlo.maximum %blocks.5.1.se.conv_expand.bias.largest_so_far, %blocks.5.1.conv_pwl.weight.update.reduce_6 : tensor<f32>
     %blocks.5.1.bn3.weight.update.mul_0 = stablehlo.multiply %blocks.5.1.bn3.weight.grad, %blocks.5.1.bn3.weight.grad : tensor<24xf32>
     %blocks.5.1.bn3.weight.update.const_1 = stablehlo.constant dense<0.0> : tensor<f32>
     %blocks.5.1.bn3.weight.update.reduce_2 = stablehlo.reduce(%blocks.5.1.bn3.weight.update.mul_0 init: %blocks.5.1.bn3.weight.update.const_1) applies stablehlo.add across dimensions = [0] : (tensor<24xf32>, tensor<f32>) -> tensor<f32>
@@ -4408,14 +4546,15 @@ module {
     %blocks.5.1.bn3.bias.update.const_4 = stablehlo.constant dense<0xFF800000> : tensor<f32>
     %blocks.5.1.bn3.bias.update.reduce_5 = stablehlo.reduce(%blocks.5.1.bn3.bias.update.abs_3 init: %blocks.5.1.bn3.bias.update.const_4) applies stablehlo.maximum across dimensions = [0] : (tensor<24xf32>, tensor<f32>) -> tensor<f32>
     %blocks.5.1.bn3.bias.largest_so_far = stablehlo.maximum %blocks.5.1.bn3.weight.largest_so_far, %blocks.5.1.bn3.bias.update.reduce_5 : tensor<f32>
-    %blocks.6.0.conv_pw.weight.update.mul_0 = stablehlo.multiply %blocks.6.0.conv_pw.weight.grad, %blocks.6.0.conv_pw.weight.grad : tensor<144x24x1x1xf32>
-    %blocks.6.0.conv_pw.weight.update.const_1 = stablehlo.constant dense<0.0> : tensor<f32>
-    %blocks.6.0.conv_pw.weight.update.reduce_2 = stablehlo.reduce(%blocks.6.0.conv_pw.weight.update.mul_0 init: %blocks.6.0.conv_pw.weight.update.const_1) applies stablehlo.add across dimensions = [0, 1, 2, 3] : (tensor<144x24x1x1xf32>, tensor<f32>) -> tensor<f32>
-    %blocks.6.0.conv_pw.weight.squares_so_far = stablehlo.add %blocks.5.1.bn3.bias.squares_so_far, %blocks.6.0.conv_pw.weight.update.reduce_2 : tensor<f32>
-    %blocks.6.0.conv_pw.weight.update.abs_3 = stablehlo.abs %blocks.6.0.conv_pw.weight.grad : tensor<144x24x1x1xf32>
-    %blocks.6.0.conv_pw.weight.update.const_4 = stablehlo.constant dense<0xFF800000> : tensor<f32>
-    %blocks.6.0.conv_pw.weight.update.reduce_5 = stablehlo.reduce(%blocks.6.0.conv_pw.weight.update.abs_3 init: %blocks.6.0.conv_pw.weight.update.const_4) applies stablehlo.maximum across dimensions = [0, 1, 2, 3] : (tensor<144x24x1x1xf32>, tensor<f32>) -> tensor<f32>
-    %blocks.6.0.conv_pw.weight.largest_so_far = stablehlo.maximum %blocks.5.1.bn3.bias.largest_so_far, %blocks.6.0.conv_pw.weight.update.reduce_5 : tensor<f32>
+    %blocks.6.0.conv_pw.weight.update.reshape_0 = stablehlo.reshape %blocks.6.0.conv_pw.weight.grad : (tensor<144x24x1x1xf32>) -> tensor<3456xf32>
+    %blocks.6.0.conv_pw.weight.update.mul_1 = stablehlo.multiply %blocks.6.0.conv_pw.weight.update.reshape_0, %blocks.6.0.conv_pw.weight.update.reshape_0 : tensor<3456xf32>
+    %blocks.6.0.conv_pw.weight.update.const_2 = stablehlo.constant dense<0.0> : tensor<f32>
+    %blocks.6.0.conv_pw.weight.update.reduce_3 = stablehlo.reduce(%blocks.6.0.conv_pw.weight.update.mul_1 init: %blocks.6.0.conv_pw.weight.update.const_2) applies stablehlo.add across dimensions = [0] : (tensor<3456xf32>, tensor<f32>) -> tensor<f32>
+    %blocks.6.0.conv_pw.weight.squares_so_far = stablehlo.add %blocks.5.1.bn3.bias.squares_so_far, %blocks.6.0.conv_pw.weight.update.reduce_3 : tensor<f32>
+    %blocks.6.0.conv_pw.weight.update.abs_4 = stablehlo.abs %blocks.6.0.conv_pw.weight.update.reshape_0 : tensor<3456xf32>
+    %blocks.6.0.conv_pw.weight.update.const_5 = stablehlo.constant dense<0xFF800000> : tensor<f32>
+    %blocks.6.0.conv_pw.weight.update.reduce_6 = stablehlo.reduce(%blocks.6.0.conv_pw.weight.update.abs_4 init: %blocks.6.0.conv_pw.weight.update.const_5) applies stablehlo.maximum across dimensions = [0] : (tensor<3456xf32>, tensor<f32>) -> tensor<f32>
+    %blocks.6.0.conv_pw.weight.largest_so_far = stablehlo.maximum %blocks.5.1.bn3.bias.largest_so_far, %blocks.6.0.conv_pw.weight.update.reduce_6 : tensor<f32>
     %blocks.6.0.bn1.weight.update.mul_0 = stablehlo.multiply %blocks.6.0.bn1.weight.grad, %blocks.6.0.bn1.weight.grad : tensor<144xf32>
     %blocks.6.0.bn1.weight.update.const_1 = stablehlo.constant dense<0.0> : tensor<f32>
     %blocks.6.0.bn1.weight.update.reduce_2 = stablehlo.reduce(%blocks.6.0.bn1.weight.update.mul_0 init: %blocks.6.0.bn1.weight.update.const_1) applies stablehlo.add across dimensions = [0] : (tensor<144xf32>, tensor<f32>) -> tensor<f32>
@@ -4432,14 +4571,15 @@ module {
     %blocks.6.0.bn1.bias.update.const_4 = stablehlo.constant dense<0xFF800000> : tensor<f32>
     %blocks.6.0.bn1.bias.update.reduce_5 = stablehlo.reduce(%blocks.6.0.bn1.bias.update.abs_3 init: %blocks.6.0.bn1.bias.update.const_4) applies stablehlo.maximum across dimensions = [0] : (tensor<144xf32>, tensor<f32>) -> tensor<f32>
     %blocks.6.0.bn1.bias.largest_so_far = stablehlo.maximum %blocks.6.0.bn1.weight.largest_so_far, %blocks.6.0.bn1.bias.update.reduce_5 : tensor<f32>
-    %blocks.6.0.conv_dw.weight.update.mul_0 = stablehlo.multiply %blocks.6.0.conv_dw.weight.grad, %blocks.6.0.conv_dw.weight.grad : tensor<144x1x3x3xf32>
-    %blocks.6.0.conv_dw.weight.update.const_1 = stablehlo.constant dense<0.0> : tensor<f32>
-    %blocks.6.0.conv_dw.weight.update.reduce_2 = stablehlo.reduce(%blocks.6.0.conv_dw.weight.update.mul_0 init: %blocks.6.0.conv_dw.weight.update.const_1) applies stablehlo.add across dimensions = [0, 1, 2, 3] : (tensor<144x1x3x3xf32>, tensor<f32>) -> tensor<f32>
-    %blocks.6.0.conv_dw.weight.squares_so_far = stablehlo.add %blocks.6.0.bn1.bias.squares_so_far, %blocks.6.0.conv_dw.weight.update.reduce_2 : tensor<f32>
-    %blocks.6.0.conv_dw.weight.update.abs_3 = stablehlo.abs %blocks.6.0.conv_dw.weight.grad : tensor<144x1x3x3xf32>
-    %blocks.6.0.conv_dw.weight.update.const_4 = stablehlo.constant dense<0xFF800000> : tensor<f32>
-    %blocks.6.0.conv_dw.weight.update.reduce_5 = stablehlo.reduce(%blocks.6.0.conv_dw.weight.update.abs_3 init: %blocks.6.0.conv_dw.weight.update.const_4) applies stablehlo.maximum across dimensions = [0, 1, 2, 3] : (tensor<144x1x3x3xf32>, tensor<f32>) -> tensor<f32>
-    %blocks.6.0.conv_dw.weight.largest_so_far = stablehlo.maximum %blocks.6.0.bn1.bias.largest_so_far, %blocks.6.0.conv_dw.weight.update.reduce_5 : tensor<f32>
+    %blocks.6.0.conv_dw.weight.update.reshape_0 = stablehlo.reshape %blocks.6.0.conv_dw.weight.grad : (tensor<144x1x3x3xf32>) -> tensor<1296xf32>
+    %blocks.6.0.conv_dw.weight.update.mul_1 = stablehlo.multiply %blocks.6.0.conv_dw.weight.update.reshape_0, %blocks.6.0.conv_dw.weight.update.reshape_0 : tensor<1296xf32>
+    %blocks.6.0.conv_dw.weight.update.const_2 = stablehlo.constant dense<0.0> : tensor<f32>
+    %blocks.6.0.conv_dw.weight.update.reduce_3 = stablehlo.reduce(%blocks.6.0.conv_dw.weight.update.mul_1 init: %blocks.6.0.conv_dw.weight.update.const_2) applies stablehlo.add across dimensions = [0] : (tensor<1296xf32>, tensor<f32>) -> tensor<f32>
+    %blocks.6.0.conv_dw.weight.squares_so_far = stablehlo.add %blocks.6.0.bn1.bias.squares_so_far, %blocks.6.0.conv_dw.weight.update.reduce_3 : tensor<f32>
+    %blocks.6.0.conv_dw.weight.update.abs_4 = stablehlo.abs %blocks.6.0.conv_dw.weight.update.reshape_0 : tensor<1296xf32>
+    %blocks.6.0.conv_dw.weight.update.const_5 = stablehlo.constant dense<0xFF800000> : tensor<f32>
+    %blocks.6.0.conv_dw.weight.update.reduce_6 = stablehlo.reduce(%blocks.6.0.conv_dw.weight.update.abs_4 init: %blocks.6.0.conv_dw.weight.update.const_5) applies stablehlo.maximum across dimensions = [0] : (tensor<1296xf32>, tensor<f32>) -> tensor<f32>
+    %blocks.6.0.conv_dw.weight.largest_so_far = stablehlo.maximum %blocks.6.0.bn1.bias.largest_so_far, %blocks.6.0.conv_dw.weight.update.reduce_6 : tensor<f32>
     %blocks.6.0.bn2.weight.update.mul_0 = stablehlo.multiply %blocks.6.0.bn2.weight.grad, %blocks.6.0.bn2.weight.grad : tensor<144xf32>
     %blocks.6.0.bn2.weight.update.const_1 = stablehlo.constant dense<0.0> : tensor<f32>
     %blocks.6.0.bn2.weight.update.reduce_2 = stablehlo.reduce(%blocks.6.0.bn2.weight.update.mul_0 init: %blocks.6.0.bn2.weight.update.const_1) applies stablehlo.add across dimensions = [0] : (tensor<144xf32>, tensor<f32>) -> tensor<f32>
@@ -4456,14 +4596,15 @@ module {
     %blocks.6.0.bn2.bias.update.const_4 = stablehlo.constant dense<0xFF800000> : tensor<f32>
     %blocks.6.0.bn2.bias.update.reduce_5 = stablehlo.reduce(%blocks.6.0.bn2.bias.update.abs_3 init: %blocks.6.0.bn2.bias.update.const_4) applies stablehlo.maximum across dimensions = [0] : (tensor<144xf32>, tensor<f32>) -> tensor<f32>
     %blocks.6.0.bn2.bias.largest_so_far = stablehlo.maximum %blocks.6.0.bn2.weight.largest_so_far, %blocks.6.0.bn2.bias.update.reduce_5 : tensor<f32>
-    %blocks.6.0.se.conv_reduce.weight.update.mul_0 = stablehlo.multiply %blocks.6.0.se.conv_reduce.weight.grad, %blocks.6.0.se.conv_reduce.weight.grad : tensor<6x144x1x1xf32>
-    %blocks.6.0.se.conv_reduce.weight.update.const_1 = stablehlo.constant dense<0.0> : tensor<f32>
-    %blocks.6.0.se.conv_reduce.weight.update.reduce_2 = stablehlo.reduce(%blocks.6.0.se.conv_reduce.weight.update.mul_0 init: %blocks.6.0.se.conv_reduce.weight.update.const_1) applies stablehlo.add across dimensions = [0, 1, 2, 3] : (tensor<6x144x1x1xf32>, tensor<f32>) -> tensor<f32>
-    %blocks.6.0.se.conv_reduce.weight.squares_so_far = stablehlo.add %blocks.6.0.bn2.bias.squares_so_far, %blocks.6.0.se.conv_reduce.weight.update.reduce_2 : tensor<f32>
-    %blocks.6.0.se.conv_reduce.weight.update.abs_3 = stablehlo.abs %blocks.6.0.se.conv_reduce.weight.grad : tensor<6x144x1x1xf32>
-    %blocks.6.0.se.conv_reduce.weight.update.const_4 = stablehlo.constant dense<0xFF800000> : tensor<f32>
-    %blocks.6.0.se.conv_reduce.weight.update.reduce_5 = stablehlo.reduce(%blocks.6.0.se.conv_reduce.weight.update.abs_3 init: %blocks.6.0.se.conv_reduce.weight.update.const_4) applies stablehlo.maximum across dimensions = [0, 1, 2, 3] : (tensor<6x144x1x1xf32>, tensor<f32>) -> tensor<f32>
-    %blocks.6.0.se.conv_reduce.weight.largest_so_far = stablehlo.maximum %blocks.6.0.bn2.bias.largest_so_far, %blocks.6.0.se.conv_reduce.weight.update.reduce_5 : tensor<f32>
+    %blocks.6.0.se.conv_reduce.weight.update.reshape_0 = stablehlo.reshape %blocks.6.0.se.conv_reduce.weight.grad : (tensor<6x144x1x1xf32>) -> tensor<864xf32>
+    %blocks.6.0.se.conv_reduce.weight.update.mul_1 = stablehlo.multiply %blocks.6.0.se.conv_reduce.weight.update.reshape_0, %blocks.6.0.se.conv_reduce.weight.update.reshape_0 : tensor<864xf32>
+    %blocks.6.0.se.conv_reduce.weight.update.const_2 = stablehlo.constant dense<0.0> : tensor<f32>
+    %blocks.6.0.se.conv_reduce.weight.update.reduce_3 = stablehlo.reduce(%blocks.6.0.se.conv_reduce.weight.update.mul_1 init: %blocks.6.0.se.conv_reduce.weight.update.const_2) applies stablehlo.add across dimensions = [0] : (tensor<864xf32>, tensor<f32>) -> tensor<f32>
+    %blocks.6.0.se.conv_reduce.weight.squares_so_far = stablehlo.add %blocks.6.0.bn2.bias.squares_so_far, %blocks.6.0.se.conv_reduce.weight.update.reduce_3 : tensor<f32>
+    %blocks.6.0.se.conv_reduce.weight.update.abs_4 = stablehlo.abs %blocks.6.0.se.conv_reduce.weight.update.reshape_0 : tensor<864xf32>
+    %blocks.6.0.se.conv_reduce.weight.update.const_5 = stablehlo.constant dense<0xFF800000> : tensor<f32>
+    %blocks.6.0.se.conv_reduce.weight.update.reduce_6 = stablehlo.reduce(%blocks.6.0.se.conv_reduce.weight.update.abs_4 init: %blocks.6.0.se.conv_reduce.weight.update.const_5) applies stablehlo.maximum across dimensions = [0] : (tensor<864xf32>, tensor<f32>) -> tensor<f32>
+    %blocks.6.0.se.conv_reduce.weight.largest_so_far = stablehlo.maximum %blocks.6.0.bn2.bias.largest_so_far, %blocks.6.0.se.conv_reduce.weight.update.reduce_6 : tensor<f32>
     %blocks.6.0.se.conv_reduce.bias.update.mul_0 = stablehlo.multiply %blocks.6.0.se.conv_reduce.bias.grad, %blocks.6.0.se.conv_reduce.bias.grad : tensor<6xf32>
     %blocks.6.0.se.conv_reduce.bias.update.const_1 = stablehlo.constant dense<0.0> : tensor<f32>
     %blocks.6.0.se.conv_reduce.bias.update.reduce_2 = stablehlo.reduce(%blocks.6.0.se.conv_reduce.bias.update.mul_0 init: %blocks.6.0.se.conv_reduce.bias.update.const_1) applies stablehlo.add across dimensions = [0] : (tensor<6xf32>, tensor<f32>) -> tensor<f32>
@@ -4472,14 +4613,15 @@ module {
     %blocks.6.0.se.conv_reduce.bias.update.const_4 = stablehlo.constant dense<0xFF800000> : tensor<f32>
     %blocks.6.0.se.conv_reduce.bias.update.reduce_5 = stablehlo.reduce(%blocks.6.0.se.conv_reduce.bias.update.abs_3 init: %blocks.6.0.se.conv_reduce.bias.update.const_4) applies stablehlo.maximum across dimensions = [0] : (tensor<6xf32>, tensor<f32>) -> tensor<f32>
     %blocks.6.0.se.conv_reduce.bias.largest_so_far = stablehlo.maximum %blocks.6.0.se.conv_reduce.weight.largest_so_far, %blocks.6.0.se.conv_reduce.bias.update.reduce_5 : tensor<f32>
-    %blocks.6.0.se.conv_expand.weight.update.mul_0 = stablehlo.multiply %blocks.6.0.se.conv_expand.weight.grad, %blocks.6.0.se.conv_expand.weight.grad : tensor<144x6x1x1xf32>
-    %blocks.6.0.se.conv_expand.weight.update.const_1 = stablehlo.constant dense<0.0> : tensor<f32>
-    %blocks.6.0.se.conv_expand.weight.update.reduce_2 = stablehlo.reduce(%blocks.6.0.se.conv_expand.weight.update.mul_0 init: %blocks.6.0.se.conv_expand.weight.update.const_1) applies stablehlo.add across dimensions = [0, 1, 2, 3] : (tensor<144x6x1x1xf32>, tensor<f32>) -> tensor<f32>
-    %blocks.6.0.se.conv_expand.weight.squares_so_far = stablehlo.add %blocks.6.0.se.conv_reduce.bias.squares_so_far, %blocks.6.0.se.conv_expand.weight.update.reduce_2 : tensor<f32>
-    %blocks.6.0.se.conv_expand.weight.update.abs_3 = stablehlo.abs %blocks.6.0.se.conv_expand.weight.grad : tensor<144x6x1x1xf32>
-    %blocks.6.0.se.conv_expand.weight.update.const_4 = stablehlo.constant dense<0xFF800000> : tensor<f32>
-    %blocks.6.0.se.conv_expand.weight.update.reduce_5 = stablehlo.reduce(%blocks.6.0.se.conv_expand.weight.update.abs_3 init: %blocks.6.0.se.conv_expand.weight.update.const_4) applies stablehlo.maximum across dimensions = [0, 1, 2, 3] : (tensor<144x6x1x1xf32>, tensor<f32>) -> tensor<f32>
-    %blocks.6.0.se.conv_expand.weight.largest_so_far = stablehlo.maximum %blocks.6.0.se.conv_reduce.bias.largest_so_far, %blocks.6.0.se.conv_expand.weight.update.reduce_5 : tensor<f32>
+    %blocks.6.0.se.conv_expand.weight.update.reshape_0 = stablehlo.reshape %blocks.6.0.se.conv_expand.weight.grad : (tensor<144x6x1x1xf32>) -> tensor<864xf32>
+    %blocks.6.0.se.conv_expand.weight.update.mul_1 = stablehlo.multiply %blocks.6.0.se.conv_expand.weight.update.reshape_0, %blocks.6.0.se.conv_expand.weight.update.reshape_0 : tensor<864xf32>
+    %blocks.6.0.se.conv_expand.weight.update.const_2 = stablehlo.constant dense<0.0> : tensor<f32>
+    %blocks.6.0.se.conv_expand.weight.update.reduce_3 = stablehlo.reduce(%blocks.6.0.se.conv_expand.weight.update.mul_1 init: %blocks.6.0.se.conv_expand.weight.update.const_2) applies stablehlo.add across dimensions = [0] : (tensor<864xf32>, tensor<f32>) -> tensor<f32>
+    %blocks.6.0.se.conv_expand.weight.squares_so_far = stablehlo.add %blocks.6.0.se.conv_reduce.bias.squares_so_far, %blocks.6.0.se.conv_expand.weight.update.reduce_3 : tensor<f32>
+    %blocks.6.0.se.conv_expand.weight.update.abs_4 = stablehlo.abs %blocks.6.0.se.conv_expand.weight.update.reshape_0 : tensor<864xf32>
+    %blocks.6.0.se.conv_expand.weight.update.const_5 = stablehlo.constant dense<0xFF800000> : tensor<f32>
+    %blocks.6.0.se.conv_expand.weight.update.reduce_6 = stablehlo.reduce(%blocks.6.0.se.conv_expand.weight.update.abs_4 init: %blocks.6.0.se.conv_expand.weight.update.const_5) applies stablehlo.maximum across dimensions = [0] : (tensor<864xf32>, tensor<f32>) -> tensor<f32>
+    %blocks.6.0.se.conv_expand.weight.largest_so_far = stablehlo.maximum %blocks.6.0.se.conv_reduce.bias.largest_so_far, %blocks.6.0.se.conv_expand.weight.update.reduce_6 : tensor<f32>
     %blocks.6.0.se.conv_expand.bias.update.mul_0 = stablehlo.multiply %blocks.6.0.se.conv_expand.bias.grad, %blocks.6.0.se.conv_expand.bias.grad : tensor<144xf32>
     %blocks.6.0.se.conv_expand.bias.update.const_1 = stablehlo.constant dense<0.0> : tensor<f32>
     %blocks.6.0.se.conv_expand.bias.update.reduce_2 = stablehlo.reduce(%blocks.6.0.se.conv_expand.bias.update.mul_0 init: %blocks.6.0.se.conv_expand.bias.update.const_1) applies stablehlo.add across dimensions = [0] : (tensor<144xf32>, tensor<f32>) -> tensor<f32>
@@ -4488,14 +4630,15 @@ module {
     %blocks.6.0.se.conv_expand.bias.update.const_4 = stablehlo.constant dense<0xFF800000> : tensor<f32>
     %blocks.6.0.se.conv_expand.bias.update.reduce_5 = stablehlo.reduce(%blocks.6.0.se.conv_expand.bias.update.abs_3 init: %blocks.6.0.se.conv_expand.bias.update.const_4) applies stablehlo.maximum across dimensions = [0] : (tensor<144xf32>, tensor<f32>) -> tensor<f32>
     %blocks.6.0.se.conv_expand.bias.largest_so_far = stablehlo.maximum %blocks.6.0.se.conv_expand.weight.largest_so_far, %blocks.6.0.se.conv_expand.bias.update.reduce_5 : tensor<f32>
-    %blocks.6.0.conv_pwl.weight.update.mul_0 = stablehlo.multiply %blocks.6.0.conv_pwl.weight.grad, %blocks.6.0.conv_pwl.weight.grad : tensor<32x144x1x1xf32>
-    %blocks.6.0.conv_pwl.weight.update.const_1 = stablehlo.constant dense<0.0> : tensor<f32>
-    %blocks.6.0.conv_pwl.weight.update.reduce_2 = stablehlo.reduce(%blocks.6.0.conv_pwl.weight.update.mul_0 init: %blocks.6.0.conv_pwl.weight.update.const_1) applies stablehlo.add across dimensions = [0, 1, 2, 3] : (tensor<32x144x1x1xf32>, tensor<f32>) -> tensor<f32>
-    %blocks.6.0.conv_pwl.weight.squares_so_far = stablehlo.add %blocks.6.0.se.conv_expand.bias.squares_so_far, %blocks.6.0.conv_pwl.weight.update.reduce_2 : tensor<f32>
-    %blocks.6.0.conv_pwl.weight.update.abs_3 = stablehlo.abs %blocks.6.0.conv_pwl.weight.grad : tensor<32x144x1x1xf32>
-    %blocks.6.0.conv_pwl.weight.update.const_4 = stablehlo.constant dense<0xFF800000> : tensor<f32>
-    %blocks.6.0.conv_pwl.weight.update.reduce_5 = stablehlo.reduce(%blocks.6.0.conv_pwl.weight.update.abs_3 init: %blocks.6.0.conv_pwl.weight.update.const_4) applies stablehlo.maximum across dimensions = [0, 1, 2, 3] : (tensor<32x144x1x1xf32>, tensor<f32>) -> tensor<f32>
-    %blocks.6.0.conv_pwl.weight.largest_so_far = stablehlo.maximum %blocks.6.0.se.conv_expand.bias.largest_so_far, %blocks.6.0.conv_pwl.weight.update.reduce_5 : tensor<f32>
+    %blocks.6.0.conv_pwl.weight.update.reshape_0 = stablehlo.reshape %blocks.6.0.conv_pwl.weight.grad : (tensor<32x144x1x1xf32>) -> tensor<4608xf32>
+    %blocks.6.0.conv_pwl.weight.update.mul_1 = stablehlo.multiply %blocks.6.0.conv_pwl.weight.update.reshape_0, %blocks.6.0.conv_pwl.weight.update.reshape_0 : tensor<4608xf32>
+    %blocks.6.0.conv_pwl.weight.update.const_2 = stablehlo.constant dense<0.0> : tensor<f32>
+    %blocks.6.0.conv_pwl.weight.update.reduce_3 = stablehlo.reduce(%blocks.6.0.conv_pwl.weight.update.mul_1 init: %blocks.6.0.conv_pwl.weight.update.const_2) applies stablehlo.add across dimensions = [0] : (tensor<4608xf32>, tensor<f32>) -> tensor<f32>
+    %blocks.6.0.conv_pwl.weight.squares_so_far = stablehlo.add %blocks.6.0.se.conv_expand.bias.squares_so_far, %blocks.6.0.conv_pwl.weight.update.reduce_3 : tensor<f32>
+    %blocks.6.0.conv_pwl.weight.update.abs_4 = stablehlo.abs %blocks.6.0.conv_pwl.weight.update.reshape_0 : tensor<4608xf32>
+    %blocks.6.0.conv_pwl.weight.update.const_5 = stablehlo.constant dense<0xFF800000> : tensor<f32>
+    %blocks.6.0.conv_pwl.weight.update.reduce_6 = stablehlo.reduce(%blocks.6.0.conv_pwl.weight.update.abs_4 init: %blocks.6.0.conv_pwl.weight.update.const_5) applies stablehlo.maximum across dimensions = [0] : (tensor<4608xf32>, tensor<f32>) -> tensor<f32>
+    %blocks.6.0.conv_pwl.weight.largest_so_far = stablehlo.maximum %blocks.6.0.se.conv_expand.bias.largest_so_far, %blocks.6.0.conv_pwl.weight.update.reduce_6 : tensor<f32>
     %blocks.6.0.bn3.weight.update.mul_0 = stablehlo.multiply %blocks.6.0.bn3.weight.grad, %blocks.6.0.bn3.weight.grad : tensor<32xf32>
     %blocks.6.0.bn3.weight.update.const_1 = stablehlo.constant dense<0.0> : tensor<f32>
     %blocks.6.0.bn3.weight.update.reduce_2 = stablehlo.reduce(%blocks.6.0.bn3.weight.update.mul_0 init: %blocks.6.0.bn3.weight.update.const_1) applies stablehlo.add across dimensions = [0] : (tensor<32xf32>, tensor<f32>) -> tensor<f32>
@@ -4512,14 +4655,15 @@ module {
     %blocks.6.0.bn3.bias.update.const_4 = stablehlo.constant dense<0xFF800000> : tensor<f32>
     %blocks.6.0.bn3.bias.update.reduce_5 = stablehlo.reduce(%blocks.6.0.bn3.bias.update.abs_3 init: %blocks.6.0.bn3.bias.update.const_4) applies stablehlo.maximum across dimensions = [0] : (tensor<32xf32>, tensor<f32>) -> tensor<f32>
     %blocks.6.0.bn3.bias.largest_so_far = stablehlo.maximum %blocks.6.0.bn3.weight.largest_so_far, %blocks.6.0.bn3.bias.update.reduce_5 : tensor<f32>
-    %conv_head.weight.update.mul_0 = stablehlo.multiply %conv_head.weight.grad, %conv_head.weight.grad : tensor<128x32x1x1xf32>
-    %conv_head.weight.update.const_1 = stablehlo.constant dense<0.0> : tensor<f32>
-    %conv_head.weight.update.reduce_2 = stablehlo.reduce(%conv_head.weight.update.mul_0 init: %conv_head.weight.update.const_1) applies stablehlo.add across dimensions = [0, 1, 2, 3] : (tensor<128x32x1x1xf32>, tensor<f32>) -> tensor<f32>
-    %conv_head.weight.squares_so_far = stablehlo.add %blocks.6.0.bn3.bias.squares_so_far, %conv_head.weight.update.reduce_2 : tensor<f32>
-    %conv_head.weight.update.abs_3 = stablehlo.abs %conv_head.weight.grad : tensor<128x32x1x1xf32>
-    %conv_head.weight.update.const_4 = stablehlo.constant dense<0xFF800000> : tensor<f32>
-    %conv_head.weight.update.reduce_5 = stablehlo.reduce(%conv_head.weight.update.abs_3 init: %conv_head.weight.update.const_4) applies stablehlo.maximum across dimensions = [0, 1, 2, 3] : (tensor<128x32x1x1xf32>, tensor<f32>) -> tensor<f32>
-    %conv_head.weight.largest_so_far = stablehlo.maximum %blocks.6.0.bn3.bias.largest_so_far, %conv_head.weight.update.reduce_5 : tensor<f32>
+    %conv_head.weight.update.reshape_0 = stablehlo.reshape %conv_head.weight.grad : (tensor<128x32x1x1xf32>) -> tensor<4096xf32>
+    %conv_head.weight.update.mul_1 = stablehlo.multiply %conv_head.weight.update.reshape_0, %conv_head.weight.update.reshape_0 : tensor<4096xf32>
+    %conv_head.weight.update.const_2 = stablehlo.constant dense<0.0> : tensor<f32>
+    %conv_head.weight.update.reduce_3 = stablehlo.reduce(%conv_head.weight.update.mul_1 init: %conv_head.weight.update.const_2) applies stablehlo.add across dimensions = [0] : (tensor<4096xf32>, tensor<f32>) -> tensor<f32>
+    %conv_head.weight.squares_so_far = stablehlo.add %blocks.6.0.bn3.bias.squares_so_far, %conv_head.weight.update.reduce_3 : tensor<f32>
+    %conv_head.weight.update.abs_4 = stablehlo.abs %conv_head.weight.update.reshape_0 : tensor<4096xf32>
+    %conv_head.weight.update.const_5 = stablehlo.constant dense<0xFF800000> : tensor<f32>
+    %conv_head.weight.update.reduce_6 = stablehlo.reduce(%conv_head.weight.update.abs_4 init: %conv_head.weight.update.const_5) applies stablehlo.maximum across dimensions = [0] : (tensor<4096xf32>, tensor<f32>) -> tensor<f32>
+    %conv_head.weight.largest_so_far = stablehlo.maximum %blocks.6.0.bn3.bias.largest_so_far, %conv_head.weight.update.reduce_6 : tensor<f32>
     %bn2.weight.update.mul_0 = stablehlo.multiply %bn2.weight.grad, %bn2.weight.grad : tensor<128xf32>
     %bn2.weight.update.const_1 = stablehlo.constant dense<0.0> : tensor<f32>
     %bn2.weight.update.reduce_2 = stablehlo.reduce(%bn2.weight.update.mul_0 init: %bn2.weight.update.const_1) applies stablehlo.add across dimensions = [0] : (tensor<128xf32>, tensor<f32>) -> tensor<f32>
@@ -4536,14 +4680,15 @@ module {
     %bn2.bias.update.const_4 = stablehlo.constant dense<0xFF800000> : tensor<f32>
     %bn2.bias.update.reduce_5 = stablehlo.reduce(%bn2.bias.update.abs_3 init: %bn2.bias.update.const_4) applies stablehlo.maximum across dimensions = [0] : (tensor<128xf32>, tensor<f32>) -> tensor<f32>
     %bn2.bias.largest_so_far = stablehlo.maximum %bn2.weight.largest_so_far, %bn2.bias.update.reduce_5 : tensor<f32>
-    %classifier.weight.update.mul_0 = stablehlo.multiply %classifier.weight.grad, %classifier.weight.grad : tensor<10x128xf32>
-    %classifier.weight.update.const_1 = stablehlo.constant dense<0.0> : tensor<f32>
-    %classifier.weight.update.reduce_2 = stablehlo.reduce(%classifier.weight.update.mul_0 init: %classifier.weight.update.const_1) applies stablehlo.add across dimensions = [0, 1] : (tensor<10x128xf32>, tensor<f32>) -> tensor<f32>
-    %classifier.weight.squares_so_far = stablehlo.add %bn2.bias.squares_so_far, %classifier.weight.update.reduce_2 : tensor<f32>
-    %classifier.weight.update.abs_3 = stablehlo.abs %classifier.weight.grad : tensor<10x128xf32>
-    %classifier.weight.update.const_4 = stablehlo.constant dense<0xFF800000> : tensor<f32>
-    %classifier.weight.update.reduce_5 = stablehlo.reduce(%classifier.weight.update.abs_3 init: %classifier.weight.update.const_4) applies stablehlo.maximum across dimensions = [0, 1] : (tensor<10x128xf32>, tensor<f32>) -> tensor<f32>
-    %classifier.weight.largest_so_far = stablehlo.maximum %bn2.bias.largest_so_far, %classifier.weight.update.reduce_5 : tensor<f32>
+    %classifier.weight.update.reshape_0 = stablehlo.reshape %classifier.weight.grad : (tensor<10x128xf32>) -> tensor<1280xf32>
+    %classifier.weight.update.mul_1 = stablehlo.multiply %classifier.weight.update.reshape_0, %classifier.weight.update.reshape_0 : tensor<1280xf32>
+    %classifier.weight.update.const_2 = stablehlo.constant dense<0.0> : tensor<f32>
+    %classifier.weight.update.reduce_3 = stablehlo.reduce(%classifier.weight.update.mul_1 init: %classifier.weight.update.const_2) applies stablehlo.add across dimensions = [0] : (tensor<1280xf32>, tensor<f32>) -> tensor<f32>
+    %classifier.weight.squares_so_far = stablehlo.add %bn2.bias.squares_so_far, %classifier.weight.update.reduce_3 : tensor<f32>
+    %classifier.weight.update.abs_4 = stablehlo.abs %classifier.weight.update.reshape_0 : tensor<1280xf32>
+    %classifier.weight.update.const_5 = stablehlo.constant dense<0xFF800000> : tensor<f32>
+    %classifier.weight.update.reduce_6 = stablehlo.reduce(%classifier.weight.update.abs_4 init: %classifier.weight.update.const_5) applies stablehlo.maximum across dimensions = [0] : (tensor<1280xf32>, tensor<f32>) -> tensor<f32>
+    %classifier.weight.largest_so_far = stablehlo.maximum %bn2.bias.largest_so_far, %classifier.weight.update.reduce_6 : tensor<f32>
     %classifier.bias.update.mul_0 = stablehlo.multiply %classifier.bias.grad, %classifier.bias.grad : tensor<10xf32>
     %classifier.bias.update.const_1 = stablehlo.constant dense<0.0> : tensor<f32>
     %classifier.bias.update.reduce_2 = stablehlo.reduce(%classifier.bias.update.mul_0 init: %classifier.bias.update.const_1) applies stablehlo.add across dimensions = [0] : (tensor<10xf32>, tensor<f32>) -> tensor<f32>
@@ -4559,17 +4704,17 @@ module {
     %update.const_2 = stablehlo.constant dense<1> : tensor<i32>
     %step.next = stablehlo.add %step, %update.const_2 : tensor<i32>
     %update.convert_3 = stablehlo.convert %step.next : (tensor<i32>) -> tensor<f32>
-    %conv_stem.weight.update.const_6 = stablehlo.constant dense<0.9> : tensor<8x3x3x3xf32>
-    %conv_stem.weight.update.mul_7 = stablehlo.multiply %adamw.m.conv_stem.weight, %conv_stem.weight.update.const_6 : tensor<8x3x3x3xf32>
-    %conv_stem.weight.update.const_8 = stablehlo.constant dense<0.1> : tensor<8x3x3x3xf32>
-    %conv_stem.weight.update.mul_9 = stablehlo.multiply %conv_stem.weight.grad, %conv_stem.weight.update.const_8 : tensor<8x3x3x3xf32>
-    %adamw.m.conv_stem.weight.next = stablehlo.add %conv_stem.weight.update.mul_7, %conv_stem.weight.update.mul_9 : tensor<8x3x3x3xf32>
-    %conv_stem.weight.update.mul_10 = stablehlo.multiply %conv_stem.weight.grad, %conv_stem.weight.grad : tensor<8x3x3x3xf32>
-    %conv_stem.weight.update.const_11 = stablehlo.constant dense<0.999> : tensor<8x3x3x3xf32>
-    %conv_stem.weight.update.mul_12 = stablehlo.multiply %adamw.v.conv_stem.weight, %conv_stem.weight.update.const_11 : tensor<8x3x3x3xf32>
-    %conv_stem.weight.update.const_13 = stablehlo.constant dense<0.001> : tensor<8x3x3x3xf32>
-    %conv_stem.weight.update.mul_14 = stablehlo.multiply %conv_stem.weight.update.mul_10, %conv_stem.weight.update.const_13 : tensor<8x3x3x3xf32>
-    %adamw.v.conv_stem.weight.next = stablehlo.add %conv_stem.weight.update.mul_12, %conv_stem.weight.update.mul_14 : tensor<8x3x3x3xf32>
+    %conv_stem.weight.update.const_7 = stablehlo.constant dense<0.9> : tensor<8x3x3x3xf32>
+    %conv_stem.weight.update.mul_8 = stablehlo.multiply %adamw.m.conv_stem.weight, %conv_stem.weight.update.const_7 : tensor<8x3x3x3xf32>
+    %conv_stem.weight.update.const_9 = stablehlo.constant dense<0.1> : tensor<8x3x3x3xf32>
+    %conv_stem.weight.update.mul_10 = stablehlo.multiply %conv_stem.weight.grad, %conv_stem.weight.update.const_9 : tensor<8x3x3x3xf32>
+    %adamw.m.conv_stem.weight.next = stablehlo.add %conv_stem.weight.update.mul_8, %conv_stem.weight.update.mul_10 : tensor<8x3x3x3xf32>
+    %conv_stem.weight.update.mul_11 = stablehlo.multiply %conv_stem.weight.grad, %conv_stem.weight.grad : tensor<8x3x3x3xf32>
+    %conv_stem.weight.update.const_12 = stablehlo.constant dense<0.999> : tensor<8x3x3x3xf32>
+    %conv_stem.weight.update.mul_13 = stablehlo.multiply %adamw.v.conv_stem.weight, %conv_stem.weight.update.const_12 : tensor<8x3x3x3xf32>
+    %conv_stem.weight.update.const_14 = stablehlo.constant dense<0.001> : tensor<8x3x3x3xf32>
+    %conv_stem.weight.update.mul_15 = stablehlo.multiply %conv_stem.weight.update.mul_11, %conv_stem.weight.update.const_14 : tensor<8x3x3x3xf32>
+    %adamw.v.conv_stem.weight.next = stablehlo.add %conv_stem.weight.update.mul_13, %conv_stem.weight.update.mul_15 : tensor<8x3x3x3xf32>
     %update.const_4 = stablehlo.constant dense<-0.105360515> : tensor<f32>
     %update.mul_5 = stablehlo.multiply %update.convert_3, %update.const_4 : tensor<f32>
     %update.exponential_minus_one_6 = stablehlo.exponential_minus_one %update.mul_5 : tensor<f32>
@@ -4579,20 +4724,20 @@ module {
     %update.mul_9 = stablehlo.multiply %update.convert_3, %update.const_8 : tensor<f32>
     %update.exponential_minus_one_10 = stablehlo.exponential_minus_one %update.mul_9 : tensor<f32>
     %bias_correction2 = stablehlo.divide %update.const_7, %update.exponential_minus_one_10 : tensor<f32>
-    %conv_stem.weight.update.bcast_15 = stablehlo.broadcast_in_dim %bias_correction1, dims = [] : (tensor<f32>) -> tensor<8x3x3x3xf32>
-    %conv_stem.weight.update.mul_16 = stablehlo.multiply %adamw.m.conv_stem.weight.next, %conv_stem.weight.update.bcast_15 : tensor<8x3x3x3xf32>
-    %conv_stem.weight.update.bcast_17 = stablehlo.broadcast_in_dim %bias_correction2, dims = [] : (tensor<f32>) -> tensor<8x3x3x3xf32>
-    %conv_stem.weight.update.mul_18 = stablehlo.multiply %adamw.v.conv_stem.weight.next, %conv_stem.weight.update.bcast_17 : tensor<8x3x3x3xf32>
-    %conv_stem.weight.update.sqrt_19 = stablehlo.sqrt %conv_stem.weight.update.mul_18 : tensor<8x3x3x3xf32>
-    %conv_stem.weight.update.const_20 = stablehlo.constant dense<1.0e-8> : tensor<8x3x3x3xf32>
-    %conv_stem.weight.update.add_21 = stablehlo.add %conv_stem.weight.update.sqrt_19, %conv_stem.weight.update.const_20 : tensor<8x3x3x3xf32>
-    %conv_stem.weight.update.div_22 = stablehlo.divide %conv_stem.weight.update.mul_16, %conv_stem.weight.update.add_21 : tensor<8x3x3x3xf32>
-    %conv_stem.weight.update.bcast_23 = stablehlo.broadcast_in_dim %weight_decay, dims = [] : (tensor<f32>) -> tensor<8x3x3x3xf32>
-    %conv_stem.weight.update.mul_24 = stablehlo.multiply %conv_stem.weight, %conv_stem.weight.update.bcast_23 : tensor<8x3x3x3xf32>
-    %conv_stem.weight.update.add_25 = stablehlo.add %conv_stem.weight.update.div_22, %conv_stem.weight.update.mul_24 : tensor<8x3x3x3xf32>
-    %conv_stem.weight.update.bcast_26 = stablehlo.broadcast_in_dim %lr, dims = [] : (tensor<f32>) -> tensor<8x3x3x3xf32>
-    %conv_stem.weight.update.mul_27 = stablehlo.multiply %conv_stem.weight.update.add_25, %conv_stem.weight.update.bcast_26 : tensor<8x3x3x3xf32>
-    %conv_stem.weight.next = stablehlo.subtract %conv_stem.weight, %conv_stem.weight.update.mul_27 : tensor<8x3x3x3xf32>
+    %conv_stem.weight.update.bcast_16 = stablehlo.broadcast_in_dim %bias_correction1, dims = [] : (tensor<f32>) -> tensor<8x3x3x3xf32>
+    %conv_stem.weight.update.mul_17 = stablehlo.multiply %adamw.m.conv_stem.weight.next, %conv_stem.weight.update.bcast_16 : tensor<8x3x3x3xf32>
+    %conv_stem.weight.update.bcast_18 = stablehlo.broadcast_in_dim %bias_correction2, dims = [] : (tensor<f32>) -> tensor<8x3x3x3xf32>
+    %conv_stem.weight.update.mul_19 = stablehlo.multiply %adamw.v.conv_stem.weight.next, %conv_stem.weight.update.bcast_18 : tensor<8x3x3x3xf32>
+    %conv_stem.weight.update.sqrt_20 = stablehlo.sqrt %conv_stem.weight.update.mul_19 : tensor<8x3x3x3xf32>
+    %conv_stem.weight.update.const_21 = stablehlo.constant dense<1.0e-8> : tensor<8x3x3x3xf32>
+    %conv_stem.weight.update.add_22 = stablehlo.add %conv_stem.weight.update.sqrt_20, %conv_stem.weight.update.const_21 : tensor<8x3x3x3xf32>
+    %conv_stem.weight.update.div_23 = stablehlo.divide %conv_stem.weight.update.mul_17, %conv_stem.weight.update.add_22 : tensor<8x3x3x3xf32>
+    %conv_stem.weight.update.bcast_24 = stablehlo.broadcast_in_dim %weight_decay, dims = [] : (tensor<f32>) -> tensor<8x3x3x3xf32>
+    %conv_stem.weight.update.mul_25 = stablehlo.multiply %conv_stem.weight, %conv_stem.weight.update.bcast_24 : tensor<8x3x3x3xf32>
+    %conv_stem.weight.update.add_26 = stablehlo.add %conv_stem.weight.update.div_23, %conv_stem.weight.update.mul_25 : tensor<8x3x3x3xf32>
+    %conv_stem.weight.update.bcast_27 = stablehlo.broadcast_in_dim %lr, dims = [] : (tensor<f32>) -> tensor<8x3x3x3xf32>
+    %conv_stem.weight.update.mul_28 = stablehlo.multiply %conv_stem.weight.update.add_26, %conv_stem.weight.update.bcast_27 : tensor<8x3x3x3xf32>
+    %conv_stem.weight.next = stablehlo.subtract %conv_stem.weight, %conv_stem.weight.update.mul_28 : tensor<8x3x3x3xf32>
     %bn1.weight.update.const_6 = stablehlo.constant dense<0.9> : tensor<8xf32>
     %bn1.weight.update.mul_7 = stablehlo.multiply %adamw.m.bn1.weight, %bn1.weight.update.const_6 : tensor<8xf32>
     %bn1.weight.update.const_8 = stablehlo.constant dense<0.1> : tensor<8xf32>
@@ -4637,31 +4782,31 @@ module {
     %bn1.bias.update.bcast_23 = stablehlo.broadcast_in_dim %lr, dims = [] : (tensor<f32>) -> tensor<8xf32>
     %bn1.bias.update.mul_24 = stablehlo.multiply %bn1.bias.update.div_22, %bn1.bias.update.bcast_23 : tensor<8xf32>
     %bn1.bias.next = stablehlo.subtract %bn1.bias, %bn1.bias.update.mul_24 : tensor<8xf32>
-    %blocks.0.0.conv_dw.weight.update.const_6 = stablehlo.constant dense<0.9> : tensor<8x1x3x3xf32>
-    %blocks.0.0.conv_dw.weight.update.mul_7 = stablehlo.multiply %adamw.m.blocks.0.0.conv_dw.weight, %blocks.0.0.conv_dw.weight.update.const_6 : tensor<8x1x3x3xf32>
-    %blocks.0.0.conv_dw.weight.update.const_8 = stablehlo.constant dense<0.1> : tensor<8x1x3x3xf32>
-    %blocks.0.0.conv_dw.weight.update.mul_9 = stablehlo.multiply %blocks.0.0.conv_dw.weight.grad, %blocks.0.0.conv_dw.weight.update.const_8 : tensor<8x1x3x3xf32>
-    %adamw.m.blocks.0.0.conv_dw.weight.next = stablehlo.add %blocks.0.0.conv_dw.weight.update.mul_7, %blocks.0.0.conv_dw.weight.update.mul_9 : tensor<8x1x3x3xf32>
-    %blocks.0.0.conv_dw.weight.update.mul_10 = stablehlo.multiply %blocks.0.0.conv_dw.weight.grad, %blocks.0.0.conv_dw.weight.grad : tensor<8x1x3x3xf32>
-    %blocks.0.0.conv_dw.weight.update.const_11 = stablehlo.constant dense<0.999> : tensor<8x1x3x3xf32>
-    %blocks.0.0.conv_dw.weight.update.mul_12 = stablehlo.multiply %adamw.v.blocks.0.0.conv_dw.weight, %blocks.0.0.conv_dw.weight.update.const_11 : tensor<8x1x3x3xf32>
-    %blocks.0.0.conv_dw.weight.update.const_13 = stablehlo.constant dense<0.001> : tensor<8x1x3x3xf32>
-    %blocks.0.0.conv_dw.weight.update.mul_14 = stablehlo.multiply %blocks.0.0.conv_dw.weight.update.mul_10, %blocks.0.0.conv_dw.weight.update.const_13 : tensor<8x1x3x3xf32>
-    %adamw.v.blocks.0.0.conv_dw.weight.next = stablehlo.add %blocks.0.0.conv_dw.weight.update.mul_12, %blocks.0.0.conv_dw.weight.update.mul_14 : tensor<8x1x3x3xf32>
-    %blocks.0.0.conv_dw.weight.update.bcast_15 = stablehlo.broadcast_in_dim %bias_correction1, dims = [] : (tensor<f32>) -> tensor<8x1x3x3xf32>
-    %blocks.0.0.conv_dw.weight.update.mul_16 = stablehlo.multiply %adamw.m.blocks.0.0.conv_dw.weight.next, %blocks.0.0.conv_dw.weight.update.bcast_15 : tensor<8x1x3x3xf32>
-    %blocks.0.0.conv_dw.weight.update.bcast_17 = stablehlo.broadcast_in_dim %bias_correction2, dims = [] : (tensor<f32>) -> tensor<8x1x3x3xf32>
-    %blocks.0.0.conv_dw.weight.update.mul_18 = stablehlo.multiply %adamw.v.blocks.0.0.conv_dw.weight.next, %blocks.0.0.conv_dw.weight.update.bcast_17 : tensor<8x1x3x3xf32>
-    %blocks.0.0.conv_dw.weight.update.sqrt_19 = stablehlo.sqrt %blocks.0.0.conv_dw.weight.update.mul_18 : tensor<8x1x3x3xf32>
-    %blocks.0.0.conv_dw.weight.update.const_20 = stablehlo.constant dense<1.0e-8> : tensor<8x1x3x3xf32>
-    %blocks.0.0.conv_dw.weight.update.add_21 = stablehlo.add %blocks.0.0.conv_dw.weight.update.sqrt_19, %blocks.0.0.conv_dw.weight.update.const_20 : tensor<8x1x3x3xf32>
-    %blocks.0.0.conv_dw.weight.update.div_22 = stablehlo.divide %blocks.0.0.conv_dw.weight.update.mul_16, %blocks.0.0.conv_dw.weight.update.add_21 : tensor<8x1x3x3xf32>
-    %blocks.0.0.conv_dw.weight.update.bcast_23 = stablehlo.broadcast_in_dim %weight_decay, dims = [] : (tensor<f32>) -> tensor<8x1x3x3xf32>
-    %blocks.0.0.conv_dw.weight.update.mul_24 = stablehlo.multiply %blocks.0.0.conv_dw.weight, %blocks.0.0.conv_dw.weight.update.bcast_23 : tensor<8x1x3x3xf32>
-    %blocks.0.0.conv_dw.weight.update.add_25 = stablehlo.add %blocks.0.0.conv_dw.weight.update.div_22, %blocks.0.0.conv_dw.weight.update.mul_24 : tensor<8x1x3x3xf32>
-    %blocks.0.0.conv_dw.weight.update.bcast_26 = stablehlo.broadcast_in_dim %lr, dims = [] : (tensor<f32>) -> tensor<8x1x3x3xf32>
-    %blocks.0.0.conv_dw.weight.update.mul_27 = stablehlo.multiply %blocks.0.0.conv_dw.weight.update.add_25, %blocks.0.0.conv_dw.weight.update.bcast_26 : tensor<8x1x3x3xf32>
-    %blocks.0.0.conv_dw.weight.next = stablehlo.subtract %blocks.0.0.conv_dw.weight, %blocks.0.0.conv_dw.weight.update.mul_27 : tensor<8x1x3x3xf32>
+    %blocks.0.0.conv_dw.weight.update.const_7 = stablehlo.constant dense<0.9> : tensor<8x1x3x3xf32>
+    %blocks.0.0.conv_dw.weight.update.mul_8 = stablehlo.multiply %adamw.m.blocks.0.0.conv_dw.weight, %blocks.0.0.conv_dw.weight.update.const_7 : tensor<8x1x3x3xf32>
+    %blocks.0.0.conv_dw.weight.update.const_9 = stablehlo.constant dense<0.1> : tensor<8x1x3x3xf32>
+    %blocks.0.0.conv_dw.weight.update.mul_10 = stablehlo.multiply %blocks.0.0.conv_dw.weight.grad, %blocks.0.0.conv_dw.weight.update.const_9 : tensor<8x1x3x3xf32>
+    %adamw.m.blocks.0.0.conv_dw.weight.next = stablehlo.add %blocks.0.0.conv_dw.weight.update.mul_8, %blocks.0.0.conv_dw.weight.update.mul_10 : tensor<8x1x3x3xf32>
+    %blocks.0.0.conv_dw.weight.update.mul_11 = stablehlo.multiply %blocks.0.0.conv_dw.weight.grad, %blocks.0.0.conv_dw.weight.grad : tensor<8x1x3x3xf32>
+    %blocks.0.0.conv_dw.weight.update.const_12 = stablehlo.constant dense<0.999> : tensor<8x1x3x3xf32>
+    %blocks.0.0.conv_dw.weight.update.mul_13 = stablehlo.multiply %adamw.v.blocks.0.0.conv_dw.weight, %blocks.0.0.conv_dw.weight.update.const_12 : tensor<8x1x3x3xf32>
+    %blocks.0.0.conv_dw.weight.update.const_14 = stablehlo.constant dense<0.001> : tensor<8x1x3x3xf32>
+    %blocks.0.0.conv_dw.weight.update.mul_15 = stablehlo.multiply %blocks.0.0.conv_dw.weight.update.mul_11, %blocks.0.0.conv_dw.weight.update.const_14 : tensor<8x1x3x3xf32>
+    %adamw.v.blocks.0.0.conv_dw.weight.next = stablehlo.add %blocks.0.0.conv_dw.weight.update.mul_13, %blocks.0.0.conv_dw.weight.update.mul_15 : tensor<8x1x3x3xf32>
+    %blocks.0.0.conv_dw.weight.update.bcast_16 = stablehlo.broadcast_in_dim %bias_correction1, dims = [] : (tensor<f32>) -> tensor<8x1x3x3xf32>
+    %blocks.0.0.conv_dw.weight.update.mul_17 = stablehlo.multiply %adamw.m.blocks.0.0.conv_dw.weight.next, %blocks.0.0.conv_dw.weight.update.bcast_16 : tensor<8x1x3x3xf32>
+    %blocks.0.0.conv_dw.weight.update.bcast_18 = stablehlo.broadcast_in_dim %bias_correction2, dims = [] : (tensor<f32>) -> tensor<8x1x3x3xf32>
+    %blocks.0.0.conv_dw.weight.update.mul_19 = stablehlo.multiply %adamw.v.blocks.0.0.conv_dw.weight.next, %blocks.0.0.conv_dw.weight.update.bcast_18 : tensor<8x1x3x3xf32>
+    %blocks.0.0.conv_dw.weight.update.sqrt_20 = stablehlo.sqrt %blocks.0.0.conv_dw.weight.update.mul_19 : tensor<8x1x3x3xf32>
+    %blocks.0.0.conv_dw.weight.update.const_21 = stablehlo.constant dense<1.0e-8> : tensor<8x1x3x3xf32>
+    %blocks.0.0.conv_dw.weight.update.add_22 = stablehlo.add %blocks.0.0.conv_dw.weight.update.sqrt_20, %blocks.0.0.conv_dw.weight.update.const_21 : tensor<8x1x3x3xf32>
+    %blocks.0.0.conv_dw.weight.update.div_23 = stablehlo.divide %blocks.0.0.conv_dw.weight.update.mul_17, %blocks.0.0.conv_dw.weight.update.add_22 : tensor<8x1x3x3xf32>
+    %blocks.0.0.conv_dw.weight.update.bcast_24 = stablehlo.broadcast_in_dim %weight_decay, dims = [] : (tensor<f32>) -> tensor<8x1x3x3xf32>
+    %blocks.0.0.conv_dw.weight.update.mul_25 = stablehlo.multiply %blocks.0.0.conv_dw.weight, %blocks.0.0.conv_dw.weight.update.bcast_24 : tensor<8x1x3x3xf32>
+    %blocks.0.0.conv_dw.weight.update.add_26 = stablehlo.add %blocks.0.0.conv_dw.weight.update.div_23, %blocks.0.0.conv_dw.weight.update.mul_25 : tensor<8x1x3x3xf32>
+    %blocks.0.0.conv_dw.weight.update.bcast_27 = stablehlo.broadcast_in_dim %lr, dims = [] : (tensor<f32>) -> tensor<8x1x3x3xf32>
+    %blocks.0.0.conv_dw.weight.update.mul_28 = stablehlo.multiply %blocks.0.0.conv_dw.weight.update.add_26, %blocks.0.0.conv_dw.weight.update.bcast_27 : tensor<8x1x3x3xf32>
+    %blocks.0.0.conv_dw.weight.next = stablehlo.subtract %blocks.0.0.conv_dw.weight, %blocks.0.0.conv_dw.weight.update.mul_28 : tensor<8x1x3x3xf32>
     %blocks.0.0.bn1.weight.update.const_6 = stablehlo.constant dense<0.9> : tensor<8xf32>
     %blocks.0.0.bn1.weight.update.mul_7 = stablehlo.multiply %adamw.m.blocks.0.0.bn1.weight, %blocks.0.0.bn1.weight.update.const_6 : tensor<8xf32>
     %blocks.0.0.bn1.weight.update.const_8 = stablehlo.constant dense<0.1> : tensor<8xf32>
@@ -4706,31 +4851,31 @@ module {
     %blocks.0.0.bn1.bias.update.bcast_23 = stablehlo.broadcast_in_dim %lr, dims = [] : (tensor<f32>) -> tensor<8xf32>
     %blocks.0.0.bn1.bias.update.mul_24 = stablehlo.multiply %blocks.0.0.bn1.bias.update.div_22, %blocks.0.0.bn1.bias.update.bcast_23 : tensor<8xf32>
     %blocks.0.0.bn1.bias.next = stablehlo.subtract %blocks.0.0.bn1.bias, %blocks.0.0.bn1.bias.update.mul_24 : tensor<8xf32>
-    %blocks.0.0.se.conv_reduce.weight.update.const_6 = stablehlo.constant dense<0.9> : tensor<2x8x1x1xf32>
-    %blocks.0.0.se.conv_reduce.weight.update.mul_7 = stablehlo.multiply %adamw.m.blocks.0.0.se.conv_reduce.weight, %blocks.0.0.se.conv_reduce.weight.update.const_6 : tensor<2x8x1x1xf32>
-    %blocks.0.0.se.conv_reduce.weight.update.const_8 = stablehlo.constant dense<0.1> : tensor<2x8x1x1xf32>
-    %blocks.0.0.se.conv_reduce.weight.update.mul_9 = stablehlo.multiply %blocks.0.0.se.conv_reduce.weight.grad, %blocks.0.0.se.conv_reduce.weight.update.const_8 : tensor<2x8x1x1xf32>
-    %adamw.m.blocks.0.0.se.conv_reduce.weight.next = stablehlo.add %blocks.0.0.se.conv_reduce.weight.update.mul_7, %blocks.0.0.se.conv_reduce.weight.update.mul_9 : tensor<2x8x1x1xf32>
-    %blocks.0.0.se.conv_reduce.weight.update.mul_10 = stablehlo.multiply %blocks.0.0.se.conv_reduce.weight.grad, %blocks.0.0.se.conv_reduce.weight.grad : tensor<2x8x1x1xf32>
-    %blocks.0.0.se.conv_reduce.weight.update.const_11 = stablehlo.constant dense<0.999> : tensor<2x8x1x1xf32>
-    %blocks.0.0.se.conv_reduce.weight.update.mul_12 = stablehlo.multiply %adamw.v.blocks.0.0.se.conv_reduce.weight, %blocks.0.0.se.conv_reduce.weight.update.const_11 : tensor<2x8x1x1xf32>
-    %blocks.0.0.se.conv_reduce.weight.update.const_13 = stablehlo.constant dense<0.001> : tensor<2x8x1x1xf32>
-    %blocks.0.0.se.conv_reduce.weight.update.mul_14 = stablehlo.multiply %blocks.0.0.se.conv_reduce.weight.update.mul_10, %blocks.0.0.se.conv_reduce.weight.update.const_13 : tensor<2x8x1x1xf32>
-    %adamw.v.blocks.0.0.se.conv_reduce.weight.next = stablehlo.add %blocks.0.0.se.conv_reduce.weight.update.mul_12, %blocks.0.0.se.conv_reduce.weight.update.mul_14 : tensor<2x8x1x1xf32>
-    %blocks.0.0.se.conv_reduce.weight.update.bcast_15 = stablehlo.broadcast_in_dim %bias_correction1, dims = [] : (tensor<f32>) -> tensor<2x8x1x1xf32>
-    %blocks.0.0.se.conv_reduce.weight.update.mul_16 = stablehlo.multiply %adamw.m.blocks.0.0.se.conv_reduce.weight.next, %blocks.0.0.se.conv_reduce.weight.update.bcast_15 : tensor<2x8x1x1xf32>
-    %blocks.0.0.se.conv_reduce.weight.update.bcast_17 = stablehlo.broadcast_in_dim %bias_correction2, dims = [] : (tensor<f32>) -> tensor<2x8x1x1xf32>
-    %blocks.0.0.se.conv_reduce.weight.update.mul_18 = stablehlo.multiply %adamw.v.blocks.0.0.se.conv_reduce.weight.next, %blocks.0.0.se.conv_reduce.weight.update.bcast_17 : tensor<2x8x1x1xf32>
-    %blocks.0.0.se.conv_reduce.weight.update.sqrt_19 = stablehlo.sqrt %blocks.0.0.se.conv_reduce.weight.update.mul_18 : tensor<2x8x1x1xf32>
-    %blocks.0.0.se.conv_reduce.weight.update.const_20 = stablehlo.constant dense<1.0e-8> : tensor<2x8x1x1xf32>
-    %blocks.0.0.se.conv_reduce.weight.update.add_21 = stablehlo.add %blocks.0.0.se.conv_reduce.weight.update.sqrt_19, %blocks.0.0.se.conv_reduce.weight.update.const_20 : tensor<2x8x1x1xf32>
-    %blocks.0.0.se.conv_reduce.weight.update.div_22 = stablehlo.divide %blocks.0.0.se.conv_reduce.weight.update.mul_16, %blocks.0.0.se.conv_reduce.weight.update.add_21 : tensor<2x8x1x1xf32>
-    %blocks.0.0.se.conv_reduce.weight.update.bcast_23 = stablehlo.broadcast_in_dim %weight_decay, dims = [] : (tensor<f32>) -> tensor<2x8x1x1xf32>
-    %blocks.0.0.se.conv_reduce.weight.update.mul_24 = stablehlo.multiply %blocks.0.0.se.conv_reduce.weight, %blocks.0.0.se.conv_reduce.weight.update.bcast_23 : tensor<2x8x1x1xf32>
-    %blocks.0.0.se.conv_reduce.weight.update.add_25 = stablehlo.add %blocks.0.0.se.conv_reduce.weight.update.div_22, %blocks.0.0.se.conv_reduce.weight.update.mul_24 : tensor<2x8x1x1xf32>
-    %blocks.0.0.se.conv_reduce.weight.update.bcast_26 = stablehlo.broadcast_in_dim %lr, dims = [] : (tensor<f32>) -> tensor<2x8x1x1xf32>
-    %blocks.0.0.se.conv_reduce.weight.update.mul_27 = stablehlo.multiply %blocks.0.0.se.conv_reduce.weight.update.add_25, %blocks.0.0.se.conv_reduce.weight.update.bcast_26 : tensor<2x8x1x1xf32>
-    %blocks.0.0.se.conv_reduce.weight.next = stablehlo.subtract %blocks.0.0.se.conv_reduce.weight, %blocks.0.0.se.conv_reduce.weight.update.mul_27 : tensor<2x8x1x1xf32>
+    %blocks.0.0.se.conv_reduce.weight.update.const_7 = stablehlo.constant dense<0.9> : tensor<2x8x1x1xf32>
+    %blocks.0.0.se.conv_reduce.weight.update.mul_8 = stablehlo.multiply %adamw.m.blocks.0.0.se.conv_reduce.weight, %blocks.0.0.se.conv_reduce.weight.update.const_7 : tensor<2x8x1x1xf32>
+    %blocks.0.0.se.conv_reduce.weight.update.const_9 = stablehlo.constant dense<0.1> : tensor<2x8x1x1xf32>
+    %blocks.0.0.se.conv_reduce.weight.update.mul_10 = stablehlo.multiply %blocks.0.0.se.conv_reduce.weight.grad, %blocks.0.0.se.conv_reduce.weight.update.const_9 : tensor<2x8x1x1xf32>
+    %adamw.m.blocks.0.0.se.conv_reduce.weight.next = stablehlo.add %blocks.0.0.se.conv_reduce.weight.update.mul_8, %blocks.0.0.se.conv_reduce.weight.update.mul_10 : tensor<2x8x1x1xf32>
+    %blocks.0.0.se.conv_reduce.weight.update.mul_11 = stablehlo.multiply %blocks.0.0.se.conv_reduce.weight.grad, %blocks.0.0.se.conv_reduce.weight.grad : tensor<2x8x1x1xf32>
+    %blocks.0.0.se.conv_reduce.weight.update.const_12 = stablehlo.constant dense<0.999> : tensor<2x8x1x1xf32>
+    %blocks.0.0.se.conv_reduce.weight.update.mul_13 = stablehlo.multiply %adamw.v.blocks.0.0.se.conv_reduce.weight, %blocks.0.0.se.conv_reduce.weight.update.const_12 : tensor<2x8x1x1xf32>
+    %blocks.0.0.se.conv_reduce.weight.update.const_14 = stablehlo.constant dense<0.001> : tensor<2x8x1x1xf32>
+    %blocks.0.0.se.conv_reduce.weight.update.mul_15 = stablehlo.multiply %blocks.0.0.se.conv_reduce.weight.update.mul_11, %blocks.0.0.se.conv_reduce.weight.update.const_14 : tensor<2x8x1x1xf32>
+    %adamw.v.blocks.0.0.se.conv_reduce.weight.next = stablehlo.add %blocks.0.0.se.conv_reduce.weight.update.mul_13, %blocks.0.0.se.conv_reduce.weight.update.mul_15 : tensor<2x8x1x1xf32>
+    %blocks.0.0.se.conv_reduce.weight.update.bcast_16 = stablehlo.broadcast_in_dim %bias_correction1, dims = [] : (tensor<f32>) -> tensor<2x8x1x1xf32>
+    %blocks.0.0.se.conv_reduce.weight.update.mul_17 = stablehlo.multiply %adamw.m.blocks.0.0.se.conv_reduce.weight.next, %blocks.0.0.se.conv_reduce.weight.update.bcast_16 : tensor<2x8x1x1xf32>
+    %blocks.0.0.se.conv_reduce.weight.update.bcast_18 = stablehlo.broadcast_in_dim %bias_correction2, dims = [] : (tensor<f32>) -> tensor<2x8x1x1xf32>
+    %blocks.0.0.se.conv_reduce.weight.update.mul_19 = stablehlo.multiply %adamw.v.blocks.0.0.se.conv_reduce.weight.next, %blocks.0.0.se.conv_reduce.weight.update.bcast_18 : tensor<2x8x1x1xf32>
+    %blocks.0.0.se.conv_reduce.weight.update.sqrt_20 = stablehlo.sqrt %blocks.0.0.se.conv_reduce.weight.update.mul_19 : tensor<2x8x1x1xf32>
+    %blocks.0.0.se.conv_reduce.weight.update.const_21 = stablehlo.constant dense<1.0e-8> : tensor<2x8x1x1xf32>
+    %blocks.0.0.se.conv_reduce.weight.update.add_22 = stablehlo.add %blocks.0.0.se.conv_reduce.weight.update.sqrt_20, %blocks.0.0.se.conv_reduce.weight.update.const_21 : tensor<2x8x1x1xf32>
+    %blocks.0.0.se.conv_reduce.weight.update.div_23 = stablehlo.divide %blocks.0.0.se.conv_reduce.weight.update.mul_17, %blocks.0.0.se.conv_reduce.weight.update.add_22 : tensor<2x8x1x1xf32>
+    %blocks.0.0.se.conv_reduce.weight.update.bcast_24 = stablehlo.broadcast_in_dim %weight_decay, dims = [] : (tensor<f32>) -> tensor<2x8x1x1xf32>
+    %blocks.0.0.se.conv_reduce.weight.update.mul_25 = stablehlo.multiply %blocks.0.0.se.conv_reduce.weight, %blocks.0.0.se.conv_reduce.weight.update.bcast_24 : tensor<2x8x1x1xf32>
+    %blocks.0.0.se.conv_reduce.weight.update.add_26 = stablehlo.add %blocks.0.0.se.conv_reduce.weight.update.div_23, %blocks.0.0.se.conv_reduce.weight.update.mul_25 : tensor<2x8x1x1xf32>
+    %blocks.0.0.se.conv_reduce.weight.update.bcast_27 = stablehlo.broadcast_in_dim %lr, dims = [] : (tensor<f32>) -> tensor<2x8x1x1xf32>
+    %blocks.0.0.se.conv_reduce.weight.update.mul_28 = stablehlo.multiply %blocks.0.0.se.conv_reduce.weight.update.add_26, %blocks.0.0.se.conv_reduce.weight.update.bcast_27 : tensor<2x8x1x1xf32>
+    %blocks.0.0.se.conv_reduce.weight.next = stablehlo.subtract %blocks.0.0.se.conv_reduce.weight, %blocks.0.0.se.conv_reduce.weight.update.mul_28 : tensor<2x8x1x1xf32>
     %blocks.0.0.se.conv_reduce.bias.update.const_6 = stablehlo.constant dense<0.9> : tensor<2xf32>
     %blocks.0.0.se.conv_reduce.bias.update.mul_7 = stablehlo.multiply %adamw.m.blocks.0.0.se.conv_reduce.bias, %blocks.0.0.se.conv_reduce.bias.update.const_6 : tensor<2xf32>
     %blocks.0.0.se.conv_reduce.bias.update.const_8 = stablehlo.constant dense<0.1> : tensor<2xf32>
@@ -4753,31 +4898,31 @@ module {
     %blocks.0.0.se.conv_reduce.bias.update.bcast_23 = stablehlo.broadcast_in_dim %lr, dims = [] : (tensor<f32>) -> tensor<2xf32>
     %blocks.0.0.se.conv_reduce.bias.update.mul_24 = stablehlo.multiply %blocks.0.0.se.conv_reduce.bias.update.div_22, %blocks.0.0.se.conv_reduce.bias.update.bcast_23 : tensor<2xf32>
     %blocks.0.0.se.conv_reduce.bias.next = stablehlo.subtract %blocks.0.0.se.conv_reduce.bias, %blocks.0.0.se.conv_reduce.bias.update.mul_24 : tensor<2xf32>
-    %blocks.0.0.se.conv_expand.weight.update.const_6 = stablehlo.constant dense<0.9> : tensor<8x2x1x1xf32>
-    %blocks.0.0.se.conv_expand.weight.update.mul_7 = stablehlo.multiply %adamw.m.blocks.0.0.se.conv_expand.weight, %blocks.0.0.se.conv_expand.weight.update.const_6 : tensor<8x2x1x1xf32>
-    %blocks.0.0.se.conv_expand.weight.update.const_8 = stablehlo.constant dense<0.1> : tensor<8x2x1x1xf32>
-    %blocks.0.0.se.conv_expand.weight.update.mul_9 = stablehlo.multiply %blocks.0.0.se.conv_expand.weight.grad, %blocks.0.0.se.conv_expand.weight.update.const_8 : tensor<8x2x1x1xf32>
-    %adamw.m.blocks.0.0.se.conv_expand.weight.next = stablehlo.add %blocks.0.0.se.conv_expand.weight.update.mul_7, %blocks.0.0.se.conv_expand.weight.update.mul_9 : tensor<8x2x1x1xf32>
-    %blocks.0.0.se.conv_expand.weight.update.mul_10 = stablehlo.multiply %blocks.0.0.se.conv_expand.weight.grad, %blocks.0.0.se.conv_expand.weight.grad : tensor<8x2x1x1xf32>
-    %blocks.0.0.se.conv_expand.weight.update.const_11 = stablehlo.constant dense<0.999> : tensor<8x2x1x1xf32>
-    %blocks.0.0.se.conv_expand.weight.update.mul_12 = stablehlo.multiply %adamw.v.blocks.0.0.se.conv_expand.weight, %blocks.0.0.se.conv_expand.weight.update.const_11 : tensor<8x2x1x1xf32>
-    %blocks.0.0.se.conv_expand.weight.update.const_13 = stablehlo.constant dense<0.001> : tensor<8x2x1x1xf32>
-    %blocks.0.0.se.conv_expand.weight.update.mul_14 = stablehlo.multiply %blocks.0.0.se.conv_expand.weight.update.mul_10, %blocks.0.0.se.conv_expand.weight.update.const_13 : tensor<8x2x1x1xf32>
-    %adamw.v.blocks.0.0.se.conv_expand.weight.next = stablehlo.add %blocks.0.0.se.conv_expand.weight.update.mul_12, %blocks.0.0.se.conv_expand.weight.update.mul_14 : tensor<8x2x1x1xf32>
-    %blocks.0.0.se.conv_expand.weight.update.bcast_15 = stablehlo.broadcast_in_dim %bias_correction1, dims = [] : (tensor<f32>) -> tensor<8x2x1x1xf32>
-    %blocks.0.0.se.conv_expand.weight.update.mul_16 = stablehlo.multiply %adamw.m.blocks.0.0.se.conv_expand.weight.next, %blocks.0.0.se.conv_expand.weight.update.bcast_15 : tensor<8x2x1x1xf32>
-    %blocks.0.0.se.conv_expand.weight.update.bcast_17 = stablehlo.broadcast_in_dim %bias_correction2, dims = [] : (tensor<f32>) -> tensor<8x2x1x1xf32>
-    %blocks.0.0.se.conv_expand.weight.update.mul_18 = stablehlo.multiply %adamw.v.blocks.0.0.se.conv_expand.weight.next, %blocks.0.0.se.conv_expand.weight.update.bcast_17 : tensor<8x2x1x1xf32>
-    %blocks.0.0.se.conv_expand.weight.update.sqrt_19 = stablehlo.sqrt %blocks.0.0.se.conv_expand.weight.update.mul_18 : tensor<8x2x1x1xf32>
-    %blocks.0.0.se.conv_expand.weight.update.const_20 = stablehlo.constant dense<1.0e-8> : tensor<8x2x1x1xf32>
-    %blocks.0.0.se.conv_expand.weight.update.add_21 = stablehlo.add %blocks.0.0.se.conv_expand.weight.update.sqrt_19, %blocks.0.0.se.conv_expand.weight.update.const_20 : tensor<8x2x1x1xf32>
-    %blocks.0.0.se.conv_expand.weight.update.div_22 = stablehlo.divide %blocks.0.0.se.conv_expand.weight.update.mul_16, %blocks.0.0.se.conv_expand.weight.update.add_21 : tensor<8x2x1x1xf32>
-    %blocks.0.0.se.conv_expand.weight.update.bcast_23 = stablehlo.broadcast_in_dim %weight_decay, dims = [] : (tensor<f32>) -> tensor<8x2x1x1xf32>
-    %blocks.0.0.se.conv_expand.weight.update.mul_24 = stablehlo.multiply %blocks.0.0.se.conv_expand.weight, %blocks.0.0.se.conv_expand.weight.update.bcast_23 : tensor<8x2x1x1xf32>
-    %blocks.0.0.se.conv_expand.weight.update.add_25 = stablehlo.add %blocks.0.0.se.conv_expand.weight.update.div_22, %blocks.0.0.se.conv_expand.weight.update.mul_24 : tensor<8x2x1x1xf32>
-    %blocks.0.0.se.conv_expand.weight.update.bcast_26 = stablehlo.broadcast_in_dim %lr, dims = [] : (tensor<f32>) -> tensor<8x2x1x1xf32>
-    %blocks.0.0.se.conv_expand.weight.update.mul_27 = stablehlo.multiply %blocks.0.0.se.conv_expand.weight.update.add_25, %blocks.0.0.se.conv_expand.weight.update.bcast_26 : tensor<8x2x1x1xf32>
-    %blocks.0.0.se.conv_expand.weight.next = stablehlo.subtract %blocks.0.0.se.conv_expand.weight, %blocks.0.0.se.conv_expand.weight.update.mul_27 : tensor<8x2x1x1xf32>
+    %blocks.0.0.se.conv_expand.weight.update.const_7 = stablehlo.constant dense<0.9> : tensor<8x2x1x1xf32>
+    %blocks.0.0.se.conv_expand.weight.update.mul_8 = stablehlo.multiply %adamw.m.blocks.0.0.se.conv_expand.weight, %blocks.0.0.se.conv_expand.weight.update.const_7 : tensor<8x2x1x1xf32>
+    %blocks.0.0.se.conv_expand.weight.update.const_9 = stablehlo.constant dense<0.1> : tensor<8x2x1x1xf32>
+    %blocks.0.0.se.conv_expand.weight.update.mul_10 = stablehlo.multiply %blocks.0.0.se.conv_expand.weight.grad, %blocks.0.0.se.conv_expand.weight.update.const_9 : tensor<8x2x1x1xf32>
+    %adamw.m.blocks.0.0.se.conv_expand.weight.next = stablehlo.add %blocks.0.0.se.conv_expand.weight.update.mul_8, %blocks.0.0.se.conv_expand.weight.update.mul_10 : tensor<8x2x1x1xf32>
+    %blocks.0.0.se.conv_expand.weight.update.mul_11 = stablehlo.multiply %blocks.0.0.se.conv_expand.weight.grad, %blocks.0.0.se.conv_expand.weight.grad : tensor<8x2x1x1xf32>
+    %blocks.0.0.se.conv_expand.weight.update.const_12 = stablehlo.constant dense<0.999> : tensor<8x2x1x1xf32>
+    %blocks.0.0.se.conv_expand.weight.update.mul_13 = stablehlo.multiply %adamw.v.blocks.0.0.se.conv_expand.weight, %blocks.0.0.se.conv_expand.weight.update.const_12 : tensor<8x2x1x1xf32>
+    %blocks.0.0.se.conv_expand.weight.update.const_14 = stablehlo.constant dense<0.001> : tensor<8x2x1x1xf32>
+    %blocks.0.0.se.conv_expand.weight.update.mul_15 = stablehlo.multiply %blocks.0.0.se.conv_expand.weight.update.mul_11, %blocks.0.0.se.conv_expand.weight.update.const_14 : tensor<8x2x1x1xf32>
+    %adamw.v.blocks.0.0.se.conv_expand.weight.next = stablehlo.add %blocks.0.0.se.conv_expand.weight.update.mul_13, %blocks.0.0.se.conv_expand.weight.update.mul_15 : tensor<8x2x1x1xf32>
+    %blocks.0.0.se.conv_expand.weight.update.bcast_16 = stablehlo.broadcast_in_dim %bias_correction1, dims = [] : (tensor<f32>) -> tensor<8x2x1x1xf32>
+    %blocks.0.0.se.conv_expand.weight.update.mul_17 = stablehlo.multiply %adamw.m.blocks.0.0.se.conv_expand.weight.next, %blocks.0.0.se.conv_expand.weight.update.bcast_16 : tensor<8x2x1x1xf32>
+    %blocks.0.0.se.conv_expand.weight.update.bcast_18 = stablehlo.broadcast_in_dim %bias_correction2, dims = [] : (tensor<f32>) -> tensor<8x2x1x1xf32>
+    %blocks.0.0.se.conv_expand.weight.update.mul_19 = stablehlo.multiply %adamw.v.blocks.0.0.se.conv_expand.weight.next, %blocks.0.0.se.conv_expand.weight.update.bcast_18 : tensor<8x2x1x1xf32>
+    %blocks.0.0.se.conv_expand.weight.update.sqrt_20 = stablehlo.sqrt %blocks.0.0.se.conv_expand.weight.update.mul_19 : tensor<8x2x1x1xf32>
+    %blocks.0.0.se.conv_expand.weight.update.const_21 = stablehlo.constant dense<1.0e-8> : tensor<8x2x1x1xf32>
+    %blocks.0.0.se.conv_expand.weight.update.add_22 = stablehlo.add %blocks.0.0.se.conv_expand.weight.update.sqrt_20, %blocks.0.0.se.conv_expand.weight.update.const_21 : tensor<8x2x1x1xf32>
+    %blocks.0.0.se.conv_expand.weight.update.div_23 = stablehlo.divide %blocks.0.0.se.conv_expand.weight.update.mul_17, %blocks.0.0.se.conv_expand.weight.update.add_22 : tensor<8x2x1x1xf32>
+    %blocks.0.0.se.conv_expand.weight.update.bcast_24 = stablehlo.broadcast_in_dim %weight_decay, dims = [] : (tensor<f32>) -> tensor<8x2x1x1xf32>
+    %blocks.0.0.se.conv_expand.weight.update.mul_25 = stablehlo.multiply %blocks.0.0.se.conv_expand.weight, %blocks.0.0.se.conv_expand.weight.update.bcast_24 : tensor<8x2x1x1xf32>
+    %blocks.0.0.se.conv_expand.weight.update.add_26 = stablehlo.add %blocks.0.0.se.conv_expand.weight.update.div_23, %blocks.0.0.se.conv_expand.weight.update.mul_25 : tensor<8x2x1x1xf32>
+    %blocks.0.0.se.conv_expand.weight.update.bcast_27 = stablehlo.broadcast_in_dim %lr, dims = [] : (tensor<f32>) -> tensor<8x2x1x1xf32>
+    %blocks.0.0.se.conv_expand.weight.update.mul_28 = stablehlo.multiply %blocks.0.0.se.conv_expand.weight.update.add_26, %blocks.0.0.se.conv_expand.weight.update.bcast_27 : tensor<8x2x1x1xf32>
+    %blocks.0.0.se.conv_expand.weight.next = stablehlo.subtract %blocks.0.0.se.conv_expand.weight, %blocks.0.0.se.conv_expand.weight.update.mul_28 : tensor<8x2x1x1xf32>
     %blocks.0.0.se.conv_expand.bias.update.const_6 = stablehlo.constant dense<0.9> : tensor<8xf32>
     %blocks.0.0.se.conv_expand.bias.update.mul_7 = stablehlo.multiply %adamw.m.blocks.0.0.se.conv_expand.bias, %blocks.0.0.se.conv_expand.bias.update.const_6 : tensor<8xf32>
     %blocks.0.0.se.conv_expand.bias.update.const_8 = stablehlo.constant dense<0.1> : tensor<8xf32>
@@ -4800,31 +4945,31 @@ module {
     %blocks.0.0.se.conv_expand.bias.update.bcast_23 = stablehlo.broadcast_in_dim %lr, dims = [] : (tensor<f32>) -> tensor<8xf32>
     %blocks.0.0.se.conv_expand.bias.update.mul_24 = stablehlo.multiply %blocks.0.0.se.conv_expand.bias.update.div_22, %blocks.0.0.se.conv_expand.bias.update.bcast_23 : tensor<8xf32>
     %blocks.0.0.se.conv_expand.bias.next = stablehlo.subtract %blocks.0.0.se.conv_expand.bias, %blocks.0.0.se.conv_expand.bias.update.mul_24 : tensor<8xf32>
-    %blocks.0.0.conv_pw.weight.update.const_6 = stablehlo.constant dense<0.9> : tensor<8x8x1x1xf32>
-    %blocks.0.0.conv_pw.weight.update.mul_7 = stablehlo.multiply %adamw.m.blocks.0.0.conv_pw.weight, %blocks.0.0.conv_pw.weight.update.const_6 : tensor<8x8x1x1xf32>
-    %blocks.0.0.conv_pw.weight.update.const_8 = stablehlo.constant dense<0.1> : tensor<8x8x1x1xf32>
-    %blocks.0.0.conv_pw.weight.update.mul_9 = stablehlo.multiply %blocks.0.0.conv_pw.weight.grad, %blocks.0.0.conv_pw.weight.update.const_8 : tensor<8x8x1x1xf32>
-    %adamw.m.blocks.0.0.conv_pw.weight.next = stablehlo.add %blocks.0.0.conv_pw.weight.update.mul_7, %blocks.0.0.conv_pw.weight.update.mul_9 : tensor<8x8x1x1xf32>
-    %blocks.0.0.conv_pw.weight.update.mul_10 = stablehlo.multiply %blocks.0.0.conv_pw.weight.grad, %blocks.0.0.conv_pw.weight.grad : tensor<8x8x1x1xf32>
-    %blocks.0.0.conv_pw.weight.update.const_11 = stablehlo.constant dense<0.999> : tensor<8x8x1x1xf32>
-    %blocks.0.0.conv_pw.weight.update.mul_12 = stablehlo.multiply %adamw.v.blocks.0.0.conv_pw.weight, %blocks.0.0.conv_pw.weight.update.const_11 : tensor<8x8x1x1xf32>
-    %blocks.0.0.conv_pw.weight.update.const_13 = stablehlo.constant dense<0.001> : tensor<8x8x1x1xf32>
-    %blocks.0.0.conv_pw.weight.update.mul_14 = stablehlo.multiply %blocks.0.0.conv_pw.weight.update.mul_10, %blocks.0.0.conv_pw.weight.update.const_13 : tensor<8x8x1x1xf32>
-    %adamw.v.blocks.0.0.conv_pw.weight.next = stablehlo.add %blocks.0.0.conv_pw.weight.update.mul_12, %blocks.0.0.conv_pw.weight.update.mul_14 : tensor<8x8x1x1xf32>
-    %blocks.0.0.conv_pw.weight.update.bcast_15 = stablehlo.broadcast_in_dim %bias_correction1, dims = [] : (tensor<f32>) -> tensor<8x8x1x1xf32>
-    %blocks.0.0.conv_pw.weight.update.mul_16 = stablehlo.multiply %adamw.m.blocks.0.0.conv_pw.weight.next, %blocks.0.0.conv_pw.weight.update.bcast_15 : tensor<8x8x1x1xf32>
-    %blocks.0.0.conv_pw.weight.update.bcast_17 = stablehlo.broadcast_in_dim %bias_correction2, dims = [] : (tensor<f32>) -> tensor<8x8x1x1xf32>
-    %blocks.0.0.conv_pw.weight.update.mul_18 = stablehlo.multiply %adamw.v.blocks.0.0.conv_pw.weight.next, %blocks.0.0.conv_pw.weight.update.bcast_17 : tensor<8x8x1x1xf32>
-    %blocks.0.0.conv_pw.weight.update.sqrt_19 = stablehlo.sqrt %blocks.0.0.conv_pw.weight.update.mul_18 : tensor<8x8x1x1xf32>
-    %blocks.0.0.conv_pw.weight.update.const_20 = stablehlo.constant dense<1.0e-8> : tensor<8x8x1x1xf32>
-    %blocks.0.0.conv_pw.weight.update.add_21 = stablehlo.add %blocks.0.0.conv_pw.weight.update.sqrt_19, %blocks.0.0.conv_pw.weight.update.const_20 : tensor<8x8x1x1xf32>
-    %blocks.0.0.conv_pw.weight.update.div_22 = stablehlo.divide %blocks.0.0.conv_pw.weight.update.mul_16, %blocks.0.0.conv_pw.weight.update.add_21 : tensor<8x8x1x1xf32>
-    %blocks.0.0.conv_pw.weight.update.bcast_23 = stablehlo.broadcast_in_dim %weight_decay, dims = [] : (tensor<f32>) -> tensor<8x8x1x1xf32>
-    %blocks.0.0.conv_pw.weight.update.mul_24 = stablehlo.multiply %blocks.0.0.conv_pw.weight, %blocks.0.0.conv_pw.weight.update.bcast_23 : tensor<8x8x1x1xf32>
-    %blocks.0.0.conv_pw.weight.update.add_25 = stablehlo.add %blocks.0.0.conv_pw.weight.update.div_22, %blocks.0.0.conv_pw.weight.update.mul_24 : tensor<8x8x1x1xf32>
-    %blocks.0.0.conv_pw.weight.update.bcast_26 = stablehlo.broadcast_in_dim %lr, dims = [] : (tensor<f32>) -> tensor<8x8x1x1xf32>
-    %blocks.0.0.conv_pw.weight.update.mul_27 = stablehlo.multiply %blocks.0.0.conv_pw.weight.update.add_25, %blocks.0.0.conv_pw.weight.update.bcast_26 : tensor<8x8x1x1xf32>
-    %blocks.0.0.conv_pw.weight.next = stablehlo.subtract %blocks.0.0.conv_pw.weight, %blocks.0.0.conv_pw.weight.update.mul_27 : tensor<8x8x1x1xf32>
+    %blocks.0.0.conv_pw.weight.update.const_7 = stablehlo.constant dense<0.9> : tensor<8x8x1x1xf32>
+    %blocks.0.0.conv_pw.weight.update.mul_8 = stablehlo.multiply %adamw.m.blocks.0.0.conv_pw.weight, %blocks.0.0.conv_pw.weight.update.const_7 : tensor<8x8x1x1xf32>
+    %blocks.0.0.conv_pw.weight.update.const_9 = stablehlo.constant dense<0.1> : tensor<8x8x1x1xf32>
+    %blocks.0.0.conv_pw.weight.update.mul_10 = stablehlo.multiply %blocks.0.0.conv_pw.weight.grad, %blocks.0.0.conv_pw.weight.update.const_9 : tensor<8x8x1x1xf32>
+    %adamw.m.blocks.0.0.conv_pw.weight.next = stablehlo.add %blocks.0.0.conv_pw.weight.update.mul_8, %blocks.0.0.conv_pw.weight.update.mul_10 : tensor<8x8x1x1xf32>
+    %blocks.0.0.conv_pw.weight.update.mul_11 = stablehlo.multiply %blocks.0.0.conv_pw.weight.grad, %blocks.0.0.conv_pw.weight.grad : tensor<8x8x1x1xf32>
+    %blocks.0.0.conv_pw.weight.update.const_12 = stablehlo.constant dense<0.999> : tensor<8x8x1x1xf32>
+    %blocks.0.0.conv_pw.weight.update.mul_13 = stablehlo.multiply %adamw.v.blocks.0.0.conv_pw.weight, %blocks.0.0.conv_pw.weight.update.const_12 : tensor<8x8x1x1xf32>
+    %blocks.0.0.conv_pw.weight.update.const_14 = stablehlo.constant dense<0.001> : tensor<8x8x1x1xf32>
+    %blocks.0.0.conv_pw.weight.update.mul_15 = stablehlo.multiply %blocks.0.0.conv_pw.weight.update.mul_11, %blocks.0.0.conv_pw.weight.update.const_14 : tensor<8x8x1x1xf32>
+    %adamw.v.blocks.0.0.conv_pw.weight.next = stablehlo.add %blocks.0.0.conv_pw.weight.update.mul_13, %blocks.0.0.conv_pw.weight.update.mul_15 : tensor<8x8x1x1xf32>
+    %blocks.0.0.conv_pw.weight.update.bcast_16 = stablehlo.broadcast_in_dim %bias_correction1, dims = [] : (tensor<f32>) -> tensor<8x8x1x1xf32>
+    %blocks.0.0.conv_pw.weight.update.mul_17 = stablehlo.multiply %adamw.m.blocks.0.0.conv_pw.weight.next, %blocks.0.0.conv_pw.weight.update.bcast_16 : tensor<8x8x1x1xf32>
+    %blocks.0.0.conv_pw.weight.update.bcast_18 = stablehlo.broadcast_in_dim %bias_correction2, dims = [] : (tensor<f32>) -> tensor<8x8x1x1xf32>
+    %blocks.0.0.conv_pw.weight.update.mul_19 = stablehlo.multiply %adamw.v.blocks.0.0.conv_pw.weight.next, %blocks.0.0.conv_pw.weight.update.bcast_18 : tensor<8x8x1x1xf32>
+    %blocks.0.0.conv_pw.weight.update.sqrt_20 = stablehlo.sqrt %blocks.0.0.conv_pw.weight.update.mul_19 : tensor<8x8x1x1xf32>
+    %blocks.0.0.conv_pw.weight.update.const_21 = stablehlo.constant dense<1.0e-8> : tensor<8x8x1x1xf32>
+    %blocks.0.0.conv_pw.weight.update.add_22 = stablehlo.add %blocks.0.0.conv_pw.weight.update.sqrt_20, %blocks.0.0.conv_pw.weight.update.const_21 : tensor<8x8x1x1xf32>
+    %blocks.0.0.conv_pw.weight.update.div_23 = stablehlo.divide %blocks.0.0.conv_pw.weight.update.mul_17, %blocks.0.0.conv_pw.weight.update.add_22 : tensor<8x8x1x1xf32>
+    %blocks.0.0.conv_pw.weight.update.bcast_24 = stablehlo.broadcast_in_dim %weight_decay, dims = [] : (tensor<f32>) -> tensor<8x8x1x1xf32>
+    %blocks.0.0.conv_pw.weight.update.mul_25 = stablehlo.multiply %blocks.0.0.conv_pw.weight, %blocks.0.0.conv_pw.weight.update.bcast_24 : tensor<8x8x1x1xf32>
+    %blocks.0.0.conv_pw.weight.update.add_26 = stablehlo.add %blocks.0.0.conv_pw.weight.update.div_23, %blocks.0.0.conv_pw.weight.update.mul_25 : tensor<8x8x1x1xf32>
+    %blocks.0.0.conv_pw.weight.update.bcast_27 = stablehlo.broadcast_in_dim %lr, dims = [] : (tensor<f32>) -> tensor<8x8x1x1xf32>
+    %blocks.0.0.conv_pw.weight.update.mul_28 = stablehlo.multiply %blocks.0.0.conv_pw.weight.update.add_26, %blocks.0.0.conv_pw.weight.update.bcast_27 : tensor<8x8x1x1xf32>
+    %blocks.0.0.conv_pw.weight.next = stablehlo.subtract %blocks.0.0.conv_pw.weight, %blocks.0.0.conv_pw.weight.update.mul_28 : tensor<8x8x1x1xf32>
     %blocks.0.0.bn2.weight.update.const_6 = stablehlo.constant dense<0.9> : tensor<8xf32>
     %blocks.0.0.bn2.weight.update.mul_7 = stablehlo.multiply %adamw.m.blocks.0.0.bn2.weight, %blocks.0.0.bn2.weight.update.const_6 : tensor<8xf32>
     %blocks.0.0.bn2.weight.update.const_8 = stablehlo.constant dense<0.1> : tensor<8xf32>
@@ -4869,31 +5014,31 @@ module {
     %blocks.0.0.bn2.bias.update.bcast_23 = stablehlo.broadcast_in_dim %lr, dims = [] : (tensor<f32>) -> tensor<8xf32>
     %blocks.0.0.bn2.bias.update.mul_24 = stablehlo.multiply %blocks.0.0.bn2.bias.update.div_22, %blocks.0.0.bn2.bias.update.bcast_23 : tensor<8xf32>
     %blocks.0.0.bn2.bias.next = stablehlo.subtract %blocks.0.0.bn2.bias, %blocks.0.0.bn2.bias.update.mul_24 : tensor<8xf32>
-    %blocks.1.0.conv_pw.weight.update.const_6 = stablehlo.constant dense<0.9> : tensor<48x8x1x1xf32>
-    %blocks.1.0.conv_pw.weight.update.mul_7 = stablehlo.multiply %adamw.m.blocks.1.0.conv_pw.weight, %blocks.1.0.conv_pw.weight.update.const_6 : tensor<48x8x1x1xf32>
-    %blocks.1.0.conv_pw.weight.update.const_8 = stablehlo.constant dense<0.1> : tensor<48x8x1x1xf32>
-    %blocks.1.0.conv_pw.weight.update.mul_9 = stablehlo.multiply %blocks.1.0.conv_pw.weight.grad, %blocks.1.0.conv_pw.weight.update.const_8 : tensor<48x8x1x1xf32>
-    %adamw.m.blocks.1.0.conv_pw.weight.next = stablehlo.add %blocks.1.0.conv_pw.weight.update.mul_7, %blocks.1.0.conv_pw.weight.update.mul_9 : tensor<48x8x1x1xf32>
-    %blocks.1.0.conv_pw.weight.update.mul_10 = stablehlo.multiply %blocks.1.0.conv_pw.weight.grad, %blocks.1.0.conv_pw.weight.grad : tensor<48x8x1x1xf32>
-    %blocks.1.0.conv_pw.weight.update.const_11 = stablehlo.constant dense<0.999> : tensor<48x8x1x1xf32>
-    %blocks.1.0.conv_pw.weight.update.mul_12 = stablehlo.multiply %adamw.v.blocks.1.0.conv_pw.weight, %blocks.1.0.conv_pw.weight.update.const_11 : tensor<48x8x1x1xf32>
-    %blocks.1.0.conv_pw.weight.update.const_13 = stablehlo.constant dense<0.001> : tensor<48x8x1x1xf32>
-    %blocks.1.0.conv_pw.weight.update.mul_14 = stablehlo.multiply %blocks.1.0.conv_pw.weight.update.mul_10, %blocks.1.0.conv_pw.weight.update.const_13 : tensor<48x8x1x1xf32>
-    %adamw.v.blocks.1.0.conv_pw.weight.next = stablehlo.add %blocks.1.0.conv_pw.weight.update.mul_12, %blocks.1.0.conv_pw.weight.update.mul_14 : tensor<48x8x1x1xf32>
-    %blocks.1.0.conv_pw.weight.update.bcast_15 = stablehlo.broadcast_in_dim %bias_correction1, dims = [] : (tensor<f32>) -> tensor<48x8x1x1xf32>
-    %blocks.1.0.conv_pw.weight.update.mul_16 = stablehlo.multiply %adamw.m.blocks.1.0.conv_pw.weight.next, %blocks.1.0.conv_pw.weight.update.bcast_15 : tensor<48x8x1x1xf32>
-    %blocks.1.0.conv_pw.weight.update.bcast_17 = stablehlo.broadcast_in_dim %bias_correction2, dims = [] : (tensor<f32>) -> tensor<48x8x1x1xf32>
-    %blocks.1.0.conv_pw.weight.update.mul_18 = stablehlo.multiply %adamw.v.blocks.1.0.conv_pw.weight.next, %blocks.1.0.conv_pw.weight.update.bcast_17 : tensor<48x8x1x1xf32>
-    %blocks.1.0.conv_pw.weight.update.sqrt_19 = stablehlo.sqrt %blocks.1.0.conv_pw.weight.update.mul_18 : tensor<48x8x1x1xf32>
-    %blocks.1.0.conv_pw.weight.update.const_20 = stablehlo.constant dense<1.0e-8> : tensor<48x8x1x1xf32>
-    %blocks.1.0.conv_pw.weight.update.add_21 = stablehlo.add %blocks.1.0.conv_pw.weight.update.sqrt_19, %blocks.1.0.conv_pw.weight.update.const_20 : tensor<48x8x1x1xf32>
-    %blocks.1.0.conv_pw.weight.update.div_22 = stablehlo.divide %blocks.1.0.conv_pw.weight.update.mul_16, %blocks.1.0.conv_pw.weight.update.add_21 : tensor<48x8x1x1xf32>
-    %blocks.1.0.conv_pw.weight.update.bcast_23 = stablehlo.broadcast_in_dim %weight_decay, dims = [] : (tensor<f32>) -> tensor<48x8x1x1xf32>
-    %blocks.1.0.conv_pw.weight.update.mul_24 = stablehlo.multiply %blocks.1.0.conv_pw.weight, %blocks.1.0.conv_pw.weight.update.bcast_23 : tensor<48x8x1x1xf32>
-    %blocks.1.0.conv_pw.weight.update.add_25 = stablehlo.add %blocks.1.0.conv_pw.weight.update.div_22, %blocks.1.0.conv_pw.weight.update.mul_24 : tensor<48x8x1x1xf32>
-    %blocks.1.0.conv_pw.weight.update.bcast_26 = stablehlo.broadcast_in_dim %lr, dims = [] : (tensor<f32>) -> tensor<48x8x1x1xf32>
-    %blocks.1.0.conv_pw.weight.update.mul_27 = stablehlo.multiply %blocks.1.0.conv_pw.weight.update.add_25, %blocks.1.0.conv_pw.weight.update.bcast_26 : tensor<48x8x1x1xf32>
-    %blocks.1.0.conv_pw.weight.next = stablehlo.subtract %blocks.1.0.conv_pw.weight, %blocks.1.0.conv_pw.weight.update.mul_27 : tensor<48x8x1x1xf32>
+    %blocks.1.0.conv_pw.weight.update.const_7 = stablehlo.constant dense<0.9> : tensor<48x8x1x1xf32>
+    %blocks.1.0.conv_pw.weight.update.mul_8 = stablehlo.multiply %adamw.m.blocks.1.0.conv_pw.weight, %blocks.1.0.conv_pw.weight.update.const_7 : tensor<48x8x1x1xf32>
+    %blocks.1.0.conv_pw.weight.update.const_9 = stablehlo.constant dense<0.1> : tensor<48x8x1x1xf32>
+    %blocks.1.0.conv_pw.weight.update.mul_10 = stablehlo.multiply %blocks.1.0.conv_pw.weight.grad, %blocks.1.0.conv_pw.weight.update.const_9 : tensor<48x8x1x1xf32>
+    %adamw.m.blocks.1.0.conv_pw.weight.next = stablehlo.add %blocks.1.0.conv_pw.weight.update.mul_8, %blocks.1.0.conv_pw.weight.update.mul_10 : tensor<48x8x1x1xf32>
+    %blocks.1.0.conv_pw.weight.update.mul_11 = stablehlo.multiply %blocks.1.0.conv_pw.weight.grad, %blocks.1.0.conv_pw.weight.grad : tensor<48x8x1x1xf32>
+    %blocks.1.0.conv_pw.weight.update.const_12 = stablehlo.constant dense<0.999> : tensor<48x8x1x1xf32>
+    %blocks.1.0.conv_pw.weight.update.mul_13 = stablehlo.multiply %adamw.v.blocks.1.0.conv_pw.weight, %blocks.1.0.conv_pw.weight.update.const_12 : tensor<48x8x1x1xf32>
+    %blocks.1.0.conv_pw.weight.update.const_14 = stablehlo.constant dense<0.001> : tensor<48x8x1x1xf32>
+    %blocks.1.0.conv_pw.weight.update.mul_15 = stablehlo.multiply %blocks.1.0.conv_pw.weight.update.mul_11, %blocks.1.0.conv_pw.weight.update.const_14 : tensor<48x8x1x1xf32>
+    %adamw.v.blocks.1.0.conv_pw.weight.next = stablehlo.add %blocks.1.0.conv_pw.weight.update.mul_13, %blocks.1.0.conv_pw.weight.update.mul_15 : tensor<48x8x1x1xf32>
+    %blocks.1.0.conv_pw.weight.update.bcast_16 = stablehlo.broadcast_in_dim %bias_correction1, dims = [] : (tensor<f32>) -> tensor<48x8x1x1xf32>
+    %blocks.1.0.conv_pw.weight.update.mul_17 = stablehlo.multiply %adamw.m.blocks.1.0.conv_pw.weight.next, %blocks.1.0.conv_pw.weight.update.bcast_16 : tensor<48x8x1x1xf32>
+    %blocks.1.0.conv_pw.weight.update.bcast_18 = stablehlo.broadcast_in_dim %bias_correction2, dims = [] : (tensor<f32>) -> tensor<48x8x1x1xf32>
+    %blocks.1.0.conv_pw.weight.update.mul_19 = stablehlo.multiply %adamw.v.blocks.1.0.conv_pw.weight.next, %blocks.1.0.conv_pw.weight.update.bcast_18 : tensor<48x8x1x1xf32>
+    %blocks.1.0.conv_pw.weight.update.sqrt_20 = stablehlo.sqrt %blocks.1.0.conv_pw.weight.update.mul_19 : tensor<48x8x1x1xf32>
+    %blocks.1.0.conv_pw.weight.update.const_21 = stablehlo.constant dense<1.0e-8> : tensor<48x8x1x1xf32>
+    %blocks.1.0.conv_pw.weight.update.add_22 = stablehlo.add %blocks.1.0.conv_pw.weight.update.sqrt_20, %blocks.1.0.conv_pw.weight.update.const_21 : tensor<48x8x1x1xf32>
+    %blocks.1.0.conv_pw.weight.update.div_23 = stablehlo.divide %blocks.1.0.conv_pw.weight.update.mul_17, %blocks.1.0.conv_pw.weight.update.add_22 : tensor<48x8x1x1xf32>
+    %blocks.1.0.conv_pw.weight.update.bcast_24 = stablehlo.broadcast_in_dim %weight_decay, dims = [] : (tensor<f32>) -> tensor<48x8x1x1xf32>
+    %blocks.1.0.conv_pw.weight.update.mul_25 = stablehlo.multiply %blocks.1.0.conv_pw.weight, %blocks.1.0.conv_pw.weight.update.bcast_24 : tensor<48x8x1x1xf32>
+    %blocks.1.0.conv_pw.weight.update.add_26 = stablehlo.add %blocks.1.0.conv_pw.weight.update.div_23, %blocks.1.0.conv_pw.weight.update.mul_25 : tensor<48x8x1x1xf32>
+    %blocks.1.0.conv_pw.weight.update.bcast_27 = stablehlo.broadcast_in_dim %lr, dims = [] : (tensor<f32>) -> tensor<48x8x1x1xf32>
+    %blocks.1.0.conv_pw.weight.update.mul_28 = stablehlo.multiply %blocks.1.0.conv_pw.weight.update.add_26, %blocks.1.0.conv_pw.weight.update.bcast_27 : tensor<48x8x1x1xf32>
+    %blocks.1.0.conv_pw.weight.next = stablehlo.subtract %blocks.1.0.conv_pw.weight, %blocks.1.0.conv_pw.weight.update.mul_28 : tensor<48x8x1x1xf32>
     %blocks.1.0.bn1.weight.update.const_6 = stablehlo.constant dense<0.9> : tensor<48xf32>
     %blocks.1.0.bn1.weight.update.mul_7 = stablehlo.multiply %adamw.m.blocks.1.0.bn1.weight, %blocks.1.0.bn1.weight.update.const_6 : tensor<48xf32>
     %blocks.1.0.bn1.weight.update.const_8 = stablehlo.constant dense<0.1> : tensor<48xf32>
@@ -4938,31 +5083,31 @@ module {
     %blocks.1.0.bn1.bias.update.bcast_23 = stablehlo.broadcast_in_dim %lr, dims = [] : (tensor<f32>) -> tensor<48xf32>
     %blocks.1.0.bn1.bias.update.mul_24 = stablehlo.multiply %blocks.1.0.bn1.bias.update.div_22, %blocks.1.0.bn1.bias.update.bcast_23 : tensor<48xf32>
     %blocks.1.0.bn1.bias.next = stablehlo.subtract %blocks.1.0.bn1.bias, %blocks.1.0.bn1.bias.update.mul_24 : tensor<48xf32>
-    %blocks.1.0.conv_dw.weight.update.const_6 = stablehlo.constant dense<0.9> : tensor<48x1x3x3xf32>
-    %blocks.1.0.conv_dw.weight.update.mul_7 = stablehlo.multiply %adamw.m.blocks.1.0.conv_dw.weight, %blocks.1.0.conv_dw.weight.update.const_6 : tensor<48x1x3x3xf32>
-    %blocks.1.0.conv_dw.weight.update.const_8 = stablehlo.constant dense<0.1> : tensor<48x1x3x3xf32>
-    %blocks.1.0.conv_dw.weight.update.mul_9 = stablehlo.multiply %blocks.1.0.conv_dw.weight.grad, %blocks.1.0.conv_dw.weight.update.const_8 : tensor<48x1x3x3xf32>
-    %adamw.m.blocks.1.0.conv_dw.weight.next = stablehlo.add %blocks.1.0.conv_dw.weight.update.mul_7, %blocks.1.0.conv_dw.weight.update.mul_9 : tensor<48x1x3x3xf32>
-    %blocks.1.0.conv_dw.weight.update.mul_10 = stablehlo.multiply %blocks.1.0.conv_dw.weight.grad, %blocks.1.0.conv_dw.weight.grad : tensor<48x1x3x3xf32>
-    %blocks.1.0.conv_dw.weight.update.const_11 = stablehlo.constant dense<0.999> : tensor<48x1x3x3xf32>
-    %blocks.1.0.conv_dw.weight.update.mul_12 = stablehlo.multiply %adamw.v.blocks.1.0.conv_dw.weight, %blocks.1.0.conv_dw.weight.update.const_11 : tensor<48x1x3x3xf32>
-    %blocks.1.0.conv_dw.weight.update.const_13 = stablehlo.constant dense<0.001> : tensor<48x1x3x3xf32>
-    %blocks.1.0.conv_dw.weight.update.mul_14 = stablehlo.multiply %blocks.1.0.conv_dw.weight.update.mul_10, %blocks.1.0.conv_dw.weight.update.const_13 : tensor<48x1x3x3xf32>
-    %adamw.v.blocks.1.0.conv_dw.weight.next = stablehlo.add %blocks.1.0.conv_dw.weight.update.mul_12, %blocks.1.0.conv_dw.weight.update.mul_14 : tensor<48x1x3x3xf32>
-    %blocks.1.0.conv_dw.weight.update.bcast_15 = stablehlo.broadcast_in_dim %bias_correction1, dims = [] : (tensor<f32>) -> tensor<48x1x3x3xf32>
-    %blocks.1.0.conv_dw.weight.update.mul_16 = stablehlo.multiply %adamw.m.blocks.1.0.conv_dw.weight.next, %blocks.1.0.conv_dw.weight.update.bcast_15 : tensor<48x1x3x3xf32>
-    %blocks.1.0.conv_dw.weight.update.bcast_17 = stablehlo.broadcast_in_dim %bias_correction2, dims = [] : (tensor<f32>) -> tensor<48x1x3x3xf32>
-    %blocks.1.0.conv_dw.weight.update.mul_18 = stablehlo.multiply %adamw.v.blocks.1.0.conv_dw.weight.next, %blocks.1.0.conv_dw.weight.update.bcast_17 : tensor<48x1x3x3xf32>
-    %blocks.1.0.conv_dw.weight.update.sqrt_19 = stablehlo.sqrt %blocks.1.0.conv_dw.weight.update.mul_18 : tensor<48x1x3x3xf32>
-    %blocks.1.0.conv_dw.weight.update.const_20 = stablehlo.constant dense<1.0e-8> : tensor<48x1x3x3xf32>
-    %blocks.1.0.conv_dw.weight.update.add_21 = stablehlo.add %blocks.1.0.conv_dw.weight.update.sqrt_19, %blocks.1.0.conv_dw.weight.update.const_20 : tensor<48x1x3x3xf32>
-    %blocks.1.0.conv_dw.weight.update.div_22 = stablehlo.divide %blocks.1.0.conv_dw.weight.update.mul_16, %blocks.1.0.conv_dw.weight.update.add_21 : tensor<48x1x3x3xf32>
-    %blocks.1.0.conv_dw.weight.update.bcast_23 = stablehlo.broadcast_in_dim %weight_decay, dims = [] : (tensor<f32>) -> tensor<48x1x3x3xf32>
-    %blocks.1.0.conv_dw.weight.update.mul_24 = stablehlo.multiply %blocks.1.0.conv_dw.weight, %blocks.1.0.conv_dw.weight.update.bcast_23 : tensor<48x1x3x3xf32>
-    %blocks.1.0.conv_dw.weight.update.add_25 = stablehlo.add %blocks.1.0.conv_dw.weight.update.div_22, %blocks.1.0.conv_dw.weight.update.mul_24 : tensor<48x1x3x3xf32>
-    %blocks.1.0.conv_dw.weight.update.bcast_26 = stablehlo.broadcast_in_dim %lr, dims = [] : (tensor<f32>) -> tensor<48x1x3x3xf32>
-    %blocks.1.0.conv_dw.weight.update.mul_27 = stablehlo.multiply %blocks.1.0.conv_dw.weight.update.add_25, %blocks.1.0.conv_dw.weight.update.bcast_26 : tensor<48x1x3x3xf32>
-    %blocks.1.0.conv_dw.weight.next = stablehlo.subtract %blocks.1.0.conv_dw.weight, %blocks.1.0.conv_dw.weight.update.mul_27 : tensor<48x1x3x3xf32>
+    %blocks.1.0.conv_dw.weight.update.const_7 = stablehlo.constant dense<0.9> : tensor<48x1x3x3xf32>
+    %blocks.1.0.conv_dw.weight.update.mul_8 = stablehlo.multiply %adamw.m.blocks.1.0.conv_dw.weight, %blocks.1.0.conv_dw.weight.update.const_7 : tensor<48x1x3x3xf32>
+    %blocks.1.0.conv_dw.weight.update.const_9 = stablehlo.constant dense<0.1> : tensor<48x1x3x3xf32>
+    %blocks.1.0.conv_dw.weight.update.mul_10 = stablehlo.multiply %blocks.1.0.conv_dw.weight.grad, %blocks.1.0.conv_dw.weight.update.const_9 : tensor<48x1x3x3xf32>
+    %adamw.m.blocks.1.0.conv_dw.weight.next = stablehlo.add %blocks.1.0.conv_dw.weight.update.mul_8, %blocks.1.0.conv_dw.weight.update.mul_10 : tensor<48x1x3x3xf32>
+    %blocks.1.0.conv_dw.weight.update.mul_11 = stablehlo.multiply %blocks.1.0.conv_dw.weight.grad, %blocks.1.0.conv_dw.weight.grad : tensor<48x1x3x3xf32>
+    %blocks.1.0.conv_dw.weight.update.const_12 = stablehlo.constant dense<0.999> : tensor<48x1x3x3xf32>
+    %blocks.1.0.conv_dw.weight.update.mul_13 = stablehlo.multiply %adamw.v.blocks.1.0.conv_dw.weight, %blocks.1.0.conv_dw.weight.update.const_12 : tensor<48x1x3x3xf32>
+    %blocks.1.0.conv_dw.weight.update.const_14 = stablehlo.constant dense<0.001> : tensor<48x1x3x3xf32>
+    %blocks.1.0.conv_dw.weight.update.mul_15 = stablehlo.multiply %blocks.1.0.conv_dw.weight.update.mul_11, %blocks.1.0.conv_dw.weight.update.const_14 : tensor<48x1x3x3xf32>
+    %adamw.v.blocks.1.0.conv_dw.weight.next = stablehlo.add %blocks.1.0.conv_dw.weight.update.mul_13, %blocks.1.0.conv_dw.weight.update.mul_15 : tensor<48x1x3x3xf32>
+    %blocks.1.0.conv_dw.weight.update.bcast_16 = stablehlo.broadcast_in_dim %bias_correction1, dims = [] : (tensor<f32>) -> tensor<48x1x3x3xf32>
+    %blocks.1.0.conv_dw.weight.update.mul_17 = stablehlo.multiply %adamw.m.blocks.1.0.conv_dw.weight.next, %blocks.1.0.conv_dw.weight.update.bcast_16 : tensor<48x1x3x3xf32>
+    %blocks.1.0.conv_dw.weight.update.bcast_18 = stablehlo.broadcast_in_dim %bias_correction2, dims = [] : (tensor<f32>) -> tensor<48x1x3x3xf32>
+    %blocks.1.0.conv_dw.weight.update.mul_19 = stablehlo.multiply %adamw.v.blocks.1.0.conv_dw.weight.next, %blocks.1.0.conv_dw.weight.update.bcast_18 : tensor<48x1x3x3xf32>
+    %blocks.1.0.conv_dw.weight.update.sqrt_20 = stablehlo.sqrt %blocks.1.0.conv_dw.weight.update.mul_19 : tensor<48x1x3x3xf32>
+    %blocks.1.0.conv_dw.weight.update.const_21 = stablehlo.constant dense<1.0e-8> : tensor<48x1x3x3xf32>
+    %blocks.1.0.conv_dw.weight.update.add_22 = stablehlo.add %blocks.1.0.conv_dw.weight.update.sqrt_20, %blocks.1.0.conv_dw.weight.update.const_21 : tensor<48x1x3x3xf32>
+    %blocks.1.0.conv_dw.weight.update.div_23 = stablehlo.divide %blocks.1.0.conv_dw.weight.update.mul_17, %blocks.1.0.conv_dw.weight.update.add_22 : tensor<48x1x3x3xf32>
+    %blocks.1.0.conv_dw.weight.update.bcast_24 = stablehlo.broadcast_in_dim %weight_decay, dims = [] : (tensor<f32>) -> tensor<48x1x3x3xf32>
+    %blocks.1.0.conv_dw.weight.update.mul_25 = stablehlo.multiply %blocks.1.0.conv_dw.weight, %blocks.1.0.conv_dw.weight.update.bcast_24 : tensor<48x1x3x3xf32>
+    %blocks.1.0.conv_dw.weight.update.add_26 = stablehlo.add %blocks.1.0.conv_dw.weight.update.div_23, %blocks.1.0.conv_dw.weight.update.mul_25 : tensor<48x1x3x3xf32>
+    %blocks.1.0.conv_dw.weight.update.bcast_27 = stablehlo.broadcast_in_dim %lr, dims = [] : (tensor<f32>) -> tensor<48x1x3x3xf32>
+    %blocks.1.0.conv_dw.weight.update.mul_28 = stablehlo.multiply %blocks.1.0.conv_dw.weight.update.add_26, %blocks.1.0.conv_dw.weight.update.bcast_27 : tensor<48x1x3x3xf32>
+    %blocks.1.0.conv_dw.weight.next = stablehlo.subtract %blocks.1.0.conv_dw.weight, %blocks.1.0.conv_dw.weight.update.mul_28 : tensor<48x1x3x3xf32>
     %blocks.1.0.bn2.weight.update.const_6 = stablehlo.constant dense<0.9> : tensor<48xf32>
     %blocks.1.0.bn2.weight.update.mul_7 = stablehlo.multiply %adamw.m.blocks.1.0.bn2.weight, %blocks.1.0.bn2.weight.update.const_6 : tensor<48xf32>
     %blocks.1.0.bn2.weight.update.const_8 = stablehlo.constant dense<0.1> : tensor<48xf32>
@@ -5007,31 +5152,31 @@ module {
     %blocks.1.0.bn2.bias.update.bcast_23 = stablehlo.broadcast_in_dim %lr, dims = [] : (tensor<f32>) -> tensor<48xf32>
     %blocks.1.0.bn2.bias.update.mul_24 = stablehlo.multiply %blocks.1.0.bn2.bias.update.div_22, %blocks.1.0.bn2.bias.update.bcast_23 : tensor<48xf32>
     %blocks.1.0.bn2.bias.next = stablehlo.subtract %blocks.1.0.bn2.bias, %blocks.1.0.bn2.bias.update.mul_24 : tensor<48xf32>
-    %blocks.1.0.se.conv_reduce.weight.update.const_6 = stablehlo.constant dense<0.9> : tensor<2x48x1x1xf32>
-    %blocks.1.0.se.conv_reduce.weight.update.mul_7 = stablehlo.multiply %adamw.m.blocks.1.0.se.conv_reduce.weight, %blocks.1.0.se.conv_reduce.weight.update.const_6 : tensor<2x48x1x1xf32>
-    %blocks.1.0.se.conv_reduce.weight.update.const_8 = stablehlo.constant dense<0.1> : tensor<2x48x1x1xf32>
-    %blocks.1.0.se.conv_reduce.weight.update.mul_9 = stablehlo.multiply %blocks.1.0.se.conv_reduce.weight.grad, %blocks.1.0.se.conv_reduce.weight.update.const_8 : tensor<2x48x1x1xf32>
-    %adamw.m.blocks.1.0.se.conv_reduce.weight.next = stablehlo.add %blocks.1.0.se.conv_reduce.weight.update.mul_7, %blocks.1.0.se.conv_reduce.weight.update.mul_9 : tensor<2x48x1x1xf32>
-    %blocks.1.0.se.conv_reduce.weight.update.mul_10 = stablehlo.multiply %blocks.1.0.se.conv_reduce.weight.grad, %blocks.1.0.se.conv_reduce.weight.grad : tensor<2x48x1x1xf32>
-    %blocks.1.0.se.conv_reduce.weight.update.const_11 = stablehlo.constant dense<0.999> : tensor<2x48x1x1xf32>
-    %blocks.1.0.se.conv_reduce.weight.update.mul_12 = stablehlo.multiply %adamw.v.blocks.1.0.se.conv_reduce.weight, %blocks.1.0.se.conv_reduce.weight.update.const_11 : tensor<2x48x1x1xf32>
-    %blocks.1.0.se.conv_reduce.weight.update.const_13 = stablehlo.constant dense<0.001> : tensor<2x48x1x1xf32>
-    %blocks.1.0.se.conv_reduce.weight.update.mul_14 = stablehlo.multiply %blocks.1.0.se.conv_reduce.weight.update.mul_10, %blocks.1.0.se.conv_reduce.weight.update.const_13 : tensor<2x48x1x1xf32>
-    %adamw.v.blocks.1.0.se.conv_reduce.weight.next = stablehlo.add %blocks.1.0.se.conv_reduce.weight.update.mul_12, %blocks.1.0.se.conv_reduce.weight.update.mul_14 : tensor<2x48x1x1xf32>
-    %blocks.1.0.se.conv_reduce.weight.update.bcast_15 = stablehlo.broadcast_in_dim %bias_correction1, dims = [] : (tensor<f32>) -> tensor<2x48x1x1xf32>
-    %blocks.1.0.se.conv_reduce.weight.update.mul_16 = stablehlo.multiply %adamw.m.blocks.1.0.se.conv_reduce.weight.next, %blocks.1.0.se.conv_reduce.weight.update.bcast_15 : tensor<2x48x1x1xf32>
-    %blocks.1.0.se.conv_reduce.weight.update.bcast_17 = stablehlo.broadcast_in_dim %bias_correction2, dims = [] : (tensor<f32>) -> tensor<2x48x1x1xf32>
-    %blocks.1.0.se.conv_reduce.weight.update.mul_18 = stablehlo.multiply %adamw.v.blocks.1.0.se.conv_reduce.weight.next, %blocks.1.0.se.conv_reduce.weight.update.bcast_17 : tensor<2x48x1x1xf32>
-    %blocks.1.0.se.conv_reduce.weight.update.sqrt_19 = stablehlo.sqrt %blocks.1.0.se.conv_reduce.weight.update.mul_18 : tensor<2x48x1x1xf32>
-    %blocks.1.0.se.conv_reduce.weight.update.const_20 = stablehlo.constant dense<1.0e-8> : tensor<2x48x1x1xf32>
-    %blocks.1.0.se.conv_reduce.weight.update.add_21 = stablehlo.add %blocks.1.0.se.conv_reduce.weight.update.sqrt_19, %blocks.1.0.se.conv_reduce.weight.update.const_20 : tensor<2x48x1x1xf32>
-    %blocks.1.0.se.conv_reduce.weight.update.div_22 = stablehlo.divide %blocks.1.0.se.conv_reduce.weight.update.mul_16, %blocks.1.0.se.conv_reduce.weight.update.add_21 : tensor<2x48x1x1xf32>
-    %blocks.1.0.se.conv_reduce.weight.update.bcast_23 = stablehlo.broadcast_in_dim %weight_decay, dims = [] : (tensor<f32>) -> tensor<2x48x1x1xf32>
-    %blocks.1.0.se.conv_reduce.weight.update.mul_24 = stablehlo.multiply %blocks.1.0.se.conv_reduce.weight, %blocks.1.0.se.conv_reduce.weight.update.bcast_23 : tensor<2x48x1x1xf32>
-    %blocks.1.0.se.conv_reduce.weight.update.add_25 = stablehlo.add %blocks.1.0.se.conv_reduce.weight.update.div_22, %blocks.1.0.se.conv_reduce.weight.update.mul_24 : tensor<2x48x1x1xf32>
-    %blocks.1.0.se.conv_reduce.weight.update.bcast_26 = stablehlo.broadcast_in_dim %lr, dims = [] : (tensor<f32>) -> tensor<2x48x1x1xf32>
-    %blocks.1.0.se.conv_reduce.weight.update.mul_27 = stablehlo.multiply %blocks.1.0.se.conv_reduce.weight.update.add_25, %blocks.1.0.se.conv_reduce.weight.update.bcast_26 : tensor<2x48x1x1xf32>
-    %blocks.1.0.se.conv_reduce.weight.next = stablehlo.subtract %blocks.1.0.se.conv_reduce.weight, %blocks.1.0.se.conv_reduce.weight.update.mul_27 : tensor<2x48x1x1xf32>
+    %blocks.1.0.se.conv_reduce.weight.update.const_7 = stablehlo.constant dense<0.9> : tensor<2x48x1x1xf32>
+    %blocks.1.0.se.conv_reduce.weight.update.mul_8 = stablehlo.multiply %adamw.m.blocks.1.0.se.conv_reduce.weight, %blocks.1.0.se.conv_reduce.weight.update.const_7 : tensor<2x48x1x1xf32>
+    %blocks.1.0.se.conv_reduce.weight.update.const_9 = stablehlo.constant dense<0.1> : tensor<2x48x1x1xf32>
+    %blocks.1.0.se.conv_reduce.weight.update.mul_10 = stablehlo.multiply %blocks.1.0.se.conv_reduce.weight.grad, %blocks.1.0.se.conv_reduce.weight.update.const_9 : tensor<2x48x1x1xf32>
+    %adamw.m.blocks.1.0.se.conv_reduce.weight.next = stablehlo.add %blocks.1.0.se.conv_reduce.weight.update.mul_8, %blocks.1.0.se.conv_reduce.weight.update.mul_10 : tensor<2x48x1x1xf32>
+    %blocks.1.0.se.conv_reduce.weight.update.mul_11 = stablehlo.multiply %blocks.1.0.se.conv_reduce.weight.grad, %blocks.1.0.se.conv_reduce.weight.grad : tensor<2x48x1x1xf32>
+    %blocks.1.0.se.conv_reduce.weight.update.const_12 = stablehlo.constant dense<0.999> : tensor<2x48x1x1xf32>
+    %blocks.1.0.se.conv_reduce.weight.update.mul_13 = stablehlo.multiply %adamw.v.blocks.1.0.se.conv_reduce.weight, %blocks.1.0.se.conv_reduce.weight.update.const_12 : tensor<2x48x1x1xf32>
+    %blocks.1.0.se.conv_reduce.weight.update.const_14 = stablehlo.constant dense<0.001> : tensor<2x48x1x1xf32>
+    %blocks.1.0.se.conv_reduce.weight.update.mul_15 = stablehlo.multiply %blocks.1.0.se.conv_reduce.weight.update.mul_11, %blocks.1.0.se.conv_reduce.weight.update.const_14 : tensor<2x48x1x1xf32>
+    %adamw.v.blocks.1.0.se.conv_reduce.weight.next = stablehlo.add %blocks.1.0.se.conv_reduce.weight.update.mul_13, %blocks.1.0.se.conv_reduce.weight.update.mul_15 : tensor<2x48x1x1xf32>
+    %blocks.1.0.se.conv_reduce.weight.update.bcast_16 = stablehlo.broadcast_in_dim %bias_correction1, dims = [] : (tensor<f32>) -> tensor<2x48x1x1xf32>
+    %blocks.1.0.se.conv_reduce.weight.update.mul_17 = stablehlo.multiply %adamw.m.blocks.1.0.se.conv_reduce.weight.next, %blocks.1.0.se.conv_reduce.weight.update.bcast_16 : tensor<2x48x1x1xf32>
+    %blocks.1.0.se.conv_reduce.weight.update.bcast_18 = stablehlo.broadcast_in_dim %bias_correction2, dims = [] : (tensor<f32>) -> tensor<2x48x1x1xf32>
+    %blocks.1.0.se.conv_reduce.weight.update.mul_19 = stablehlo.multiply %adamw.v.blocks.1.0.se.conv_reduce.weight.next, %blocks.1.0.se.conv_reduce.weight.update.bcast_18 : tensor<2x48x1x1xf32>
+    %blocks.1.0.se.conv_reduce.weight.update.sqrt_20 = stablehlo.sqrt %blocks.1.0.se.conv_reduce.weight.update.mul_19 : tensor<2x48x1x1xf32>
+    %blocks.1.0.se.conv_reduce.weight.update.const_21 = stablehlo.constant dense<1.0e-8> : tensor<2x48x1x1xf32>
+    %blocks.1.0.se.conv_reduce.weight.update.add_22 = stablehlo.add %blocks.1.0.se.conv_reduce.weight.update.sqrt_20, %blocks.1.0.se.conv_reduce.weight.update.const_21 : tensor<2x48x1x1xf32>
+    %blocks.1.0.se.conv_reduce.weight.update.div_23 = stablehlo.divide %blocks.1.0.se.conv_reduce.weight.update.mul_17, %blocks.1.0.se.conv_reduce.weight.update.add_22 : tensor<2x48x1x1xf32>
+    %blocks.1.0.se.conv_reduce.weight.update.bcast_24 = stablehlo.broadcast_in_dim %weight_decay, dims = [] : (tensor<f32>) -> tensor<2x48x1x1xf32>
+    %blocks.1.0.se.conv_reduce.weight.update.mul_25 = stablehlo.multiply %blocks.1.0.se.conv_reduce.weight, %blocks.1.0.se.conv_reduce.weight.update.bcast_24 : tensor<2x48x1x1xf32>
+    %blocks.1.0.se.conv_reduce.weight.update.add_26 = stablehlo.add %blocks.1.0.se.conv_reduce.weight.update.div_23, %blocks.1.0.se.conv_reduce.weight.update.mul_25 : tensor<2x48x1x1xf32>
+    %blocks.1.0.se.conv_reduce.weight.update.bcast_27 = stablehlo.broadcast_in_dim %lr, dims = [] : (tensor<f32>) -> tensor<2x48x1x1xf32>
+    %blocks.1.0.se.conv_reduce.weight.update.mul_28 = stablehlo.multiply %blocks.1.0.se.conv_reduce.weight.update.add_26, %blocks.1.0.se.conv_reduce.weight.update.bcast_27 : tensor<2x48x1x1xf32>
+    %blocks.1.0.se.conv_reduce.weight.next = stablehlo.subtract %blocks.1.0.se.conv_reduce.weight, %blocks.1.0.se.conv_reduce.weight.update.mul_28 : tensor<2x48x1x1xf32>
     %blocks.1.0.se.conv_reduce.bias.update.const_6 = stablehlo.constant dense<0.9> : tensor<2xf32>
     %blocks.1.0.se.conv_reduce.bias.update.mul_7 = stablehlo.multiply %adamw.m.blocks.1.0.se.conv_reduce.bias, %blocks.1.0.se.conv_reduce.bias.update.const_6 : tensor<2xf32>
     %blocks.1.0.se.conv_reduce.bias.update.const_8 = stablehlo.constant dense<0.1> : tensor<2xf32>
@@ -5054,31 +5199,31 @@ module {
     %blocks.1.0.se.conv_reduce.bias.update.bcast_23 = stablehlo.broadcast_in_dim %lr, dims = [] : (tensor<f32>) -> tensor<2xf32>
     %blocks.1.0.se.conv_reduce.bias.update.mul_24 = stablehlo.multiply %blocks.1.0.se.conv_reduce.bias.update.div_22, %blocks.1.0.se.conv_reduce.bias.update.bcast_23 : tensor<2xf32>
     %blocks.1.0.se.conv_reduce.bias.next = stablehlo.subtract %blocks.1.0.se.conv_reduce.bias, %blocks.1.0.se.conv_reduce.bias.update.mul_24 : tensor<2xf32>
-    %blocks.1.0.se.conv_expand.weight.update.const_6 = stablehlo.constant dense<0.9> : tensor<48x2x1x1xf32>
-    %blocks.1.0.se.conv_expand.weight.update.mul_7 = stablehlo.multiply %adamw.m.blocks.1.0.se.conv_expand.weight, %blocks.1.0.se.conv_expand.weight.update.const_6 : tensor<48x2x1x1xf32>
-    %blocks.1.0.se.conv_expand.weight.update.const_8 = stablehlo.constant dense<0.1> : tensor<48x2x1x1xf32>
-    %blocks.1.0.se.conv_expand.weight.update.mul_9 = stablehlo.multiply %blocks.1.0.se.conv_expand.weight.grad, %blocks.1.0.se.conv_expand.weight.update.const_8 : tensor<48x2x1x1xf32>
-    %adamw.m.blocks.1.0.se.conv_expand.weight.next = stablehlo.add %blocks.1.0.se.conv_expand.weight.update.mul_7, %blocks.1.0.se.conv_expand.weight.update.mul_9 : tensor<48x2x1x1xf32>
-    %blocks.1.0.se.conv_expand.weight.update.mul_10 = stablehlo.multiply %blocks.1.0.se.conv_expand.weight.grad, %blocks.1.0.se.conv_expand.weight.grad : tensor<48x2x1x1xf32>
-    %blocks.1.0.se.conv_expand.weight.update.const_11 = stablehlo.constant dense<0.999> : tensor<48x2x1x1xf32>
-    %blocks.1.0.se.conv_expand.weight.update.mul_12 = stablehlo.multiply %adamw.v.blocks.1.0.se.conv_expand.weight, %blocks.1.0.se.conv_expand.weight.update.const_11 : tensor<48x2x1x1xf32>
-    %blocks.1.0.se.conv_expand.weight.update.const_13 = stablehlo.constant dense<0.001> : tensor<48x2x1x1xf32>
-    %blocks.1.0.se.conv_expand.weight.update.mul_14 = stablehlo.multiply %blocks.1.0.se.conv_expand.weight.update.mul_10, %blocks.1.0.se.conv_expand.weight.update.const_13 : tensor<48x2x1x1xf32>
-    %adamw.v.blocks.1.0.se.conv_expand.weight.next = stablehlo.add %blocks.1.0.se.conv_expand.weight.update.mul_12, %blocks.1.0.se.conv_expand.weight.update.mul_14 : tensor<48x2x1x1xf32>
-    %blocks.1.0.se.conv_expand.weight.update.bcast_15 = stablehlo.broadcast_in_dim %bias_correction1, dims = [] : (tensor<f32>) -> tensor<48x2x1x1xf32>
-    %blocks.1.0.se.conv_expand.weight.update.mul_16 = stablehlo.multiply %adamw.m.blocks.1.0.se.conv_expand.weight.next, %blocks.1.0.se.conv_expand.weight.update.bcast_15 : tensor<48x2x1x1xf32>
-    %blocks.1.0.se.conv_expand.weight.update.bcast_17 = stablehlo.broadcast_in_dim %bias_correction2, dims = [] : (tensor<f32>) -> tensor<48x2x1x1xf32>
-    %blocks.1.0.se.conv_expand.weight.update.mul_18 = stablehlo.multiply %adamw.v.blocks.1.0.se.conv_expand.weight.next, %blocks.1.0.se.conv_expand.weight.update.bcast_17 : tensor<48x2x1x1xf32>
-    %blocks.1.0.se.conv_expand.weight.update.sqrt_19 = stablehlo.sqrt %blocks.1.0.se.conv_expand.weight.update.mul_18 : tensor<48x2x1x1xf32>
-    %blocks.1.0.se.conv_expand.weight.update.const_20 = stablehlo.constant dense<1.0e-8> : tensor<48x2x1x1xf32>
-    %blocks.1.0.se.conv_expand.weight.update.add_21 = stablehlo.add %blocks.1.0.se.conv_expand.weight.update.sqrt_19, %blocks.1.0.se.conv_expand.weight.update.const_20 : tensor<48x2x1x1xf32>
-    %blocks.1.0.se.conv_expand.weight.update.div_22 = stablehlo.divide %blocks.1.0.se.conv_expand.weight.update.mul_16, %blocks.1.0.se.conv_expand.weight.update.add_21 : tensor<48x2x1x1xf32>
-    %blocks.1.0.se.conv_expand.weight.update.bcast_23 = stablehlo.broadcast_in_dim %weight_decay, dims = [] : (tensor<f32>) -> tensor<48x2x1x1xf32>
-    %blocks.1.0.se.conv_expand.weight.update.mul_24 = stablehlo.multiply %blocks.1.0.se.conv_expand.weight, %blocks.1.0.se.conv_expand.weight.update.bcast_23 : tensor<48x2x1x1xf32>
-    %blocks.1.0.se.conv_expand.weight.update.add_25 = stablehlo.add %blocks.1.0.se.conv_expand.weight.update.div_22, %blocks.1.0.se.conv_expand.weight.update.mul_24 : tensor<48x2x1x1xf32>
-    %blocks.1.0.se.conv_expand.weight.update.bcast_26 = stablehlo.broadcast_in_dim %lr, dims = [] : (tensor<f32>) -> tensor<48x2x1x1xf32>
-    %blocks.1.0.se.conv_expand.weight.update.mul_27 = stablehlo.multiply %blocks.1.0.se.conv_expand.weight.update.add_25, %blocks.1.0.se.conv_expand.weight.update.bcast_26 : tensor<48x2x1x1xf32>
-    %blocks.1.0.se.conv_expand.weight.next = stablehlo.subtract %blocks.1.0.se.conv_expand.weight, %blocks.1.0.se.conv_expand.weight.update.mul_27 : tensor<48x2x1x1xf32>
+    %blocks.1.0.se.conv_expand.weight.update.const_7 = stablehlo.constant dense<0.9> : tensor<48x2x1x1xf32>
+    %blocks.1.0.se.conv_expand.weight.update.mul_8 = stablehlo.multiply %adamw.m.blocks.1.0.se.conv_expand.weight, %blocks.1.0.se.conv_expand.weight.update.const_7 : tensor<48x2x1x1xf32>
+    %blocks.1.0.se.conv_expand.weight.update.const_9 = stablehlo.constant dense<0.1> : tensor<48x2x1x1xf32>
+    %blocks.1.0.se.conv_expand.weight.update.mul_10 = stablehlo.multiply %blocks.1.0.se.conv_expand.weight.grad, %blocks.1.0.se.conv_expand.weight.update.const_9 : tensor<48x2x1x1xf32>
+    %adamw.m.blocks.1.0.se.conv_expand.weight.next = stablehlo.add %blocks.1.0.se.conv_expand.weight.update.mul_8, %blocks.1.0.se.conv_expand.weight.update.mul_10 : tensor<48x2x1x1xf32>
+    %blocks.1.0.se.conv_expand.weight.update.mul_11 = stablehlo.multiply %blocks.1.0.se.conv_expand.weight.grad, %blocks.1.0.se.conv_expand.weight.grad : tensor<48x2x1x1xf32>
+    %blocks.1.0.se.conv_expand.weight.update.const_12 = stablehlo.constant dense<0.999> : tensor<48x2x1x1xf32>
+    %blocks.1.0.se.conv_expand.weight.update.mul_13 = stablehlo.multiply %adamw.v.blocks.1.0.se.conv_expand.weight, %blocks.1.0.se.conv_expand.weight.update.const_12 : tensor<48x2x1x1xf32>
+    %blocks.1.0.se.conv_expand.weight.update.const_14 = stablehlo.constant dense<0.001> : tensor<48x2x1x1xf32>
+    %blocks.1.0.se.conv_expand.weight.update.mul_15 = stablehlo.multiply %blocks.1.0.se.conv_expand.weight.update.mul_11, %blocks.1.0.se.conv_expand.weight.update.const_14 : tensor<48x2x1x1xf32>
+    %adamw.v.blocks.1.0.se.conv_expand.weight.next = stablehlo.add %blocks.1.0.se.conv_expand.weight.update.mul_13, %blocks.1.0.se.conv_expand.weight.update.mul_15 : tensor<48x2x1x1xf32>
+    %blocks.1.0.se.conv_expand.weight.update.bcast_16 = stablehlo.broadcast_in_dim %bias_correction1, dims = [] : (tensor<f32>) -> tensor<48x2x1x1xf32>
+    %blocks.1.0.se.conv_expand.weight.update.mul_17 = stablehlo.multiply %adamw.m.blocks.1.0.se.conv_expand.weight.next, %blocks.1.0.se.conv_expand.weight.update.bcast_16 : tensor<48x2x1x1xf32>
+    %blocks.1.0.se.conv_expand.weight.update.bcast_18 = stablehlo.broadcast_in_dim %bias_correction2, dims = [] : (tensor<f32>) -> tensor<48x2x1x1xf32>
+    %blocks.1.0.se.conv_expand.weight.update.mul_19 = stablehlo.multiply %adamw.v.blocks.1.0.se.conv_expand.weight.next, %blocks.1.0.se.conv_expand.weight.update.bcast_18 : tensor<48x2x1x1xf32>
+    %blocks.1.0.se.conv_expand.weight.update.sqrt_20 = stablehlo.sqrt %blocks.1.0.se.conv_expand.weight.update.mul_19 : tensor<48x2x1x1xf32>
+    %blocks.1.0.se.conv_expand.weight.update.const_21 = stablehlo.constant dense<1.0e-8> : tensor<48x2x1x1xf32>
+    %blocks.1.0.se.conv_expand.weight.update.add_22 = stablehlo.add %blocks.1.0.se.conv_expand.weight.update.sqrt_20, %blocks.1.0.se.conv_expand.weight.update.const_21 : tensor<48x2x1x1xf32>
+    %blocks.1.0.se.conv_expand.weight.update.div_23 = stablehlo.divide %blocks.1.0.se.conv_expand.weight.update.mul_17, %blocks.1.0.se.conv_expand.weight.update.add_22 : tensor<48x2x1x1xf32>
+    %blocks.1.0.se.conv_expand.weight.update.bcast_24 = stablehlo.broadcast_in_dim %weight_decay, dims = [] : (tensor<f32>) -> tensor<48x2x1x1xf32>
+    %blocks.1.0.se.conv_expand.weight.update.mul_25 = stablehlo.multiply %blocks.1.0.se.conv_expand.weight, %blocks.1.0.se.conv_expand.weight.update.bcast_24 : tensor<48x2x1x1xf32>
+    %blocks.1.0.se.conv_expand.weight.update.add_26 = stablehlo.add %blocks.1.0.se.conv_expand.weight.update.div_23, %blocks.1.0.se.conv_expand.weight.update.mul_25 : tensor<48x2x1x1xf32>
+    %blocks.1.0.se.conv_expand.weight.update.bcast_27 = stablehlo.broadcast_in_dim %lr, dims = [] : (tensor<f32>) -> tensor<48x2x1x1xf32>
+    %blocks.1.0.se.conv_expand.weight.update.mul_28 = stablehlo.multiply %blocks.1.0.se.conv_expand.weight.update.add_26, %blocks.1.0.se.conv_expand.weight.update.bcast_27 : tensor<48x2x1x1xf32>
+    %blocks.1.0.se.conv_expand.weight.next = stablehlo.subtract %blocks.1.0.se.conv_expand.weight, %blocks.1.0.se.conv_expand.weight.update.mul_28 : tensor<48x2x1x1xf32>
     %blocks.1.0.se.conv_expand.bias.update.const_6 = stablehlo.constant dense<0.9> : tensor<48xf32>
     %blocks.1.0.se.conv_expand.bias.update.mul_7 = stablehlo.multiply %adamw.m.blocks.1.0.se.conv_expand.bias, %blocks.1.0.se.conv_expand.bias.update.const_6 : tensor<48xf32>
     %blocks.1.0.se.conv_expand.bias.update.const_8 = stablehlo.constant dense<0.1> : tensor<48xf32>
@@ -5101,31 +5246,31 @@ module {
     %blocks.1.0.se.conv_expand.bias.update.bcast_23 = stablehlo.broadcast_in_dim %lr, dims = [] : (tensor<f32>) -> tensor<48xf32>
     %blocks.1.0.se.conv_expand.bias.update.mul_24 = stablehlo.multiply %blocks.1.0.se.conv_expand.bias.update.div_22, %blocks.1.0.se.conv_expand.bias.update.bcast_23 : tensor<48xf32>
     %blocks.1.0.se.conv_expand.bias.next = stablehlo.subtract %blocks.1.0.se.conv_expand.bias, %blocks.1.0.se.conv_expand.bias.update.mul_24 : tensor<48xf32>
-    %blocks.1.0.conv_pwl.weight.update.const_6 = stablehlo.constant dense<0.9> : tensor<8x48x1x1xf32>
-    %blocks.1.0.conv_pwl.weight.update.mul_7 = stablehlo.multiply %adamw.m.blocks.1.0.conv_pwl.weight, %blocks.1.0.conv_pwl.weight.update.const_6 : tensor<8x48x1x1xf32>
-    %blocks.1.0.conv_pwl.weight.update.const_8 = stablehlo.constant dense<0.1> : tensor<8x48x1x1xf32>
-    %blocks.1.0.conv_pwl.weight.update.mul_9 = stablehlo.multiply %blocks.1.0.conv_pwl.weight.grad, %blocks.1.0.conv_pwl.weight.update.const_8 : tensor<8x48x1x1xf32>
-    %adamw.m.blocks.1.0.conv_pwl.weight.next = stablehlo.add %blocks.1.0.conv_pwl.weight.update.mul_7, %blocks.1.0.conv_pwl.weight.update.mul_9 : tensor<8x48x1x1xf32>
-    %blocks.1.0.conv_pwl.weight.update.mul_10 = stablehlo.multiply %blocks.1.0.conv_pwl.weight.grad, %blocks.1.0.conv_pwl.weight.grad : tensor<8x48x1x1xf32>
-    %blocks.1.0.conv_pwl.weight.update.const_11 = stablehlo.constant dense<0.999> : tensor<8x48x1x1xf32>
-    %blocks.1.0.conv_pwl.weight.update.mul_12 = stablehlo.multiply %adamw.v.blocks.1.0.conv_pwl.weight, %blocks.1.0.conv_pwl.weight.update.const_11 : tensor<8x48x1x1xf32>
-    %blocks.1.0.conv_pwl.weight.update.const_13 = stablehlo.constant dense<0.001> : tensor<8x48x1x1xf32>
-    %blocks.1.0.conv_pwl.weight.update.mul_14 = stablehlo.multiply %blocks.1.0.conv_pwl.weight.update.mul_10, %blocks.1.0.conv_pwl.weight.update.const_13 : tensor<8x48x1x1xf32>
-    %adamw.v.blocks.1.0.conv_pwl.weight.next = stablehlo.add %blocks.1.0.conv_pwl.weight.update.mul_12, %blocks.1.0.conv_pwl.weight.update.mul_14 : tensor<8x48x1x1xf32>
-    %blocks.1.0.conv_pwl.weight.update.bcast_15 = stablehlo.broadcast_in_dim %bias_correction1, dims = [] : (tensor<f32>) -> tensor<8x48x1x1xf32>
-    %blocks.1.0.conv_pwl.weight.update.mul_16 = stablehlo.multiply %adamw.m.blocks.1.0.conv_pwl.weight.next, %blocks.1.0.conv_pwl.weight.update.bcast_15 : tensor<8x48x1x1xf32>
-    %blocks.1.0.conv_pwl.weight.update.bcast_17 = stablehlo.broadcast_in_dim %bias_correction2, dims = [] : (tensor<f32>) -> tensor<8x48x1x1xf32>
-    %blocks.1.0.conv_pwl.weight.update.mul_18 = stablehlo.multiply %adamw.v.blocks.1.0.conv_pwl.weight.next, %blocks.1.0.conv_pwl.weight.update.bcast_17 : tensor<8x48x1x1xf32>
-    %blocks.1.0.conv_pwl.weight.update.sqrt_19 = stablehlo.sqrt %blocks.1.0.conv_pwl.weight.update.mul_18 : tensor<8x48x1x1xf32>
-    %blocks.1.0.conv_pwl.weight.update.const_20 = stablehlo.constant dense<1.0e-8> : tensor<8x48x1x1xf32>
-    %blocks.1.0.conv_pwl.weight.update.add_21 = stablehlo.add %blocks.1.0.conv_pwl.weight.update.sqrt_19, %blocks.1.0.conv_pwl.weight.update.const_20 : tensor<8x48x1x1xf32>
-    %blocks.1.0.conv_pwl.weight.update.div_22 = stablehlo.divide %blocks.1.0.conv_pwl.weight.update.mul_16, %blocks.1.0.conv_pwl.weight.update.add_21 : tensor<8x48x1x1xf32>
-    %blocks.1.0.conv_pwl.weight.update.bcast_23 = stablehlo.broadcast_in_dim %weight_decay, dims = [] : (tensor<f32>) -> tensor<8x48x1x1xf32>
-    %blocks.1.0.conv_pwl.weight.update.mul_24 = stablehlo.multiply %blocks.1.0.conv_pwl.weight, %blocks.1.0.conv_pwl.weight.update.bcast_23 : tensor<8x48x1x1xf32>
-    %blocks.1.0.conv_pwl.weight.update.add_25 = stablehlo.add %blocks.1.0.conv_pwl.weight.update.div_22, %blocks.1.0.conv_pwl.weight.update.mul_24 : tensor<8x48x1x1xf32>
-    %blocks.1.0.conv_pwl.weight.update.bcast_26 = stablehlo.broadcast_in_dim %lr, dims = [] : (tensor<f32>) -> tensor<8x48x1x1xf32>
-    %blocks.1.0.conv_pwl.weight.update.mul_27 = stablehlo.multiply %blocks.1.0.conv_pwl.weight.update.add_25, %blocks.1.0.conv_pwl.weight.update.bcast_26 : tensor<8x48x1x1xf32>
-    %blocks.1.0.conv_pwl.weight.next = stablehlo.subtract %blocks.1.0.conv_pwl.weight, %blocks.1.0.conv_pwl.weight.update.mul_27 : tensor<8x48x1x1xf32>
+    %blocks.1.0.conv_pwl.weight.update.const_7 = stablehlo.constant dense<0.9> : tensor<8x48x1x1xf32>
+    %blocks.1.0.conv_pwl.weight.update.mul_8 = stablehlo.multiply %adamw.m.blocks.1.0.conv_pwl.weight, %blocks.1.0.conv_pwl.weight.update.const_7 : tensor<8x48x1x1xf32>
+    %blocks.1.0.conv_pwl.weight.update.const_9 = stablehlo.constant dense<0.1> : tensor<8x48x1x1xf32>
+    %blocks.1.0.conv_pwl.weight.update.mul_10 = stablehlo.multiply %blocks.1.0.conv_pwl.weight.grad, %blocks.1.0.conv_pwl.weight.update.const_9 : tensor<8x48x1x1xf32>
+    %adamw.m.blocks.1.0.conv_pwl.weight.next = stablehlo.add %blocks.1.0.conv_pwl.weight.update.mul_8, %blocks.1.0.conv_pwl.weight.update.mul_10 : tensor<8x48x1x1xf32>
+    %blocks.1.0.conv_pwl.weight.update.mul_11 = stablehlo.multiply %blocks.1.0.conv_pwl.weight.grad, %blocks.1.0.conv_pwl.weight.grad : tensor<8x48x1x1xf32>
+    %blocks.1.0.conv_pwl.weight.update.const_12 = stablehlo.constant dense<0.999> : tensor<8x48x1x1xf32>
+    %blocks.1.0.conv_pwl.weight.update.mul_13 = stablehlo.multiply %adamw.v.blocks.1.0.conv_pwl.weight, %blocks.1.0.conv_pwl.weight.update.const_12 : tensor<8x48x1x1xf32>
+    %blocks.1.0.conv_pwl.weight.update.const_14 = stablehlo.constant dense<0.001> : tensor<8x48x1x1xf32>
+    %blocks.1.0.conv_pwl.weight.update.mul_15 = stablehlo.multiply %blocks.1.0.conv_pwl.weight.update.mul_11, %blocks.1.0.conv_pwl.weight.update.const_14 : tensor<8x48x1x1xf32>
+    %adamw.v.blocks.1.0.conv_pwl.weight.next = stablehlo.add %blocks.1.0.conv_pwl.weight.update.mul_13, %blocks.1.0.conv_pwl.weight.update.mul_15 : tensor<8x48x1x1xf32>
+    %blocks.1.0.conv_pwl.weight.update.bcast_16 = stablehlo.broadcast_in_dim %bias_correction1, dims = [] : (tensor<f32>) -> tensor<8x48x1x1xf32>
+    %blocks.1.0.conv_pwl.weight.update.mul_17 = stablehlo.multiply %adamw.m.blocks.1.0.conv_pwl.weight.next, %blocks.1.0.conv_pwl.weight.update.bcast_16 : tensor<8x48x1x1xf32>
+    %blocks.1.0.conv_pwl.weight.update.bcast_18 = stablehlo.broadcast_in_dim %bias_correction2, dims = [] : (tensor<f32>) -> tensor<8x48x1x1xf32>
+    %blocks.1.0.conv_pwl.weight.update.mul_19 = stablehlo.multiply %adamw.v.blocks.1.0.conv_pwl.weight.next, %blocks.1.0.conv_pwl.weight.update.bcast_18 : tensor<8x48x1x1xf32>
+    %blocks.1.0.conv_pwl.weight.update.sqrt_20 = stablehlo.sqrt %blocks.1.0.conv_pwl.weight.update.mul_19 : tensor<8x48x1x1xf32>
+    %blocks.1.0.conv_pwl.weight.update.const_21 = stablehlo.constant dense<1.0e-8> : tensor<8x48x1x1xf32>
+    %blocks.1.0.conv_pwl.weight.update.add_22 = stablehlo.add %blocks.1.0.conv_pwl.weight.update.sqrt_20, %blocks.1.0.conv_pwl.weight.update.const_21 : tensor<8x48x1x1xf32>
+    %blocks.1.0.conv_pwl.weight.update.div_23 = stablehlo.divide %blocks.1.0.conv_pwl.weight.update.mul_17, %blocks.1.0.conv_pwl.weight.update.add_22 : tensor<8x48x1x1xf32>
+    %blocks.1.0.conv_pwl.weight.update.bcast_24 = stablehlo.broadcast_in_dim %weight_decay, dims = [] : (tensor<f32>) -> tensor<8x48x1x1xf32>
+    %blocks.1.0.conv_pwl.weight.update.mul_25 = stablehlo.multiply %blocks.1.0.conv_pwl.weight, %blocks.1.0.conv_pwl.weight.update.bcast_24 : tensor<8x48x1x1xf32>
+    %blocks.1.0.conv_pwl.weight.update.add_26 = stablehlo.add %blocks.1.0.conv_pwl.weight.update.div_23, %blocks.1.0.conv_pwl.weight.update.mul_25 : tensor<8x48x1x1xf32>
+    %blocks.1.0.conv_pwl.weight.update.bcast_27 = stablehlo.broadcast_in_dim %lr, dims = [] : (tensor<f32>) -> tensor<8x48x1x1xf32>
+    %blocks.1.0.conv_pwl.weight.update.mul_28 = stablehlo.multiply %blocks.1.0.conv_pwl.weight.update.add_26, %blocks.1.0.conv_pwl.weight.update.bcast_27 : tensor<8x48x1x1xf32>
+    %blocks.1.0.conv_pwl.weight.next = stablehlo.subtract %blocks.1.0.conv_pwl.weight, %blocks.1.0.conv_pwl.weight.update.mul_28 : tensor<8x48x1x1xf32>
     %blocks.1.0.bn3.weight.update.const_6 = stablehlo.constant dense<0.9> : tensor<8xf32>
     %blocks.1.0.bn3.weight.update.mul_7 = stablehlo.multiply %adamw.m.blocks.1.0.bn3.weight, %blocks.1.0.bn3.weight.update.const_6 : tensor<8xf32>
     %blocks.1.0.bn3.weight.update.const_8 = stablehlo.constant dense<0.1> : tensor<8xf32>
@@ -5170,31 +5315,31 @@ module {
     %blocks.1.0.bn3.bias.update.bcast_23 = stablehlo.broadcast_in_dim %lr, dims = [] : (tensor<f32>) -> tensor<8xf32>
     %blocks.1.0.bn3.bias.update.mul_24 = stablehlo.multiply %blocks.1.0.bn3.bias.update.div_22, %blocks.1.0.bn3.bias.update.bcast_23 : tensor<8xf32>
     %blocks.1.0.bn3.bias.next = stablehlo.subtract %blocks.1.0.bn3.bias, %blocks.1.0.bn3.bias.update.mul_24 : tensor<8xf32>
-    %blocks.2.0.conv_pw.weight.update.const_6 = stablehlo.constant dense<0.9> : tensor<48x8x1x1xf32>
-    %blocks.2.0.conv_pw.weight.update.mul_7 = stablehlo.multiply %adamw.m.blocks.2.0.conv_pw.weight, %blocks.2.0.conv_pw.weight.update.const_6 : tensor<48x8x1x1xf32>
-    %blocks.2.0.conv_pw.weight.update.const_8 = stablehlo.constant dense<0.1> : tensor<48x8x1x1xf32>
-    %blocks.2.0.conv_pw.weight.update.mul_9 = stablehlo.multiply %blocks.2.0.conv_pw.weight.grad, %blocks.2.0.conv_pw.weight.update.const_8 : tensor<48x8x1x1xf32>
-    %adamw.m.blocks.2.0.conv_pw.weight.next = stablehlo.add %blocks.2.0.conv_pw.weight.update.mul_7, %blocks.2.0.conv_pw.weight.update.mul_9 : tensor<48x8x1x1xf32>
-    %blocks.2.0.conv_pw.weight.update.mul_10 = stablehlo.multiply %blocks.2.0.conv_pw.weight.grad, %blocks.2.0.conv_pw.weight.grad : tensor<48x8x1x1xf32>
-    %blocks.2.0.conv_pw.weight.update.const_11 = stablehlo.constant dense<0.999> : tensor<48x8x1x1xf32>
-    %blocks.2.0.conv_pw.weight.update.mul_12 = stablehlo.multiply %adamw.v.blocks.2.0.conv_pw.weight, %blocks.2.0.conv_pw.weight.update.const_11 : tensor<48x8x1x1xf32>
-    %blocks.2.0.conv_pw.weight.update.const_13 = stablehlo.constant dense<0.001> : tensor<48x8x1x1xf32>
-    %blocks.2.0.conv_pw.weight.update.mul_14 = stablehlo.multiply %blocks.2.0.conv_pw.weight.update.mul_10, %blocks.2.0.conv_pw.weight.update.const_13 : tensor<48x8x1x1xf32>
-    %adamw.v.blocks.2.0.conv_pw.weight.next = stablehlo.add %blocks.2.0.conv_pw.weight.update.mul_12, %blocks.2.0.conv_pw.weight.update.mul_14 : tensor<48x8x1x1xf32>
-    %blocks.2.0.conv_pw.weight.update.bcast_15 = stablehlo.broadcast_in_dim %bias_correction1, dims = [] : (tensor<f32>) -> tensor<48x8x1x1xf32>
-    %blocks.2.0.conv_pw.weight.update.mul_16 = stablehlo.multiply %adamw.m.blocks.2.0.conv_pw.weight.next, %blocks.2.0.conv_pw.weight.update.bcast_15 : tensor<48x8x1x1xf32>
-    %blocks.2.0.conv_pw.weight.update.bcast_17 = stablehlo.broadcast_in_dim %bias_correction2, dims = [] : (tensor<f32>) -> tensor<48x8x1x1xf32>
-    %blocks.2.0.conv_pw.weight.update.mul_18 = stablehlo.multiply %adamw.v.blocks.2.0.conv_pw.weight.next, %blocks.2.0.conv_pw.weight.update.bcast_17 : tensor<48x8x1x1xf32>
-    %blocks.2.0.conv_pw.weight.update.sqrt_19 = stablehlo.sqrt %blocks.2.0.conv_pw.weight.update.mul_18 : tensor<48x8x1x1xf32>
-    %blocks.2.0.conv_pw.weight.update.const_20 = stablehlo.constant dense<1.0e-8> : tensor<48x8x1x1xf32>
-    %blocks.2.0.conv_pw.weight.update.add_21 = stablehlo.add %blocks.2.0.conv_pw.weight.update.sqrt_19, %blocks.2.0.conv_pw.weight.update.const_20 : tensor<48x8x1x1xf32>
-    %blocks.2.0.conv_pw.weight.update.div_22 = stablehlo.divide %blocks.2.0.conv_pw.weight.update.mul_16, %blocks.2.0.conv_pw.weight.update.add_21 : tensor<48x8x1x1xf32>
-    %blocks.2.0.conv_pw.weight.update.bcast_23 = stablehlo.broadcast_in_dim %weight_decay, dims = [] : (tensor<f32>) -> tensor<48x8x1x1xf32>
-    %blocks.2.0.conv_pw.weight.update.mul_24 = stablehlo.multiply %blocks.2.0.conv_pw.weight, %blocks.2.0.conv_pw.weight.update.bcast_23 : tensor<48x8x1x1xf32>
-    %blocks.2.0.conv_pw.weight.update.add_25 = stablehlo.add %blocks.2.0.conv_pw.weight.update.div_22, %blocks.2.0.conv_pw.weight.update.mul_24 : tensor<48x8x1x1xf32>
-    %blocks.2.0.conv_pw.weight.update.bcast_26 = stablehlo.broadcast_in_dim %lr, dims = [] : (tensor<f32>) -> tensor<48x8x1x1xf32>
-    %blocks.2.0.conv_pw.weight.update.mul_27 = stablehlo.multiply %blocks.2.0.conv_pw.weight.update.add_25, %blocks.2.0.conv_pw.weight.update.bcast_26 : tensor<48x8x1x1xf32>
-    %blocks.2.0.conv_pw.weight.next = stablehlo.subtract %blocks.2.0.conv_pw.weight, %blocks.2.0.conv_pw.weight.update.mul_27 : tensor<48x8x1x1xf32>
+    %blocks.2.0.conv_pw.weight.update.const_7 = stablehlo.constant dense<0.9> : tensor<48x8x1x1xf32>
+    %blocks.2.0.conv_pw.weight.update.mul_8 = stablehlo.multiply %adamw.m.blocks.2.0.conv_pw.weight, %blocks.2.0.conv_pw.weight.update.const_7 : tensor<48x8x1x1xf32>
+    %blocks.2.0.conv_pw.weight.update.const_9 = stablehlo.constant dense<0.1> : tensor<48x8x1x1xf32>
+    %blocks.2.0.conv_pw.weight.update.mul_10 = stablehlo.multiply %blocks.2.0.conv_pw.weight.grad, %blocks.2.0.conv_pw.weight.update.const_9 : tensor<48x8x1x1xf32>
+    %adamw.m.blocks.2.0.conv_pw.weight.next = stablehlo.add %blocks.2.0.conv_pw.weight.update.mul_8, %blocks.2.0.conv_pw.weight.update.mul_10 : tensor<48x8x1x1xf32>
+    %blocks.2.0.conv_pw.weight.update.mul_11 = stablehlo.multiply %blocks.2.0.conv_pw.weight.grad, %blocks.2.0.conv_pw.weight.grad : tensor<48x8x1x1xf32>
+    %blocks.2.0.conv_pw.weight.update.const_12 = stablehlo.constant dense<0.999> : tensor<48x8x1x1xf32>
+    %blocks.2.0.conv_pw.weight.update.mul_13 = stablehlo.multiply %adamw.v.blocks.2.0.conv_pw.weight, %blocks.2.0.conv_pw.weight.update.const_12 : tensor<48x8x1x1xf32>
+    %blocks.2.0.conv_pw.weight.update.const_14 = stablehlo.constant dense<0.001> : tensor<48x8x1x1xf32>
+    %blocks.2.0.conv_pw.weight.update.mul_15 = stablehlo.multiply %blocks.2.0.conv_pw.weight.update.mul_11, %blocks.2.0.conv_pw.weight.update.const_14 : tensor<48x8x1x1xf32>
+    %adamw.v.blocks.2.0.conv_pw.weight.next = stablehlo.add %blocks.2.0.conv_pw.weight.update.mul_13, %blocks.2.0.conv_pw.weight.update.mul_15 : tensor<48x8x1x1xf32>
+    %blocks.2.0.conv_pw.weight.update.bcast_16 = stablehlo.broadcast_in_dim %bias_correction1, dims = [] : (tensor<f32>) -> tensor<48x8x1x1xf32>
+    %blocks.2.0.conv_pw.weight.update.mul_17 = stablehlo.multiply %adamw.m.blocks.2.0.conv_pw.weight.next, %blocks.2.0.conv_pw.weight.update.bcast_16 : tensor<48x8x1x1xf32>
+    %blocks.2.0.conv_pw.weight.update.bcast_18 = stablehlo.broadcast_in_dim %bias_correction2, dims = [] : (tensor<f32>) -> tensor<48x8x1x1xf32>
+    %blocks.2.0.conv_pw.weight.update.mul_19 = stablehlo.multiply %adamw.v.blocks.2.0.conv_pw.weight.next, %blocks.2.0.conv_pw.weight.update.bcast_18 : tensor<48x8x1x1xf32>
+    %blocks.2.0.conv_pw.weight.update.sqrt_20 = stablehlo.sqrt %blocks.2.0.conv_pw.weight.update.mul_19 : tensor<48x8x1x1xf32>
+    %blocks.2.0.conv_pw.weight.update.const_21 = stablehlo.constant dense<1.0e-8> : tensor<48x8x1x1xf32>
+    %blocks.2.0.conv_pw.weight.update.add_22 = stablehlo.add %blocks.2.0.conv_pw.weight.update.sqrt_20, %blocks.2.0.conv_pw.weight.update.const_21 : tensor<48x8x1x1xf32>
+    %blocks.2.0.conv_pw.weight.update.div_23 = stablehlo.divide %blocks.2.0.conv_pw.weight.update.mul_17, %blocks.2.0.conv_pw.weight.update.add_22 : tensor<48x8x1x1xf32>
+    %blocks.2.0.conv_pw.weight.update.bcast_24 = stablehlo.broadcast_in_dim %weight_decay, dims = [] : (tensor<f32>) -> tensor<48x8x1x1xf32>
+    %blocks.2.0.conv_pw.weight.update.mul_25 = stablehlo.multiply %blocks.2.0.conv_pw.weight, %blocks.2.0.conv_pw.weight.update.bcast_24 : tensor<48x8x1x1xf32>
+    %blocks.2.0.conv_pw.weight.update.add_26 = stablehlo.add %blocks.2.0.conv_pw.weight.update.div_23, %blocks.2.0.conv_pw.weight.update.mul_25 : tensor<48x8x1x1xf32>
+    %blocks.2.0.conv_pw.weight.update.bcast_27 = stablehlo.broadcast_in_dim %lr, dims = [] : (tensor<f32>) -> tensor<48x8x1x1xf32>
+    %blocks.2.0.conv_pw.weight.update.mul_28 = stablehlo.multiply %blocks.2.0.conv_pw.weight.update.add_26, %blocks.2.0.conv_pw.weight.update.bcast_27 : tensor<48x8x1x1xf32>
+    %blocks.2.0.conv_pw.weight.next = stablehlo.subtract %blocks.2.0.conv_pw.weight, %blocks.2.0.conv_pw.weight.update.mul_28 : tensor<48x8x1x1xf32>
     %blocks.2.0.bn1.weight.update.const_6 = stablehlo.constant dense<0.9> : tensor<48xf32>
     %blocks.2.0.bn1.weight.update.mul_7 = stablehlo.multiply %adamw.m.blocks.2.0.bn1.weight, %blocks.2.0.bn1.weight.update.const_6 : tensor<48xf32>
     %blocks.2.0.bn1.weight.update.const_8 = stablehlo.constant dense<0.1> : tensor<48xf32>
@@ -5239,31 +5384,31 @@ module {
     %blocks.2.0.bn1.bias.update.bcast_23 = stablehlo.broadcast_in_dim %lr, dims = [] : (tensor<f32>) -> tensor<48xf32>
     %blocks.2.0.bn1.bias.update.mul_24 = stablehlo.multiply %blocks.2.0.bn1.bias.update.div_22, %blocks.2.0.bn1.bias.update.bcast_23 : tensor<48xf32>
     %blocks.2.0.bn1.bias.next = stablehlo.subtract %blocks.2.0.bn1.bias, %blocks.2.0.bn1.bias.update.mul_24 : tensor<48xf32>
-    %blocks.2.0.conv_dw.weight.update.const_6 = stablehlo.constant dense<0.9> : tensor<48x1x5x5xf32>
-    %blocks.2.0.conv_dw.weight.update.mul_7 = stablehlo.multiply %adamw.m.blocks.2.0.conv_dw.weight, %blocks.2.0.conv_dw.weight.update.const_6 : tensor<48x1x5x5xf32>
-    %blocks.2.0.conv_dw.weight.update.const_8 = stablehlo.constant dense<0.1> : tensor<48x1x5x5xf32>
-    %blocks.2.0.conv_dw.weight.update.mul_9 = stablehlo.multiply %blocks.2.0.conv_dw.weight.grad, %blocks.2.0.conv_dw.weight.update.const_8 : tensor<48x1x5x5xf32>
-    %adamw.m.blocks.2.0.conv_dw.weight.next = stablehlo.add %blocks.2.0.conv_dw.weight.update.mul_7, %blocks.2.0.conv_dw.weight.update.mul_9 : tensor<48x1x5x5xf32>
-    %blocks.2.0.conv_dw.weight.update.mul_10 = stablehlo.multiply %blocks.2.0.conv_dw.weight.grad, %blocks.2.0.conv_dw.weight.grad : tensor<48x1x5x5xf32>
-    %blocks.2.0.conv_dw.weight.update.const_11 = stablehlo.constant dense<0.999> : tensor<48x1x5x5xf32>
-    %blocks.2.0.conv_dw.weight.update.mul_12 = stablehlo.multiply %adamw.v.blocks.2.0.conv_dw.weight, %blocks.2.0.conv_dw.weight.update.const_11 : tensor<48x1x5x5xf32>
-    %blocks.2.0.conv_dw.weight.update.const_13 = stablehlo.constant dense<0.001> : tensor<48x1x5x5xf32>
-    %blocks.2.0.conv_dw.weight.update.mul_14 = stablehlo.multiply %blocks.2.0.conv_dw.weight.update.mul_10, %blocks.2.0.conv_dw.weight.update.const_13 : tensor<48x1x5x5xf32>
-    %adamw.v.blocks.2.0.conv_dw.weight.next = stablehlo.add %blocks.2.0.conv_dw.weight.update.mul_12, %blocks.2.0.conv_dw.weight.update.mul_14 : tensor<48x1x5x5xf32>
-    %blocks.2.0.conv_dw.weight.update.bcast_15 = stablehlo.broadcast_in_dim %bias_correction1, dims = [] : (tensor<f32>) -> tensor<48x1x5x5xf32>
-    %blocks.2.0.conv_dw.weight.update.mul_16 = stablehlo.multiply %adamw.m.blocks.2.0.conv_dw.weight.next, %blocks.2.0.conv_dw.weight.update.bcast_15 : tensor<48x1x5x5xf32>
-    %blocks.2.0.conv_dw.weight.update.bcast_17 = stablehlo.broadcast_in_dim %bias_correction2, dims = [] : (tensor<f32>) -> tensor<48x1x5x5xf32>
-    %blocks.2.0.conv_dw.weight.update.mul_18 = stablehlo.multiply %adamw.v.blocks.2.0.conv_dw.weight.next, %blocks.2.0.conv_dw.weight.update.bcast_17 : tensor<48x1x5x5xf32>
-    %blocks.2.0.conv_dw.weight.update.sqrt_19 = stablehlo.sqrt %blocks.2.0.conv_dw.weight.update.mul_18 : tensor<48x1x5x5xf32>
-    %blocks.2.0.conv_dw.weight.update.const_20 = stablehlo.constant dense<1.0e-8> : tensor<48x1x5x5xf32>
-    %blocks.2.0.conv_dw.weight.update.add_21 = stablehlo.add %blocks.2.0.conv_dw.weight.update.sqrt_19, %blocks.2.0.conv_dw.weight.update.const_20 : tensor<48x1x5x5xf32>
-    %blocks.2.0.conv_dw.weight.update.div_22 = stablehlo.divide %blocks.2.0.conv_dw.weight.update.mul_16, %blocks.2.0.conv_dw.weight.update.add_21 : tensor<48x1x5x5xf32>
-    %blocks.2.0.conv_dw.weight.update.bcast_23 = stablehlo.broadcast_in_dim %weight_decay, dims = [] : (tensor<f32>) -> tensor<48x1x5x5xf32>
-    %blocks.2.0.conv_dw.weight.update.mul_24 = stablehlo.multiply %blocks.2.0.conv_dw.weight, %blocks.2.0.conv_dw.weight.update.bcast_23 : tensor<48x1x5x5xf32>
-    %blocks.2.0.conv_dw.weight.update.add_25 = stablehlo.add %blocks.2.0.conv_dw.weight.update.div_22, %blocks.2.0.conv_dw.weight.update.mul_24 : tensor<48x1x5x5xf32>
-    %blocks.2.0.conv_dw.weight.update.bcast_26 = stablehlo.broadcast_in_dim %lr, dims = [] : (tensor<f32>) -> tensor<48x1x5x5xf32>
-    %blocks.2.0.conv_dw.weight.update.mul_27 = stablehlo.multiply %blocks.2.0.conv_dw.weight.update.add_25, %blocks.2.0.conv_dw.weight.update.bcast_26 : tensor<48x1x5x5xf32>
-    %blocks.2.0.conv_dw.weight.next = stablehlo.subtract %blocks.2.0.conv_dw.weight, %blocks.2.0.conv_dw.weight.update.mul_27 : tensor<48x1x5x5xf32>
+    %blocks.2.0.conv_dw.weight.update.const_7 = stablehlo.constant dense<0.9> : tensor<48x1x5x5xf32>
+    %blocks.2.0.conv_dw.weight.update.mul_8 = stablehlo.multiply %adamw.m.blocks.2.0.conv_dw.weight, %blocks.2.0.conv_dw.weight.update.const_7 : tensor<48x1x5x5xf32>
+    %blocks.2.0.conv_dw.weight.update.const_9 = stablehlo.constant dense<0.1> : tensor<48x1x5x5xf32>
+    %blocks.2.0.conv_dw.weight.update.mul_10 = stablehlo.multiply %blocks.2.0.conv_dw.weight.grad, %blocks.2.0.conv_dw.weight.update.const_9 : tensor<48x1x5x5xf32>
+    %adamw.m.blocks.2.0.conv_dw.weight.next = stablehlo.add %blocks.2.0.conv_dw.weight.update.mul_8, %blocks.2.0.conv_dw.weight.update.mul_10 : tensor<48x1x5x5xf32>
+    %blocks.2.0.conv_dw.weight.update.mul_11 = stablehlo.multiply %blocks.2.0.conv_dw.weight.grad, %blocks.2.0.conv_dw.weight.grad : tensor<48x1x5x5xf32>
+    %blocks.2.0.conv_dw.weight.update.const_12 = stablehlo.constant dense<0.999> : tensor<48x1x5x5xf32>
+    %blocks.2.0.conv_dw.weight.update.mul_13 = stablehlo.multiply %adamw.v.blocks.2.0.conv_dw.weight, %blocks.2.0.conv_dw.weight.update.const_12 : tensor<48x1x5x5xf32>
+    %blocks.2.0.conv_dw.weight.update.const_14 = stablehlo.constant dense<0.001> : tensor<48x1x5x5xf32>
+    %blocks.2.0.conv_dw.weight.update.mul_15 = stablehlo.multiply %blocks.2.0.conv_dw.weight.update.mul_11, %blocks.2.0.conv_dw.weight.update.const_14 : tensor<48x1x5x5xf32>
+    %adamw.v.blocks.2.0.conv_dw.weight.next = stablehlo.add %blocks.2.0.conv_dw.weight.update.mul_13, %blocks.2.0.conv_dw.weight.update.mul_15 : tensor<48x1x5x5xf32>
+    %blocks.2.0.conv_dw.weight.update.bcast_16 = stablehlo.broadcast_in_dim %bias_correction1, dims = [] : (tensor<f32>) -> tensor<48x1x5x5xf32>
+    %blocks.2.0.conv_dw.weight.update.mul_17 = stablehlo.multiply %adamw.m.blocks.2.0.conv_dw.weight.next, %blocks.2.0.conv_dw.weight.update.bcast_16 : tensor<48x1x5x5xf32>
+    %blocks.2.0.conv_dw.weight.update.bcast_18 = stablehlo.broadcast_in_dim %bias_correction2, dims = [] : (tensor<f32>) -> tensor<48x1x5x5xf32>
+    %blocks.2.0.conv_dw.weight.update.mul_19 = stablehlo.multiply %adamw.v.blocks.2.0.conv_dw.weight.next, %blocks.2.0.conv_dw.weight.update.bcast_18 : tensor<48x1x5x5xf32>
+    %blocks.2.0.conv_dw.weight.update.sqrt_20 = stablehlo.sqrt %blocks.2.0.conv_dw.weight.update.mul_19 : tensor<48x1x5x5xf32>
+    %blocks.2.0.conv_dw.weight.update.const_21 = stablehlo.constant dense<1.0e-8> : tensor<48x1x5x5xf32>
+    %blocks.2.0.conv_dw.weight.update.add_22 = stablehlo.add %blocks.2.0.conv_dw.weight.update.sqrt_20, %blocks.2.0.conv_dw.weight.update.const_21 : tensor<48x1x5x5xf32>
+    %blocks.2.0.conv_dw.weight.update.div_23 = stablehlo.divide %blocks.2.0.conv_dw.weight.update.mul_17, %blocks.2.0.conv_dw.weight.update.add_22 : tensor<48x1x5x5xf32>
+    %blocks.2.0.conv_dw.weight.update.bcast_24 = stablehlo.broadcast_in_dim %weight_decay, dims = [] : (tensor<f32>) -> tensor<48x1x5x5xf32>
+    %blocks.2.0.conv_dw.weight.update.mul_25 = stablehlo.multiply %blocks.2.0.conv_dw.weight, %blocks.2.0.conv_dw.weight.update.bcast_24 : tensor<48x1x5x5xf32>
+    %blocks.2.0.conv_dw.weight.update.add_26 = stablehlo.add %blocks.2.0.conv_dw.weight.update.div_23, %blocks.2.0.conv_dw.weight.update.mul_25 : tensor<48x1x5x5xf32>
+    %blocks.2.0.conv_dw.weight.update.bcast_27 = stablehlo.broadcast_in_dim %lr, dims = [] : (tensor<f32>) -> tensor<48x1x5x5xf32>
+    %blocks.2.0.conv_dw.weight.update.mul_28 = stablehlo.multiply %blocks.2.0.conv_dw.weight.update.add_26, %blocks.2.0.conv_dw.weight.update.bcast_27 : tensor<48x1x5x5xf32>
+    %blocks.2.0.conv_dw.weight.next = stablehlo.subtract %blocks.2.0.conv_dw.weight, %blocks.2.0.conv_dw.weight.update.mul_28 : tensor<48x1x5x5xf32>
     %blocks.2.0.bn2.weight.update.const_6 = stablehlo.constant dense<0.9> : tensor<48xf32>
     %blocks.2.0.bn2.weight.update.mul_7 = stablehlo.multiply %adamw.m.blocks.2.0.bn2.weight, %blocks.2.0.bn2.weight.update.const_6 : tensor<48xf32>
     %blocks.2.0.bn2.weight.update.const_8 = stablehlo.constant dense<0.1> : tensor<48xf32>
@@ -5308,31 +5453,31 @@ module {
     %blocks.2.0.bn2.bias.update.bcast_23 = stablehlo.broadcast_in_dim %lr, dims = [] : (tensor<f32>) -> tensor<48xf32>
     %blocks.2.0.bn2.bias.update.mul_24 = stablehlo.multiply %blocks.2.0.bn2.bias.update.div_22, %blocks.2.0.bn2.bias.update.bcast_23 : tensor<48xf32>
     %blocks.2.0.bn2.bias.next = stablehlo.subtract %blocks.2.0.bn2.bias, %blocks.2.0.bn2.bias.update.mul_24 : tensor<48xf32>
-    %blocks.2.0.se.conv_reduce.weight.update.const_6 = stablehlo.constant dense<0.9> : tensor<2x48x1x1xf32>
-    %blocks.2.0.se.conv_reduce.weight.update.mul_7 = stablehlo.multiply %adamw.m.blocks.2.0.se.conv_reduce.weight, %blocks.2.0.se.conv_reduce.weight.update.const_6 : tensor<2x48x1x1xf32>
-    %blocks.2.0.se.conv_reduce.weight.update.const_8 = stablehlo.constant dense<0.1> : tensor<2x48x1x1xf32>
-    %blocks.2.0.se.conv_reduce.weight.update.mul_9 = stablehlo.multiply %blocks.2.0.se.conv_reduce.weight.grad, %blocks.2.0.se.conv_reduce.weight.update.const_8 : tensor<2x48x1x1xf32>
-    %adamw.m.blocks.2.0.se.conv_reduce.weight.next = stablehlo.add %blocks.2.0.se.conv_reduce.weight.update.mul_7, %blocks.2.0.se.conv_reduce.weight.update.mul_9 : tensor<2x48x1x1xf32>
-    %blocks.2.0.se.conv_reduce.weight.update.mul_10 = stablehlo.multiply %blocks.2.0.se.conv_reduce.weight.grad, %blocks.2.0.se.conv_reduce.weight.grad : tensor<2x48x1x1xf32>
-    %blocks.2.0.se.conv_reduce.weight.update.const_11 = stablehlo.constant dense<0.999> : tensor<2x48x1x1xf32>
-    %blocks.2.0.se.conv_reduce.weight.update.mul_12 = stablehlo.multiply %adamw.v.blocks.2.0.se.conv_reduce.weight, %blocks.2.0.se.conv_reduce.weight.update.const_11 : tensor<2x48x1x1xf32>
-    %blocks.2.0.se.conv_reduce.weight.update.const_13 = stablehlo.constant dense<0.001> : tensor<2x48x1x1xf32>
-    %blocks.2.0.se.conv_reduce.weight.update.mul_14 = stablehlo.multiply %blocks.2.0.se.conv_reduce.weight.update.mul_10, %blocks.2.0.se.conv_reduce.weight.update.const_13 : tensor<2x48x1x1xf32>
-    %adamw.v.blocks.2.0.se.conv_reduce.weight.next = stablehlo.add %blocks.2.0.se.conv_reduce.weight.update.mul_12, %blocks.2.0.se.conv_reduce.weight.update.mul_14 : tensor<2x48x1x1xf32>
-    %blocks.2.0.se.conv_reduce.weight.update.bcast_15 = stablehlo.broadcast_in_dim %bias_correction1, dims = [] : (tensor<f32>) -> tensor<2x48x1x1xf32>
-    %blocks.2.0.se.conv_reduce.weight.update.mul_16 = stablehlo.multiply %adamw.m.blocks.2.0.se.conv_reduce.weight.next, %blocks.2.0.se.conv_reduce.weight.update.bcast_15 : tensor<2x48x1x1xf32>
-    %blocks.2.0.se.conv_reduce.weight.update.bcast_17 = stablehlo.broadcast_in_dim %bias_correction2, dims = [] : (tensor<f32>) -> tensor<2x48x1x1xf32>
-    %blocks.2.0.se.conv_reduce.weight.update.mul_18 = stablehlo.multiply %adamw.v.blocks.2.0.se.conv_reduce.weight.next, %blocks.2.0.se.conv_reduce.weight.update.bcast_17 : tensor<2x48x1x1xf32>
-    %blocks.2.0.se.conv_reduce.weight.update.sqrt_19 = stablehlo.sqrt %blocks.2.0.se.conv_reduce.weight.update.mul_18 : tensor<2x48x1x1xf32>
-    %blocks.2.0.se.conv_reduce.weight.update.const_20 = stablehlo.constant dense<1.0e-8> : tensor<2x48x1x1xf32>
-    %blocks.2.0.se.conv_reduce.weight.update.add_21 = stablehlo.add %blocks.2.0.se.conv_reduce.weight.update.sqrt_19, %blocks.2.0.se.conv_reduce.weight.update.const_20 : tensor<2x48x1x1xf32>
-    %blocks.2.0.se.conv_reduce.weight.update.div_22 = stablehlo.divide %blocks.2.0.se.conv_reduce.weight.update.mul_16, %blocks.2.0.se.conv_reduce.weight.update.add_21 : tensor<2x48x1x1xf32>
-    %blocks.2.0.se.conv_reduce.weight.update.bcast_23 = stablehlo.broadcast_in_dim %weight_decay, dims = [] : (tensor<f32>) -> tensor<2x48x1x1xf32>
-    %blocks.2.0.se.conv_reduce.weight.update.mul_24 = stablehlo.multiply %blocks.2.0.se.conv_reduce.weight, %blocks.2.0.se.conv_reduce.weight.update.bcast_23 : tensor<2x48x1x1xf32>
-    %blocks.2.0.se.conv_reduce.weight.update.add_25 = stablehlo.add %blocks.2.0.se.conv_reduce.weight.update.div_22, %blocks.2.0.se.conv_reduce.weight.update.mul_24 : tensor<2x48x1x1xf32>
-    %blocks.2.0.se.conv_reduce.weight.update.bcast_26 = stablehlo.broadcast_in_dim %lr, dims = [] : (tensor<f32>) -> tensor<2x48x1x1xf32>
-    %blocks.2.0.se.conv_reduce.weight.update.mul_27 = stablehlo.multiply %blocks.2.0.se.conv_reduce.weight.update.add_25, %blocks.2.0.se.conv_reduce.weight.update.bcast_26 : tensor<2x48x1x1xf32>
-    %blocks.2.0.se.conv_reduce.weight.next = stablehlo.subtract %blocks.2.0.se.conv_reduce.weight, %blocks.2.0.se.conv_reduce.weight.update.mul_27 : tensor<2x48x1x1xf32>
+    %blocks.2.0.se.conv_reduce.weight.update.const_7 = stablehlo.constant dense<0.9> : tensor<2x48x1x1xf32>
+    %blocks.2.0.se.conv_reduce.weight.update.mul_8 = stablehlo.multiply %adamw.m.blocks.2.0.se.conv_reduce.weight, %blocks.2.0.se.conv_reduce.weight.update.const_7 : tensor<2x48x1x1xf32>
+    %blocks.2.0.se.conv_reduce.weight.update.const_9 = stablehlo.constant dense<0.1> : tensor<2x48x1x1xf32>
+    %blocks.2.0.se.conv_reduce.weight.update.mul_10 = stablehlo.multiply %blocks.2.0.se.conv_reduce.weight.grad, %blocks.2.0.se.conv_reduce.weight.update.const_9 : tensor<2x48x1x1xf32>
+    %adamw.m.blocks.2.0.se.conv_reduce.weight.next = stablehlo.add %blocks.2.0.se.conv_reduce.weight.update.mul_8, %blocks.2.0.se.conv_reduce.weight.update.mul_10 : tensor<2x48x1x1xf32>
+    %blocks.2.0.se.conv_reduce.weight.update.mul_11 = stablehlo.multiply %blocks.2.0.se.conv_reduce.weight.grad, %blocks.2.0.se.conv_reduce.weight.grad : tensor<2x48x1x1xf32>
+    %blocks.2.0.se.conv_reduce.weight.update.const_12 = stablehlo.constant dense<0.999> : tensor<2x48x1x1xf32>
+    %blocks.2.0.se.conv_reduce.weight.update.mul_13 = stablehlo.multiply %adamw.v.blocks.2.0.se.conv_reduce.weight, %blocks.2.0.se.conv_reduce.weight.update.const_12 : tensor<2x48x1x1xf32>
+    %blocks.2.0.se.conv_reduce.weight.update.const_14 = stablehlo.constant dense<0.001> : tensor<2x48x1x1xf32>
+    %blocks.2.0.se.conv_reduce.weight.update.mul_15 = stablehlo.multiply %blocks.2.0.se.conv_reduce.weight.update.mul_11, %blocks.2.0.se.conv_reduce.weight.update.const_14 : tensor<2x48x1x1xf32>
+    %adamw.v.blocks.2.0.se.conv_reduce.weight.next = stablehlo.add %blocks.2.0.se.conv_reduce.weight.update.mul_13, %blocks.2.0.se.conv_reduce.weight.update.mul_15 : tensor<2x48x1x1xf32>
+    %blocks.2.0.se.conv_reduce.weight.update.bcast_16 = stablehlo.broadcast_in_dim %bias_correction1, dims = [] : (tensor<f32>) -> tensor<2x48x1x1xf32>
+    %blocks.2.0.se.conv_reduce.weight.update.mul_17 = stablehlo.multiply %adamw.m.blocks.2.0.se.conv_reduce.weight.next, %blocks.2.0.se.conv_reduce.weight.update.bcast_16 : tensor<2x48x1x1xf32>
+    %blocks.2.0.se.conv_reduce.weight.update.bcast_18 = stablehlo.broadcast_in_dim %bias_correction2, dims = [] : (tensor<f32>) -> tensor<2x48x1x1xf32>
+    %blocks.2.0.se.conv_reduce.weight.update.mul_19 = stablehlo.multiply %adamw.v.blocks.2.0.se.conv_reduce.weight.next, %blocks.2.0.se.conv_reduce.weight.update.bcast_18 : tensor<2x48x1x1xf32>
+    %blocks.2.0.se.conv_reduce.weight.update.sqrt_20 = stablehlo.sqrt %blocks.2.0.se.conv_reduce.weight.update.mul_19 : tensor<2x48x1x1xf32>
+    %blocks.2.0.se.conv_reduce.weight.update.const_21 = stablehlo.constant dense<1.0e-8> : tensor<2x48x1x1xf32>
+    %blocks.2.0.se.conv_reduce.weight.update.add_22 = stablehlo.add %blocks.2.0.se.conv_reduce.weight.update.sqrt_20, %blocks.2.0.se.conv_reduce.weight.update.const_21 : tensor<2x48x1x1xf32>
+    %blocks.2.0.se.conv_reduce.weight.update.div_23 = stablehlo.divide %blocks.2.0.se.conv_reduce.weight.update.mul_17, %blocks.2.0.se.conv_reduce.weight.update.add_22 : tensor<2x48x1x1xf32>
+    %blocks.2.0.se.conv_reduce.weight.update.bcast_24 = stablehlo.broadcast_in_dim %weight_decay, dims = [] : (tensor<f32>) -> tensor<2x48x1x1xf32>
+    %blocks.2.0.se.conv_reduce.weight.update.mul_25 = stablehlo.multiply %blocks.2.0.se.conv_reduce.weight, %blocks.2.0.se.conv_reduce.weight.update.bcast_24 : tensor<2x48x1x1xf32>
+    %blocks.2.0.se.conv_reduce.weight.update.add_26 = stablehlo.add %blocks.2.0.se.conv_reduce.weight.update.div_23, %blocks.2.0.se.conv_reduce.weight.update.mul_25 : tensor<2x48x1x1xf32>
+    %blocks.2.0.se.conv_reduce.weight.update.bcast_27 = stablehlo.broadcast_in_dim %lr, dims = [] : (tensor<f32>) -> tensor<2x48x1x1xf32>
+    %blocks.2.0.se.conv_reduce.weight.update.mul_28 = stablehlo.multiply %blocks.2.0.se.conv_reduce.weight.update.add_26, %blocks.2.0.se.conv_reduce.weight.update.bcast_27 : tensor<2x48x1x1xf32>
+    %blocks.2.0.se.conv_reduce.weight.next = stablehlo.subtract %blocks.2.0.se.conv_reduce.weight, %blocks.2.0.se.conv_reduce.weight.update.mul_28 : tensor<2x48x1x1xf32>
     %blocks.2.0.se.conv_reduce.bias.update.const_6 = stablehlo.constant dense<0.9> : tensor<2xf32>
     %blocks.2.0.se.conv_reduce.bias.update.mul_7 = stablehlo.multiply %adamw.m.blocks.2.0.se.conv_reduce.bias, %blocks.2.0.se.conv_reduce.bias.update.const_6 : tensor<2xf32>
     %blocks.2.0.se.conv_reduce.bias.update.const_8 = stablehlo.constant dense<0.1> : tensor<2xf32>
@@ -5355,31 +5500,31 @@ module {
     %blocks.2.0.se.conv_reduce.bias.update.bcast_23 = stablehlo.broadcast_in_dim %lr, dims = [] : (tensor<f32>) -> tensor<2xf32>
     %blocks.2.0.se.conv_reduce.bias.update.mul_24 = stablehlo.multiply %blocks.2.0.se.conv_reduce.bias.update.div_22, %blocks.2.0.se.conv_reduce.bias.update.bcast_23 : tensor<2xf32>
     %blocks.2.0.se.conv_reduce.bias.next = stablehlo.subtract %blocks.2.0.se.conv_reduce.bias, %blocks.2.0.se.conv_reduce.bias.update.mul_24 : tensor<2xf32>
-    %blocks.2.0.se.conv_expand.weight.update.const_6 = stablehlo.constant dense<0.9> : tensor<48x2x1x1xf32>
-    %blocks.2.0.se.conv_expand.weight.update.mul_7 = stablehlo.multiply %adamw.m.blocks.2.0.se.conv_expand.weight, %blocks.2.0.se.conv_expand.weight.update.const_6 : tensor<48x2x1x1xf32>
-    %blocks.2.0.se.conv_expand.weight.update.const_8 = stablehlo.constant dense<0.1> : tensor<48x2x1x1xf32>
-    %blocks.2.0.se.conv_expand.weight.update.mul_9 = stablehlo.multiply %blocks.2.0.se.conv_expand.weight.grad, %blocks.2.0.se.conv_expand.weight.update.const_8 : tensor<48x2x1x1xf32>
-    %adamw.m.blocks.2.0.se.conv_expand.weight.next = stablehlo.add %blocks.2.0.se.conv_expand.weight.update.mul_7, %blocks.2.0.se.conv_expand.weight.update.mul_9 : tensor<48x2x1x1xf32>
-    %blocks.2.0.se.conv_expand.weight.update.mul_10 = stablehlo.multiply %blocks.2.0.se.conv_expand.weight.grad, %blocks.2.0.se.conv_expand.weight.grad : tensor<48x2x1x1xf32>
-    %blocks.2.0.se.conv_expand.weight.update.const_11 = stablehlo.constant dense<0.999> : tensor<48x2x1x1xf32>
-    %blocks.2.0.se.conv_expand.weight.update.mul_12 = stablehlo.multiply %adamw.v.blocks.2.0.se.conv_expand.weight, %blocks.2.0.se.conv_expand.weight.update.const_11 : tensor<48x2x1x1xf32>
-    %blocks.2.0.se.conv_expand.weight.update.const_13 = stablehlo.constant dense<0.001> : tensor<48x2x1x1xf32>
-    %blocks.2.0.se.conv_expand.weight.update.mul_14 = stablehlo.multiply %blocks.2.0.se.conv_expand.weight.update.mul_10, %blocks.2.0.se.conv_expand.weight.update.const_13 : tensor<48x2x1x1xf32>
-    %adamw.v.blocks.2.0.se.conv_expand.weight.next = stablehlo.add %blocks.2.0.se.conv_expand.weight.update.mul_12, %blocks.2.0.se.conv_expand.weight.update.mul_14 : tensor<48x2x1x1xf32>
-    %blocks.2.0.se.conv_expand.weight.update.bcast_15 = stablehlo.broadcast_in_dim %bias_correction1, dims = [] : (tensor<f32>) -> tensor<48x2x1x1xf32>
-    %blocks.2.0.se.conv_expand.weight.update.mul_16 = stablehlo.multiply %adamw.m.blocks.2.0.se.conv_expand.weight.next, %blocks.2.0.se.conv_expand.weight.update.bcast_15 : tensor<48x2x1x1xf32>
-    %blocks.2.0.se.conv_expand.weight.update.bcast_17 = stablehlo.broadcast_in_dim %bias_correction2, dims = [] : (tensor<f32>) -> tensor<48x2x1x1xf32>
-    %blocks.2.0.se.conv_expand.weight.update.mul_18 = stablehlo.multiply %adamw.v.blocks.2.0.se.conv_expand.weight.next, %blocks.2.0.se.conv_expand.weight.update.bcast_17 : tensor<48x2x1x1xf32>
-    %blocks.2.0.se.conv_expand.weight.update.sqrt_19 = stablehlo.sqrt %blocks.2.0.se.conv_expand.weight.update.mul_18 : tensor<48x2x1x1xf32>
-    %blocks.2.0.se.conv_expand.weight.update.const_20 = stablehlo.constant dense<1.0e-8> : tensor<48x2x1x1xf32>
-    %blocks.2.0.se.conv_expand.weight.update.add_21 = stablehlo.add %blocks.2.0.se.conv_expand.weight.update.sqrt_19, %blocks.2.0.se.conv_expand.weight.update.const_20 : tensor<48x2x1x1xf32>
-    %blocks.2.0.se.conv_expand.weight.update.div_22 = stablehlo.divide %blocks.2.0.se.conv_expand.weight.update.mul_16, %blocks.2.0.se.conv_expand.weight.update.add_21 : tensor<48x2x1x1xf32>
-    %blocks.2.0.se.conv_expand.weight.update.bcast_23 = stablehlo.broadcast_in_dim %weight_decay, dims = [] : (tensor<f32>) -> tensor<48x2x1x1xf32>
-    %blocks.2.0.se.conv_expand.weight.update.mul_24 = stablehlo.multiply %blocks.2.0.se.conv_expand.weight, %blocks.2.0.se.conv_expand.weight.update.bcast_23 : tensor<48x2x1x1xf32>
-    %blocks.2.0.se.conv_expand.weight.update.add_25 = stablehlo.add %blocks.2.0.se.conv_expand.weight.update.div_22, %blocks.2.0.se.conv_expand.weight.update.mul_24 : tensor<48x2x1x1xf32>
-    %blocks.2.0.se.conv_expand.weight.update.bcast_26 = stablehlo.broadcast_in_dim %lr, dims = [] : (tensor<f32>) -> tensor<48x2x1x1xf32>
-    %blocks.2.0.se.conv_expand.weight.update.mul_27 = stablehlo.multiply %blocks.2.0.se.conv_expand.weight.update.add_25, %blocks.2.0.se.conv_expand.weight.update.bcast_26 : tensor<48x2x1x1xf32>
-    %blocks.2.0.se.conv_expand.weight.next = stablehlo.subtract %blocks.2.0.se.conv_expand.weight, %blocks.2.0.se.conv_expand.weight.update.mul_27 : tensor<48x2x1x1xf32>
+    %blocks.2.0.se.conv_expand.weight.update.const_7 = stablehlo.constant dense<0.9> : tensor<48x2x1x1xf32>
+    %blocks.2.0.se.conv_expand.weight.update.mul_8 = stablehlo.multiply %adamw.m.blocks.2.0.se.conv_expand.weight, %blocks.2.0.se.conv_expand.weight.update.const_7 : tensor<48x2x1x1xf32>
+    %blocks.2.0.se.conv_expand.weight.update.const_9 = stablehlo.constant dense<0.1> : tensor<48x2x1x1xf32>
+    %blocks.2.0.se.conv_expand.weight.update.mul_10 = stablehlo.multiply %blocks.2.0.se.conv_expand.weight.grad, %blocks.2.0.se.conv_expand.weight.update.const_9 : tensor<48x2x1x1xf32>
+    %adamw.m.blocks.2.0.se.conv_expand.weight.next = stablehlo.add %blocks.2.0.se.conv_expand.weight.update.mul_8, %blocks.2.0.se.conv_expand.weight.update.mul_10 : tensor<48x2x1x1xf32>
+    %blocks.2.0.se.conv_expand.weight.update.mul_11 = stablehlo.multiply %blocks.2.0.se.conv_expand.weight.grad, %blocks.2.0.se.conv_expand.weight.grad : tensor<48x2x1x1xf32>
+    %blocks.2.0.se.conv_expand.weight.update.const_12 = stablehlo.constant dense<0.999> : tensor<48x2x1x1xf32>
+    %blocks.2.0.se.conv_expand.weight.update.mul_13 = stablehlo.multiply %adamw.v.blocks.2.0.se.conv_expand.weight, %blocks.2.0.se.conv_expand.weight.update.const_12 : tensor<48x2x1x1xf32>
+    %blocks.2.0.se.conv_expand.weight.update.const_14 = stablehlo.constant dense<0.001> : tensor<48x2x1x1xf32>
+    %blocks.2.0.se.conv_expand.weight.update.mul_15 = stablehlo.multiply %blocks.2.0.se.conv_expand.weight.update.mul_11, %blocks.2.0.se.conv_expand.weight.update.const_14 : tensor<48x2x1x1xf32>
+    %adamw.v.blocks.2.0.se.conv_expand.weight.next = stablehlo.add %blocks.2.0.se.conv_expand.weight.update.mul_13, %blocks.2.0.se.conv_expand.weight.update.mul_15 : tensor<48x2x1x1xf32>
+    %blocks.2.0.se.conv_expand.weight.update.bcast_16 = stablehlo.broadcast_in_dim %bias_correction1, dims = [] : (tensor<f32>) -> tensor<48x2x1x1xf32>
+    %blocks.2.0.se.conv_expand.weight.update.mul_17 = stablehlo.multiply %adamw.m.blocks.2.0.se.conv_expand.weight.next, %blocks.2.0.se.conv_expand.weight.update.bcast_16 : tensor<48x2x1x1xf32>
+    %blocks.2.0.se.conv_expand.weight.update.bcast_18 = stablehlo.broadcast_in_dim %bias_correction2, dims = [] : (tensor<f32>) -> tensor<48x2x1x1xf32>
+    %blocks.2.0.se.conv_expand.weight.update.mul_19 = stablehlo.multiply %adamw.v.blocks.2.0.se.conv_expand.weight.next, %blocks.2.0.se.conv_expand.weight.update.bcast_18 : tensor<48x2x1x1xf32>
+    %blocks.2.0.se.conv_expand.weight.update.sqrt_20 = stablehlo.sqrt %blocks.2.0.se.conv_expand.weight.update.mul_19 : tensor<48x2x1x1xf32>
+    %blocks.2.0.se.conv_expand.weight.update.const_21 = stablehlo.constant dense<1.0e-8> : tensor<48x2x1x1xf32>
+    %blocks.2.0.se.conv_expand.weight.update.add_22 = stablehlo.add %blocks.2.0.se.conv_expand.weight.update.sqrt_20, %blocks.2.0.se.conv_expand.weight.update.const_21 : tensor<48x2x1x1xf32>
+    %blocks.2.0.se.conv_expand.weight.update.div_23 = stablehlo.divide %blocks.2.0.se.conv_expand.weight.update.mul_17, %blocks.2.0.se.conv_expand.weight.update.add_22 : tensor<48x2x1x1xf32>
+    %blocks.2.0.se.conv_expand.weight.update.bcast_24 = stablehlo.broadcast_in_dim %weight_decay, dims = [] : (tensor<f32>) -> tensor<48x2x1x1xf32>
+    %blocks.2.0.se.conv_expand.weight.update.mul_25 = stablehlo.multiply %blocks.2.0.se.conv_expand.weight, %blocks.2.0.se.conv_expand.weight.update.bcast_24 : tensor<48x2x1x1xf32>
+    %blocks.2.0.se.conv_expand.weight.update.add_26 = stablehlo.add %blocks.2.0.se.conv_expand.weight.update.div_23, %blocks.2.0.se.conv_expand.weight.update.mul_25 : tensor<48x2x1x1xf32>
+    %blocks.2.0.se.conv_expand.weight.update.bcast_27 = stablehlo.broadcast_in_dim %lr, dims = [] : (tensor<f32>) -> tensor<48x2x1x1xf32>
+    %blocks.2.0.se.conv_expand.weight.update.mul_28 = stablehlo.multiply %blocks.2.0.se.conv_expand.weight.update.add_26, %blocks.2.0.se.conv_expand.weight.update.bcast_27 : tensor<48x2x1x1xf32>
+    %blocks.2.0.se.conv_expand.weight.next = stablehlo.subtract %blocks.2.0.se.conv_expand.weight, %blocks.2.0.se.conv_expand.weight.update.mul_28 : tensor<48x2x1x1xf32>
     %blocks.2.0.se.conv_expand.bias.update.const_6 = stablehlo.constant dense<0.9> : tensor<48xf32>
     %blocks.2.0.se.conv_expand.bias.update.mul_7 = stablehlo.multiply %adamw.m.blocks.2.0.se.conv_expand.bias, %blocks.2.0.se.conv_expand.bias.update.const_6 : tensor<48xf32>
     %blocks.2.0.se.conv_expand.bias.update.const_8 = stablehlo.constant dense<0.1> : tensor<48xf32>
@@ -5402,31 +5547,31 @@ module {
     %blocks.2.0.se.conv_expand.bias.update.bcast_23 = stablehlo.broadcast_in_dim %lr, dims = [] : (tensor<f32>) -> tensor<48xf32>
     %blocks.2.0.se.conv_expand.bias.update.mul_24 = stablehlo.multiply %blocks.2.0.se.conv_expand.bias.update.div_22, %blocks.2.0.se.conv_expand.bias.update.bcast_23 : tensor<48xf32>
     %blocks.2.0.se.conv_expand.bias.next = stablehlo.subtract %blocks.2.0.se.conv_expand.bias, %blocks.2.0.se.conv_expand.bias.update.mul_24 : tensor<48xf32>
-    %blocks.2.0.conv_pwl.weight.update.const_6 = stablehlo.constant dense<0.9> : tensor<8x48x1x1xf32>
-    %blocks.2.0.conv_pwl.weight.update.mul_7 = stablehlo.multiply %adamw.m.blocks.2.0.conv_pwl.weight, %blocks.2.0.conv_pwl.weight.update.const_6 : tensor<8x48x1x1xf32>
-    %blocks.2.0.conv_pwl.weight.update.const_8 = stablehlo.constant dense<0.1> : tensor<8x48x1x1xf32>
-    %blocks.2.0.conv_pwl.weight.update.mul_9 = stablehlo.multiply %blocks.2.0.conv_pwl.weight.grad, %blocks.2.0.conv_pwl.weight.update.const_8 : tensor<8x48x1x1xf32>
-    %adamw.m.blocks.2.0.conv_pwl.weight.next = stablehlo.add %blocks.2.0.conv_pwl.weight.update.mul_7, %blocks.2.0.conv_pwl.weight.update.mul_9 : tensor<8x48x1x1xf32>
-    %blocks.2.0.conv_pwl.weight.update.mul_10 = stablehlo.multiply %blocks.2.0.conv_pwl.weight.grad, %blocks.2.0.conv_pwl.weight.grad : tensor<8x48x1x1xf32>
-    %blocks.2.0.conv_pwl.weight.update.const_11 = stablehlo.constant dense<0.999> : tensor<8x48x1x1xf32>
-    %blocks.2.0.conv_pwl.weight.update.mul_12 = stablehlo.multiply %adamw.v.blocks.2.0.conv_pwl.weight, %blocks.2.0.conv_pwl.weight.update.const_11 : tensor<8x48x1x1xf32>
-    %blocks.2.0.conv_pwl.weight.update.const_13 = stablehlo.constant dense<0.001> : tensor<8x48x1x1xf32>
-    %blocks.2.0.conv_pwl.weight.update.mul_14 = stablehlo.multiply %blocks.2.0.conv_pwl.weight.update.mul_10, %blocks.2.0.conv_pwl.weight.update.const_13 : tensor<8x48x1x1xf32>
-    %adamw.v.blocks.2.0.conv_pwl.weight.next = stablehlo.add %blocks.2.0.conv_pwl.weight.update.mul_12, %blocks.2.0.conv_pwl.weight.update.mul_14 : tensor<8x48x1x1xf32>
-    %blocks.2.0.conv_pwl.weight.update.bcast_15 = stablehlo.broadcast_in_dim %bias_correction1, dims = [] : (tensor<f32>) -> tensor<8x48x1x1xf32>
-    %blocks.2.0.conv_pwl.weight.update.mul_16 = stablehlo.multiply %adamw.m.blocks.2.0.conv_pwl.weight.next, %blocks.2.0.conv_pwl.weight.update.bcast_15 : tensor<8x48x1x1xf32>
-    %blocks.2.0.conv_pwl.weight.update.bcast_17 = stablehlo.broadcast_in_dim %bias_correction2, dims = [] : (tensor<f32>) -> tensor<8x48x1x1xf32>
-    %blocks.2.0.conv_pwl.weight.update.mul_18 = stablehlo.multiply %adamw.v.blocks.2.0.conv_pwl.weight.next, %blocks.2.0.conv_pwl.weight.update.bcast_17 : tensor<8x48x1x1xf32>
-    %blocks.2.0.conv_pwl.weight.update.sqrt_19 = stablehlo.sqrt %blocks.2.0.conv_pwl.weight.update.mul_18 : tensor<8x48x1x1xf32>
-    %blocks.2.0.conv_pwl.weight.update.const_20 = stablehlo.constant dense<1.0e-8> : tensor<8x48x1x1xf32>
-    %blocks.2.0.conv_pwl.weight.update.add_21 = stablehlo.add %blocks.2.0.conv_pwl.weight.update.sqrt_19, %blocks.2.0.conv_pwl.weight.update.const_20 : tensor<8x48x1x1xf32>
-    %blocks.2.0.conv_pwl.weight.update.div_22 = stablehlo.divide %blocks.2.0.conv_pwl.weight.update.mul_16, %blocks.2.0.conv_pwl.weight.update.add_21 : tensor<8x48x1x1xf32>
-    %blocks.2.0.conv_pwl.weight.update.bcast_23 = stablehlo.broadcast_in_dim %weight_decay, dims = [] : (tensor<f32>) -> tensor<8x48x1x1xf32>
-    %blocks.2.0.conv_pwl.weight.update.mul_24 = stablehlo.multiply %blocks.2.0.conv_pwl.weight, %blocks.2.0.conv_pwl.weight.update.bcast_23 : tensor<8x48x1x1xf32>
-    %blocks.2.0.conv_pwl.weight.update.add_25 = stablehlo.add %blocks.2.0.conv_pwl.weight.update.div_22, %blocks.2.0.conv_pwl.weight.update.mul_24 : tensor<8x48x1x1xf32>
-    %blocks.2.0.conv_pwl.weight.update.bcast_26 = stablehlo.broadcast_in_dim %lr, dims = [] : (tensor<f32>) -> tensor<8x48x1x1xf32>
-    %blocks.2.0.conv_pwl.weight.update.mul_27 = stablehlo.multiply %blocks.2.0.conv_pwl.weight.update.add_25, %blocks.2.0.conv_pwl.weight.update.bcast_26 : tensor<8x48x1x1xf32>
-    %blocks.2.0.conv_pwl.weight.next = stablehlo.subtract %blocks.2.0.conv_pwl.weight, %blocks.2.0.conv_pwl.weight.update.mul_27 : tensor<8x48x1x1xf32>
+    %blocks.2.0.conv_pwl.weight.update.const_7 = stablehlo.constant dense<0.9> : tensor<8x48x1x1xf32>
+    %blocks.2.0.conv_pwl.weight.update.mul_8 = stablehlo.multiply %adamw.m.blocks.2.0.conv_pwl.weight, %blocks.2.0.conv_pwl.weight.update.const_7 : tensor<8x48x1x1xf32>
+    %blocks.2.0.conv_pwl.weight.update.const_9 = stablehlo.constant dense<0.1> : tensor<8x48x1x1xf32>
+    %blocks.2.0.conv_pwl.weight.update.mul_10 = stablehlo.multiply %blocks.2.0.conv_pwl.weight.grad, %blocks.2.0.conv_pwl.weight.update.const_9 : tensor<8x48x1x1xf32>
+    %adamw.m.blocks.2.0.conv_pwl.weight.next = stablehlo.add %blocks.2.0.conv_pwl.weight.update.mul_8, %blocks.2.0.conv_pwl.weight.update.mul_10 : tensor<8x48x1x1xf32>
+    %blocks.2.0.conv_pwl.weight.update.mul_11 = stablehlo.multiply %blocks.2.0.conv_pwl.weight.grad, %blocks.2.0.conv_pwl.weight.grad : tensor<8x48x1x1xf32>
+    %blocks.2.0.conv_pwl.weight.update.const_12 = stablehlo.constant dense<0.999> : tensor<8x48x1x1xf32>
+    %blocks.2.0.conv_pwl.weight.update.mul_13 = stablehlo.multiply %adamw.v.blocks.2.0.conv_pwl.weight, %blocks.2.0.conv_pwl.weight.update.const_12 : tensor<8x48x1x1xf32>
+    %blocks.2.0.conv_pwl.weight.update.const_14 = stablehlo.constant dense<0.001> : tensor<8x48x1x1xf32>
+    %blocks.2.0.conv_pwl.weight.update.mul_15 = stablehlo.multiply %blocks.2.0.conv_pwl.weight.update.mul_11, %blocks.2.0.conv_pwl.weight.update.const_14 : tensor<8x48x1x1xf32>
+    %adamw.v.blocks.2.0.conv_pwl.weight.next = stablehlo.add %blocks.2.0.conv_pwl.weight.update.mul_13, %blocks.2.0.conv_pwl.weight.update.mul_15 : tensor<8x48x1x1xf32>
+    %blocks.2.0.conv_pwl.weight.update.bcast_16 = stablehlo.broadcast_in_dim %bias_correction1, dims = [] : (tensor<f32>) -> tensor<8x48x1x1xf32>
+    %blocks.2.0.conv_pwl.weight.update.mul_17 = stablehlo.multiply %adamw.m.blocks.2.0.conv_pwl.weight.next, %blocks.2.0.conv_pwl.weight.update.bcast_16 : tensor<8x48x1x1xf32>
+    %blocks.2.0.conv_pwl.weight.update.bcast_18 = stablehlo.broadcast_in_dim %bias_correction2, dims = [] : (tensor<f32>) -> tensor<8x48x1x1xf32>
+    %blocks.2.0.conv_pwl.weight.update.mul_19 = stablehlo.multiply %adamw.v.blocks.2.0.conv_pwl.weight.next, %blocks.2.0.conv_pwl.weight.update.bcast_18 : tensor<8x48x1x1xf32>
+    %blocks.2.0.conv_pwl.weight.update.sqrt_20 = stablehlo.sqrt %blocks.2.0.conv_pwl.weight.update.mul_19 : tensor<8x48x1x1xf32>
+    %blocks.2.0.conv_pwl.weight.update.const_21 = stablehlo.constant dense<1.0e-8> : tensor<8x48x1x1xf32>
+    %blocks.2.0.conv_pwl.weight.update.add_22 = stablehlo.add %blocks.2.0.conv_pwl.weight.update.sqrt_20, %blocks.2.0.conv_pwl.weight.update.const_21 : tensor<8x48x1x1xf32>
+    %blocks.2.0.conv_pwl.weight.update.div_23 = stablehlo.divide %blocks.2.0.conv_pwl.weight.update.mul_17, %blocks.2.0.conv_pwl.weight.update.add_22 : tensor<8x48x1x1xf32>
+    %blocks.2.0.conv_pwl.weight.update.bcast_24 = stablehlo.broadcast_in_dim %weight_decay, dims = [] : (tensor<f32>) -> tensor<8x48x1x1xf32>
+    %blocks.2.0.conv_pwl.weight.update.mul_25 = stablehlo.multiply %blocks.2.0.conv_pwl.weight, %blocks.2.0.conv_pwl.weight.update.bcast_24 : tensor<8x48x1x1xf32>
+    %blocks.2.0.conv_pwl.weight.update.add_26 = stablehlo.add %blocks.2.0.conv_pwl.weight.update.div_23, %blocks.2.0.conv_pwl.weight.update.mul_25 : tensor<8x48x1x1xf32>
+    %blocks.2.0.conv_pwl.weight.update.bcast_27 = stablehlo.broadcast_in_dim %lr, dims = [] : (tensor<f32>) -> tensor<8x48x1x1xf32>
+    %blocks.2.0.conv_pwl.weight.update.mul_28 = stablehlo.multiply %blocks.2.0.conv_pwl.weight.update.add_26, %blocks.2.0.conv_pwl.weight.update.bcast_27 : tensor<8x48x1x1xf32>
+    %blocks.2.0.conv_pwl.weight.next = stablehlo.subtract %blocks.2.0.conv_pwl.weight, %blocks.2.0.conv_pwl.weight.update.mul_28 : tensor<8x48x1x1xf32>
     %blocks.2.0.bn3.weight.update.const_6 = stablehlo.constant dense<0.9> : tensor<8xf32>
     %blocks.2.0.bn3.weight.update.mul_7 = stablehlo.multiply %adamw.m.blocks.2.0.bn3.weight, %blocks.2.0.bn3.weight.update.const_6 : tensor<8xf32>
     %blocks.2.0.bn3.weight.update.const_8 = stablehlo.constant dense<0.1> : tensor<8xf32>
@@ -5471,31 +5616,31 @@ module {
     %blocks.2.0.bn3.bias.update.bcast_23 = stablehlo.broadcast_in_dim %lr, dims = [] : (tensor<f32>) -> tensor<8xf32>
     %blocks.2.0.bn3.bias.update.mul_24 = stablehlo.multiply %blocks.2.0.bn3.bias.update.div_22, %blocks.2.0.bn3.bias.update.bcast_23 : tensor<8xf32>
     %blocks.2.0.bn3.bias.next = stablehlo.subtract %blocks.2.0.bn3.bias, %blocks.2.0.bn3.bias.update.mul_24 : tensor<8xf32>
-    %blocks.3.0.conv_pw.weight.update.const_6 = stablehlo.constant dense<0.9> : tensor<48x8x1x1xf32>
-    %blocks.3.0.conv_pw.weight.update.mul_7 = stablehlo.multiply %adamw.m.blocks.3.0.conv_pw.weight, %blocks.3.0.conv_pw.weight.update.const_6 : tensor<48x8x1x1xf32>
-    %blocks.3.0.conv_pw.weight.update.const_8 = stablehlo.constant dense<0.1> : tensor<48x8x1x1xf32>
-    %blocks.3.0.conv_pw.weight.update.mul_9 = stablehlo.multiply %blocks.3.0.conv_pw.weight.grad, %blocks.3.0.conv_pw.weight.update.const_8 : tensor<48x8x1x1xf32>
-    %adamw.m.blocks.3.0.conv_pw.weight.next = stablehlo.add %blocks.3.0.conv_pw.weight.update.mul_7, %blocks.3.0.conv_pw.weight.update.mul_9 : tensor<48x8x1x1xf32>
-    %blocks.3.0.conv_pw.weight.update.mul_10 = stablehlo.multiply %blocks.3.0.conv_pw.weight.grad, %blocks.3.0.conv_pw.weight.grad : tensor<48x8x1x1xf32>
-    %blocks.3.0.conv_pw.weight.update.const_11 = stablehlo.constant dense<0.999> : tensor<48x8x1x1xf32>
-    %blocks.3.0.conv_pw.weight.update.mul_12 = stablehlo.multiply %adamw.v.blocks.3.0.conv_pw.weight, %blocks.3.0.conv_pw.weight.update.const_11 : tensor<48x8x1x1xf32>
-    %blocks.3.0.conv_pw.weight.update.const_13 = stablehlo.constant dense<0.001> : tensor<48x8x1x1xf32>
-    %blocks.3.0.conv_pw.weight.update.mul_14 = stablehlo.multiply %blocks.3.0.conv_pw.weight.update.mul_10, %blocks.3.0.conv_pw.weight.update.const_13 : tensor<48x8x1x1xf32>
-    %adamw.v.blocks.3.0.conv_pw.weight.next = stablehlo.add %blocks.3.0.conv_pw.weight.update.mul_12, %blocks.3.0.conv_pw.weight.update.mul_14 : tensor<48x8x1x1xf32>
-    %blocks.3.0.conv_pw.weight.update.bcast_15 = stablehlo.broadcast_in_dim %bias_correction1, dims = [] : (tensor<f32>) -> tensor<48x8x1x1xf32>
-    %blocks.3.0.conv_pw.weight.update.mul_16 = stablehlo.multiply %adamw.m.blocks.3.0.conv_pw.weight.next, %blocks.3.0.conv_pw.weight.update.bcast_15 : tensor<48x8x1x1xf32>
-    %blocks.3.0.conv_pw.weight.update.bcast_17 = stablehlo.broadcast_in_dim %bias_correction2, dims = [] : (tensor<f32>) -> tensor<48x8x1x1xf32>
-    %blocks.3.0.conv_pw.weight.update.mul_18 = stablehlo.multiply %adamw.v.blocks.3.0.conv_pw.weight.next, %blocks.3.0.conv_pw.weight.update.bcast_17 : tensor<48x8x1x1xf32>
-    %blocks.3.0.conv_pw.weight.update.sqrt_19 = stablehlo.sqrt %blocks.3.0.conv_pw.weight.update.mul_18 : tensor<48x8x1x1xf32>
-    %blocks.3.0.conv_pw.weight.update.const_20 = stablehlo.constant dense<1.0e-8> : tensor<48x8x1x1xf32>
-    %blocks.3.0.conv_pw.weight.update.add_21 = stablehlo.add %blocks.3.0.conv_pw.weight.update.sqrt_19, %blocks.3.0.conv_pw.weight.update.const_20 : tensor<48x8x1x1xf32>
-    %blocks.3.0.conv_pw.weight.update.div_22 = stablehlo.divide %blocks.3.0.conv_pw.weight.update.mul_16, %blocks.3.0.conv_pw.weight.update.add_21 : tensor<48x8x1x1xf32>
-    %blocks.3.0.conv_pw.weight.update.bcast_23 = stablehlo.broadcast_in_dim %weight_decay, dims = [] : (tensor<f32>) -> tensor<48x8x1x1xf32>
-    %blocks.3.0.conv_pw.weight.update.mul_24 = stablehlo.multiply %blocks.3.0.conv_pw.weight, %blocks.3.0.conv_pw.weight.update.bcast_23 : tensor<48x8x1x1xf32>
-    %blocks.3.0.conv_pw.weight.update.add_25 = stablehlo.add %blocks.3.0.conv_pw.weight.update.div_22, %blocks.3.0.conv_pw.weight.update.mul_24 : tensor<48x8x1x1xf32>
-    %blocks.3.0.conv_pw.weight.update.bcast_26 = stablehlo.broadcast_in_dim %lr, dims = [] : (tensor<f32>) -> tensor<48x8x1x1xf32>
-    %blocks.3.0.conv_pw.weight.update.mul_27 = stablehlo.multiply %blocks.3.0.conv_pw.weight.update.add_25, %blocks.3.0.conv_pw.weight.update.bcast_26 : tensor<48x8x1x1xf32>
-    %blocks.3.0.conv_pw.weight.next = stablehlo.subtract %blocks.3.0.conv_pw.weight, %blocks.3.0.conv_pw.weight.update.mul_27 : tensor<48x8x1x1xf32>
+    %blocks.3.0.conv_pw.weight.update.const_7 = stablehlo.constant dense<0.9> : tensor<48x8x1x1xf32>
+    %blocks.3.0.conv_pw.weight.update.mul_8 = stablehlo.multiply %adamw.m.blocks.3.0.conv_pw.weight, %blocks.3.0.conv_pw.weight.update.const_7 : tensor<48x8x1x1xf32>
+    %blocks.3.0.conv_pw.weight.update.const_9 = stablehlo.constant dense<0.1> : tensor<48x8x1x1xf32>
+    %blocks.3.0.conv_pw.weight.update.mul_10 = stablehlo.multiply %blocks.3.0.conv_pw.weight.grad, %blocks.3.0.conv_pw.weight.update.const_9 : tensor<48x8x1x1xf32>
+    %adamw.m.blocks.3.0.conv_pw.weight.next = stablehlo.add %blocks.3.0.conv_pw.weight.update.mul_8, %blocks.3.0.conv_pw.weight.update.mul_10 : tensor<48x8x1x1xf32>
+    %blocks.3.0.conv_pw.weight.update.mul_11 = stablehlo.multiply %blocks.3.0.conv_pw.weight.grad, %blocks.3.0.conv_pw.weight.grad : tensor<48x8x1x1xf32>
+    %blocks.3.0.conv_pw.weight.update.const_12 = stablehlo.constant dense<0.999> : tensor<48x8x1x1xf32>
+    %blocks.3.0.conv_pw.weight.update.mul_13 = stablehlo.multiply %adamw.v.blocks.3.0.conv_pw.weight, %blocks.3.0.conv_pw.weight.update.const_12 : tensor<48x8x1x1xf32>
+    %blocks.3.0.conv_pw.weight.update.const_14 = stablehlo.constant dense<0.001> : tensor<48x8x1x1xf32>
+    %blocks.3.0.conv_pw.weight.update.mul_15 = stablehlo.multiply %blocks.3.0.conv_pw.weight.update.mul_11, %blocks.3.0.conv_pw.weight.update.const_14 : tensor<48x8x1x1xf32>
+    %adamw.v.blocks.3.0.conv_pw.weight.next = stablehlo.add %blocks.3.0.conv_pw.weight.update.mul_13, %blocks.3.0.conv_pw.weight.update.mul_15 : tensor<48x8x1x1xf32>
+    %blocks.3.0.conv_pw.weight.update.bcast_16 = stablehlo.broadcast_in_dim %bias_correction1, dims = [] : (tensor<f32>) -> tensor<48x8x1x1xf32>
+    %blocks.3.0.conv_pw.weight.update.mul_17 = stablehlo.multiply %adamw.m.blocks.3.0.conv_pw.weight.next, %blocks.3.0.conv_pw.weight.update.bcast_16 : tensor<48x8x1x1xf32>
+    %blocks.3.0.conv_pw.weight.update.bcast_18 = stablehlo.broadcast_in_dim %bias_correction2, dims = [] : (tensor<f32>) -> tensor<48x8x1x1xf32>
+    %blocks.3.0.conv_pw.weight.update.mul_19 = stablehlo.multiply %adamw.v.blocks.3.0.conv_pw.weight.next, %blocks.3.0.conv_pw.weight.update.bcast_18 : tensor<48x8x1x1xf32>
+    %blocks.3.0.conv_pw.weight.update.sqrt_20 = stablehlo.sqrt %blocks.3.0.conv_pw.weight.update.mul_19 : tensor<48x8x1x1xf32>
+    %blocks.3.0.conv_pw.weight.update.const_21 = stablehlo.constant dense<1.0e-8> : tensor<48x8x1x1xf32>
+    %blocks.3.0.conv_pw.weight.update.add_22 = stablehlo.add %blocks.3.0.conv_pw.weight.update.sqrt_20, %blocks.3.0.conv_pw.weight.update.const_21 : tensor<48x8x1x1xf32>
+    %blocks.3.0.conv_pw.weight.update.div_23 = stablehlo.divide %blocks.3.0.conv_pw.weight.update.mul_17, %blocks.3.0.conv_pw.weight.update.add_22 : tensor<48x8x1x1xf32>
+    %blocks.3.0.conv_pw.weight.update.bcast_24 = stablehlo.broadcast_in_dim %weight_decay, dims = [] : (tensor<f32>) -> tensor<48x8x1x1xf32>
+    %blocks.3.0.conv_pw.weight.update.mul_25 = stablehlo.multiply %blocks.3.0.conv_pw.weight, %blocks.3.0.conv_pw.weight.update.bcast_24 : tensor<48x8x1x1xf32>
+    %blocks.3.0.conv_pw.weight.update.add_26 = stablehlo.add %blocks.3.0.conv_pw.weight.update.div_23, %blocks.3.0.conv_pw.weight.update.mul_25 : tensor<48x8x1x1xf32>
+    %blocks.3.0.conv_pw.weight.update.bcast_27 = stablehlo.broadcast_in_dim %lr, dims = [] : (tensor<f32>) -> tensor<48x8x1x1xf32>
+    %blocks.3.0.conv_pw.weight.update.mul_28 = stablehlo.multiply %blocks.3.0.conv_pw.weight.update.add_26, %blocks.3.0.conv_pw.weight.update.bcast_27 : tensor<48x8x1x1xf32>
+    %blocks.3.0.conv_pw.weight.next = stablehlo.subtract %blocks.3.0.conv_pw.weight, %blocks.3.0.conv_pw.weight.update.mul_28 : tensor<48x8x1x1xf32>
     %blocks.3.0.bn1.weight.update.const_6 = stablehlo.constant dense<0.9> : tensor<48xf32>
     %blocks.3.0.bn1.weight.update.mul_7 = stablehlo.multiply %adamw.m.blocks.3.0.bn1.weight, %blocks.3.0.bn1.weight.update.const_6 : tensor<48xf32>
     %blocks.3.0.bn1.weight.update.const_8 = stablehlo.constant dense<0.1> : tensor<48xf32>
@@ -5540,31 +5685,31 @@ module {
     %blocks.3.0.bn1.bias.update.bcast_23 = stablehlo.broadcast_in_dim %lr, dims = [] : (tensor<f32>) -> tensor<48xf32>
     %blocks.3.0.bn1.bias.update.mul_24 = stablehlo.multiply %blocks.3.0.bn1.bias.update.div_22, %blocks.3.0.bn1.bias.update.bcast_23 : tensor<48xf32>
     %blocks.3.0.bn1.bias.next = stablehlo.subtract %blocks.3.0.bn1.bias, %blocks.3.0.bn1.bias.update.mul_24 : tensor<48xf32>
-    %blocks.3.0.conv_dw.weight.update.const_6 = stablehlo.constant dense<0.9> : tensor<48x1x3x3xf32>
-    %blocks.3.0.conv_dw.weight.update.mul_7 = stablehlo.multiply %adamw.m.blocks.3.0.conv_dw.weight, %blocks.3.0.conv_dw.weight.update.const_6 : tensor<48x1x3x3xf32>
-    %blocks.3.0.conv_dw.weight.update.const_8 = stablehlo.constant dense<0.1> : tensor<48x1x3x3xf32>
-    %blocks.3.0.conv_dw.weight.update.mul_9 = stablehlo.multiply %blocks.3.0.conv_dw.weight.grad, %blocks.3.0.conv_dw.weight.update.const_8 : tensor<48x1x3x3xf32>
-    %adamw.m.blocks.3.0.conv_dw.weight.next = stablehlo.add %blocks.3.0.conv_dw.weight.update.mul_7, %blocks.3.0.conv_dw.weight.update.mul_9 : tensor<48x1x3x3xf32>
-    %blocks.3.0.conv_dw.weight.update.mul_10 = stablehlo.multiply %blocks.3.0.conv_dw.weight.grad, %blocks.3.0.conv_dw.weight.grad : tensor<48x1x3x3xf32>
-    %blocks.3.0.conv_dw.weight.update.const_11 = stablehlo.constant dense<0.999> : tensor<48x1x3x3xf32>
-    %blocks.3.0.conv_dw.weight.update.mul_12 = stablehlo.multiply %adamw.v.blocks.3.0.conv_dw.weight, %blocks.3.0.conv_dw.weight.update.const_11 : tensor<48x1x3x3xf32>
-    %blocks.3.0.conv_dw.weight.update.const_13 = stablehlo.constant dense<0.001> : tensor<48x1x3x3xf32>
-    %blocks.3.0.conv_dw.weight.update.mul_14 = stablehlo.multiply %blocks.3.0.conv_dw.weight.update.mul_10, %blocks.3.0.conv_dw.weight.update.const_13 : tensor<48x1x3x3xf32>
-    %adamw.v.blocks.3.0.conv_dw.weight.next = stablehlo.add %blocks.3.0.conv_dw.weight.update.mul_12, %blocks.3.0.conv_dw.weight.update.mul_14 : tensor<48x1x3x3xf32>
-    %blocks.3.0.conv_dw.weight.update.bcast_15 = stablehlo.broadcast_in_dim %bias_correction1, dims = [] : (tensor<f32>) -> tensor<48x1x3x3xf32>
-    %blocks.3.0.conv_dw.weight.update.mul_16 = stablehlo.multiply %adamw.m.blocks.3.0.conv_dw.weight.next, %blocks.3.0.conv_dw.weight.update.bcast_15 : tensor<48x1x3x3xf32>
-    %blocks.3.0.conv_dw.weight.update.bcast_17 = stablehlo.broadcast_in_dim %bias_correction2, dims = [] : (tensor<f32>) -> tensor<48x1x3x3xf32>
-    %blocks.3.0.conv_dw.weight.update.mul_18 = stablehlo.multiply %adamw.v.blocks.3.0.conv_dw.weight.next, %blocks.3.0.conv_dw.weight.update.bcast_17 : tensor<48x1x3x3xf32>
-    %blocks.3.0.conv_dw.weight.update.sqrt_19 = stablehlo.sqrt %blocks.3.0.conv_dw.weight.update.mul_18 : tensor<48x1x3x3xf32>
-    %blocks.3.0.conv_dw.weight.update.const_20 = stablehlo.constant dense<1.0e-8> : tensor<48x1x3x3xf32>
-    %blocks.3.0.conv_dw.weight.update.add_21 = stablehlo.add %blocks.3.0.conv_dw.weight.update.sqrt_19, %blocks.3.0.conv_dw.weight.update.const_20 : tensor<48x1x3x3xf32>
-    %blocks.3.0.conv_dw.weight.update.div_22 = stablehlo.divide %blocks.3.0.conv_dw.weight.update.mul_16, %blocks.3.0.conv_dw.weight.update.add_21 : tensor<48x1x3x3xf32>
-    %blocks.3.0.conv_dw.weight.update.bcast_23 = stablehlo.broadcast_in_dim %weight_decay, dims = [] : (tensor<f32>) -> tensor<48x1x3x3xf32>
-    %blocks.3.0.conv_dw.weight.update.mul_24 = stablehlo.multiply %blocks.3.0.conv_dw.weight, %blocks.3.0.conv_dw.weight.update.bcast_23 : tensor<48x1x3x3xf32>
-    %blocks.3.0.conv_dw.weight.update.add_25 = stablehlo.add %blocks.3.0.conv_dw.weight.update.div_22, %blocks.3.0.conv_dw.weight.update.mul_24 : tensor<48x1x3x3xf32>
-    %blocks.3.0.conv_dw.weight.update.bcast_26 = stablehlo.broadcast_in_dim %lr, dims = [] : (tensor<f32>) -> tensor<48x1x3x3xf32>
-    %blocks.3.0.conv_dw.weight.update.mul_27 = stablehlo.multiply %blocks.3.0.conv_dw.weight.update.add_25, %blocks.3.0.conv_dw.weight.update.bcast_26 : tensor<48x1x3x3xf32>
-    %blocks.3.0.conv_dw.weight.next = stablehlo.subtract %blocks.3.0.conv_dw.weight, %blocks.3.0.conv_dw.weight.update.mul_27 : tensor<48x1x3x3xf32>
+    %blocks.3.0.conv_dw.weight.update.const_7 = stablehlo.constant dense<0.9> : tensor<48x1x3x3xf32>
+    %blocks.3.0.conv_dw.weight.update.mul_8 = stablehlo.multiply %adamw.m.blocks.3.0.conv_dw.weight, %blocks.3.0.conv_dw.weight.update.const_7 : tensor<48x1x3x3xf32>
+    %blocks.3.0.conv_dw.weight.update.const_9 = stablehlo.constant dense<0.1> : tensor<48x1x3x3xf32>
+    %blocks.3.0.conv_dw.weight.update.mul_10 = stablehlo.multiply %blocks.3.0.conv_dw.weight.grad, %blocks.3.0.conv_dw.weight.update.const_9 : tensor<48x1x3x3xf32>
+    %adamw.m.blocks.3.0.conv_dw.weight.next = stablehlo.add %blocks.3.0.conv_dw.weight.update.mul_8, %blocks.3.0.conv_dw.weight.update.mul_10 : tensor<48x1x3x3xf32>
+    %blocks.3.0.conv_dw.weight.update.mul_11 = stablehlo.multiply %blocks.3.0.conv_dw.weight.grad, %blocks.3.0.conv_dw.weight.grad : tensor<48x1x3x3xf32>
+    %blocks.3.0.conv_dw.weight.update.const_12 = stablehlo.constant dense<0.999> : tensor<48x1x3x3xf32>
+    %blocks.3.0.conv_dw.weight.update.mul_13 = stablehlo.multiply %adamw.v.blocks.3.0.conv_dw.weight, %blocks.3.0.conv_dw.weight.update.const_12 : tensor<48x1x3x3xf32>
+    %blocks.3.0.conv_dw.weight.update.const_14 = stablehlo.constant dense<0.001> : tensor<48x1x3x3xf32>
+    %blocks.3.0.conv_dw.weight.update.mul_15 = stablehlo.multiply %blocks.3.0.conv_dw.weight.update.mul_11, %blocks.3.0.conv_dw.weight.update.const_14 : tensor<48x1x3x3xf32>
+    %adamw.v.blocks.3.0.conv_dw.weight.next = stablehlo.add %blocks.3.0.conv_dw.weight.update.mul_13, %blocks.3.0.conv_dw.weight.update.mul_15 : tensor<48x1x3x3xf32>
+    %blocks.3.0.conv_dw.weight.update.bcast_16 = stablehlo.broadcast_in_dim %bias_correction1, dims = [] : (tensor<f32>) -> tensor<48x1x3x3xf32>
+    %blocks.3.0.conv_dw.weight.update.mul_17 = stablehlo.multiply %adamw.m.blocks.3.0.conv_dw.weight.next, %blocks.3.0.conv_dw.weight.update.bcast_16 : tensor<48x1x3x3xf32>
+    %blocks.3.0.conv_dw.weight.update.bcast_18 = stablehlo.broadcast_in_dim %bias_correction2, dims = [] : (tensor<f32>) -> tensor<48x1x3x3xf32>
+    %blocks.3.0.conv_dw.weight.update.mul_19 = stablehlo.multiply %adamw.v.blocks.3.0.conv_dw.weight.next, %blocks.3.0.conv_dw.weight.update.bcast_18 : tensor<48x1x3x3xf32>
+    %blocks.3.0.conv_dw.weight.update.sqrt_20 = stablehlo.sqrt %blocks.3.0.conv_dw.weight.update.mul_19 : tensor<48x1x3x3xf32>
+    %blocks.3.0.conv_dw.weight.update.const_21 = stablehlo.constant dense<1.0e-8> : tensor<48x1x3x3xf32>
+    %blocks.3.0.conv_dw.weight.update.add_22 = stablehlo.add %blocks.3.0.conv_dw.weight.update.sqrt_20, %blocks.3.0.conv_dw.weight.update.const_21 : tensor<48x1x3x3xf32>
+    %blocks.3.0.conv_dw.weight.update.div_23 = stablehlo.divide %blocks.3.0.conv_dw.weight.update.mul_17, %blocks.3.0.conv_dw.weight.update.add_22 : tensor<48x1x3x3xf32>
+    %blocks.3.0.conv_dw.weight.update.bcast_24 = stablehlo.broadcast_in_dim %weight_decay, dims = [] : (tensor<f32>) -> tensor<48x1x3x3xf32>
+    %blocks.3.0.conv_dw.weight.update.mul_25 = stablehlo.multiply %blocks.3.0.conv_dw.weight, %blocks.3.0.conv_dw.weight.update.bcast_24 : tensor<48x1x3x3xf32>
+    %blocks.3.0.conv_dw.weight.update.add_26 = stablehlo.add %blocks.3.0.conv_dw.weight.update.div_23, %blocks.3.0.conv_dw.weight.update.mul_25 : tensor<48x1x3x3xf32>
+    %blocks.3.0.conv_dw.weight.update.bcast_27 = stablehlo.broadcast_in_dim %lr, dims = [] : (tensor<f32>) -> tensor<48x1x3x3xf32>
+    %blocks.3.0.conv_dw.weight.update.mul_28 = stablehlo.multiply %blocks.3.0.conv_dw.weight.update.add_26, %blocks.3.0.conv_dw.weight.update.bcast_27 : tensor<48x1x3x3xf32>
+    %blocks.3.0.conv_dw.weight.next = stablehlo.subtract %blocks.3.0.conv_dw.weight, %blocks.3.0.conv_dw.weight.update.mul_28 : tensor<48x1x3x3xf32>
     %blocks.3.0.bn2.weight.update.const_6 = stablehlo.constant dense<0.9> : tensor<48xf32>
     %blocks.3.0.bn2.weight.update.mul_7 = stablehlo.multiply %adamw.m.blocks.3.0.bn2.weight, %blocks.3.0.bn2.weight.update.const_6 : tensor<48xf32>
     %blocks.3.0.bn2.weight.update.const_8 = stablehlo.constant dense<0.1> : tensor<48xf32>
@@ -5609,31 +5754,31 @@ module {
     %blocks.3.0.bn2.bias.update.bcast_23 = stablehlo.broadcast_in_dim %lr, dims = [] : (tensor<f32>) -> tensor<48xf32>
     %blocks.3.0.bn2.bias.update.mul_24 = stablehlo.multiply %blocks.3.0.bn2.bias.update.div_22, %blocks.3.0.bn2.bias.update.bcast_23 : tensor<48xf32>
     %blocks.3.0.bn2.bias.next = stablehlo.subtract %blocks.3.0.bn2.bias, %blocks.3.0.bn2.bias.update.mul_24 : tensor<48xf32>
-    %blocks.3.0.se.conv_reduce.weight.update.const_6 = stablehlo.constant dense<0.9> : tensor<2x48x1x1xf32>
-    %blocks.3.0.se.conv_reduce.weight.update.mul_7 = stablehlo.multiply %adamw.m.blocks.3.0.se.conv_reduce.weight, %blocks.3.0.se.conv_reduce.weight.update.const_6 : tensor<2x48x1x1xf32>
-    %blocks.3.0.se.conv_reduce.weight.update.const_8 = stablehlo.constant dense<0.1> : tensor<2x48x1x1xf32>
-    %blocks.3.0.se.conv_reduce.weight.update.mul_9 = stablehlo.multiply %blocks.3.0.se.conv_reduce.weight.grad, %blocks.3.0.se.conv_reduce.weight.update.const_8 : tensor<2x48x1x1xf32>
-    %adamw.m.blocks.3.0.se.conv_reduce.weight.next = stablehlo.add %blocks.3.0.se.conv_reduce.weight.update.mul_7, %blocks.3.0.se.conv_reduce.weight.update.mul_9 : tensor<2x48x1x1xf32>
-    %blocks.3.0.se.conv_reduce.weight.update.mul_10 = stablehlo.multiply %blocks.3.0.se.conv_reduce.weight.grad, %blocks.3.0.se.conv_reduce.weight.grad : tensor<2x48x1x1xf32>
-    %blocks.3.0.se.conv_reduce.weight.update.const_11 = stablehlo.constant dense<0.999> : tensor<2x48x1x1xf32>
-    %blocks.3.0.se.conv_reduce.weight.update.mul_12 = stablehlo.multiply %adamw.v.blocks.3.0.se.conv_reduce.weight, %blocks.3.0.se.conv_reduce.weight.update.const_11 : tensor<2x48x1x1xf32>
-    %blocks.3.0.se.conv_reduce.weight.update.const_13 = stablehlo.constant dense<0.001> : tensor<2x48x1x1xf32>
-    %blocks.3.0.se.conv_reduce.weight.update.mul_14 = stablehlo.multiply %blocks.3.0.se.conv_reduce.weight.update.mul_10, %blocks.3.0.se.conv_reduce.weight.update.const_13 : tensor<2x48x1x1xf32>
-    %adamw.v.blocks.3.0.se.conv_reduce.weight.next = stablehlo.add %blocks.3.0.se.conv_reduce.weight.update.mul_12, %blocks.3.0.se.conv_reduce.weight.update.mul_14 : tensor<2x48x1x1xf32>
-    %blocks.3.0.se.conv_reduce.weight.update.bcast_15 = stablehlo.broadcast_in_dim %bias_correction1, dims = [] : (tensor<f32>) -> tensor<2x48x1x1xf32>
-    %blocks.3.0.se.conv_reduce.weight.update.mul_16 = stablehlo.multiply %adamw.m.blocks.3.0.se.conv_reduce.weight.next, %blocks.3.0.se.conv_reduce.weight.update.bcast_15 : tensor<2x48x1x1xf32>
-    %blocks.3.0.se.conv_reduce.weight.update.bcast_17 = stablehlo.broadcast_in_dim %bias_correction2, dims = [] : (tensor<f32>) -> tensor<2x48x1x1xf32>
-    %blocks.3.0.se.conv_reduce.weight.update.mul_18 = stablehlo.multiply %adamw.v.blocks.3.0.se.conv_reduce.weight.next, %blocks.3.0.se.conv_reduce.weight.update.bcast_17 : tensor<2x48x1x1xf32>
-    %blocks.3.0.se.conv_reduce.weight.update.sqrt_19 = stablehlo.sqrt %blocks.3.0.se.conv_reduce.weight.update.mul_18 : tensor<2x48x1x1xf32>
-    %blocks.3.0.se.conv_reduce.weight.update.const_20 = stablehlo.constant dense<1.0e-8> : tensor<2x48x1x1xf32>
-    %blocks.3.0.se.conv_reduce.weight.update.add_21 = stablehlo.add %blocks.3.0.se.conv_reduce.weight.update.sqrt_19, %blocks.3.0.se.conv_reduce.weight.update.const_20 : tensor<2x48x1x1xf32>
-    %blocks.3.0.se.conv_reduce.weight.update.div_22 = stablehlo.divide %blocks.3.0.se.conv_reduce.weight.update.mul_16, %blocks.3.0.se.conv_reduce.weight.update.add_21 : tensor<2x48x1x1xf32>
-    %blocks.3.0.se.conv_reduce.weight.update.bcast_23 = stablehlo.broadcast_in_dim %weight_decay, dims = [] : (tensor<f32>) -> tensor<2x48x1x1xf32>
-    %blocks.3.0.se.conv_reduce.weight.update.mul_24 = stablehlo.multiply %blocks.3.0.se.conv_reduce.weight, %blocks.3.0.se.conv_reduce.weight.update.bcast_23 : tensor<2x48x1x1xf32>
-    %blocks.3.0.se.conv_reduce.weight.update.add_25 = stablehlo.add %blocks.3.0.se.conv_reduce.weight.update.div_22, %blocks.3.0.se.conv_reduce.weight.update.mul_24 : tensor<2x48x1x1xf32>
-    %blocks.3.0.se.conv_reduce.weight.update.bcast_26 = stablehlo.broadcast_in_dim %lr, dims = [] : (tensor<f32>) -> tensor<2x48x1x1xf32>
-    %blocks.3.0.se.conv_reduce.weight.update.mul_27 = stablehlo.multiply %blocks.3.0.se.conv_reduce.weight.update.add_25, %blocks.3.0.se.conv_reduce.weight.update.bcast_26 : tensor<2x48x1x1xf32>
-    %blocks.3.0.se.conv_reduce.weight.next = stablehlo.subtract %blocks.3.0.se.conv_reduce.weight, %blocks.3.0.se.conv_reduce.weight.update.mul_27 : tensor<2x48x1x1xf32>
+    %blocks.3.0.se.conv_reduce.weight.update.const_7 = stablehlo.constant dense<0.9> : tensor<2x48x1x1xf32>
+    %blocks.3.0.se.conv_reduce.weight.update.mul_8 = stablehlo.multiply %adamw.m.blocks.3.0.se.conv_reduce.weight, %blocks.3.0.se.conv_reduce.weight.update.const_7 : tensor<2x48x1x1xf32>
+    %blocks.3.0.se.conv_reduce.weight.update.const_9 = stablehlo.constant dense<0.1> : tensor<2x48x1x1xf32>
+    %blocks.3.0.se.conv_reduce.weight.update.mul_10 = stablehlo.multiply %blocks.3.0.se.conv_reduce.weight.grad, %blocks.3.0.se.conv_reduce.weight.update.const_9 : tensor<2x48x1x1xf32>
+    %adamw.m.blocks.3.0.se.conv_reduce.weight.next = stablehlo.add %blocks.3.0.se.conv_reduce.weight.update.mul_8, %blocks.3.0.se.conv_reduce.weight.update.mul_10 : tensor<2x48x1x1xf32>
+    %blocks.3.0.se.conv_reduce.weight.update.mul_11 = stablehlo.multiply %blocks.3.0.se.conv_reduce.weight.grad, %blocks.3.0.se.conv_reduce.weight.grad : tensor<2x48x1x1xf32>
+    %blocks.3.0.se.conv_reduce.weight.update.const_12 = stablehlo.constant dense<0.999> : tensor<2x48x1x1xf32>
+    %blocks.3.0.se.conv_reduce.weight.update.mul_13 = stablehlo.multiply %adamw.v.blocks.3.0.se.conv_reduce.weight, %blocks.3.0.se.conv_reduce.weight.update.const_12 : tensor<2x48x1x1xf32>
+    %blocks.3.0.se.conv_reduce.weight.update.const_14 = stablehlo.constant dense<0.001> : tensor<2x48x1x1xf32>
+    %blocks.3.0.se.conv_reduce.weight.update.mul_15 = stablehlo.multiply %blocks.3.0.se.conv_reduce.weight.update.mul_11, %blocks.3.0.se.conv_reduce.weight.update.const_14 : tensor<2x48x1x1xf32>
+    %adamw.v.blocks.3.0.se.conv_reduce.weight.next = stablehlo.add %blocks.3.0.se.conv_reduce.weight.update.mul_13, %blocks.3.0.se.conv_reduce.weight.update.mul_15 : tensor<2x48x1x1xf32>
+    %blocks.3.0.se.conv_reduce.weight.update.bcast_16 = stablehlo.broadcast_in_dim %bias_correction1, dims = [] : (tensor<f32>) -> tensor<2x48x1x1xf32>
+    %blocks.3.0.se.conv_reduce.weight.update.mul_17 = stablehlo.multiply %adamw.m.blocks.3.0.se.conv_reduce.weight.next, %blocks.3.0.se.conv_reduce.weight.update.bcast_16 : tensor<2x48x1x1xf32>
+    %blocks.3.0.se.conv_reduce.weight.update.bcast_18 = stablehlo.broadcast_in_dim %bias_correction2, dims = [] : (tensor<f32>) -> tensor<2x48x1x1xf32>
+    %blocks.3.0.se.conv_reduce.weight.update.mul_19 = stablehlo.multiply %adamw.v.blocks.3.0.se.conv_reduce.weight.next, %blocks.3.0.se.conv_reduce.weight.update.bcast_18 : tensor<2x48x1x1xf32>
+    %blocks.3.0.se.conv_reduce.weight.update.sqrt_20 = stablehlo.sqrt %blocks.3.0.se.conv_reduce.weight.update.mul_19 : tensor<2x48x1x1xf32>
+    %blocks.3.0.se.conv_reduce.weight.update.const_21 = stablehlo.constant dense<1.0e-8> : tensor<2x48x1x1xf32>
+    %blocks.3.0.se.conv_reduce.weight.update.add_22 = stablehlo.add %blocks.3.0.se.conv_reduce.weight.update.sqrt_20, %blocks.3.0.se.conv_reduce.weight.update.const_21 : tensor<2x48x1x1xf32>
+    %blocks.3.0.se.conv_reduce.weight.update.div_23 = stablehlo.divide %blocks.3.0.se.conv_reduce.weight.update.mul_17, %blocks.3.0.se.conv_reduce.weight.update.add_22 : tensor<2x48x1x1xf32>
+    %blocks.3.0.se.conv_reduce.weight.update.bcast_24 = stablehlo.broadcast_in_dim %weight_decay, dims = [] : (tensor<f32>) -> tensor<2x48x1x1xf32>
+    %blocks.3.0.se.conv_reduce.weight.update.mul_25 = stablehlo.multiply %blocks.3.0.se.conv_reduce.weight, %blocks.3.0.se.conv_reduce.weight.update.bcast_24 : tensor<2x48x1x1xf32>
+    %blocks.3.0.se.conv_reduce.weight.update.add_26 = stablehlo.add %blocks.3.0.se.conv_reduce.weight.update.div_23, %blocks.3.0.se.conv_reduce.weight.update.mul_25 : tensor<2x48x1x1xf32>
+    %blocks.3.0.se.conv_reduce.weight.update.bcast_27 = stablehlo.broadcast_in_dim %lr, dims = [] : (tensor<f32>) -> tensor<2x48x1x1xf32>
+    %blocks.3.0.se.conv_reduce.weight.update.mul_28 = stablehlo.multiply %blocks.3.0.se.conv_reduce.weight.update.add_26, %blocks.3.0.se.conv_reduce.weight.update.bcast_27 : tensor<2x48x1x1xf32>
+    %blocks.3.0.se.conv_reduce.weight.next = stablehlo.subtract %blocks.3.0.se.conv_reduce.weight, %blocks.3.0.se.conv_reduce.weight.update.mul_28 : tensor<2x48x1x1xf32>
     %blocks.3.0.se.conv_reduce.bias.update.const_6 = stablehlo.constant dense<0.9> : tensor<2xf32>
     %blocks.3.0.se.conv_reduce.bias.update.mul_7 = stablehlo.multiply %adamw.m.blocks.3.0.se.conv_reduce.bias, %blocks.3.0.se.conv_reduce.bias.update.const_6 : tensor<2xf32>
     %blocks.3.0.se.conv_reduce.bias.update.const_8 = stablehlo.constant dense<0.1> : tensor<2xf32>
@@ -5656,31 +5801,31 @@ module {
     %blocks.3.0.se.conv_reduce.bias.update.bcast_23 = stablehlo.broadcast_in_dim %lr, dims = [] : (tensor<f32>) -> tensor<2xf32>
     %blocks.3.0.se.conv_reduce.bias.update.mul_24 = stablehlo.multiply %blocks.3.0.se.conv_reduce.bias.update.div_22, %blocks.3.0.se.conv_reduce.bias.update.bcast_23 : tensor<2xf32>
     %blocks.3.0.se.conv_reduce.bias.next = stablehlo.subtract %blocks.3.0.se.conv_reduce.bias, %blocks.3.0.se.conv_reduce.bias.update.mul_24 : tensor<2xf32>
-    %blocks.3.0.se.conv_expand.weight.update.const_6 = stablehlo.constant dense<0.9> : tensor<48x2x1x1xf32>
-    %blocks.3.0.se.conv_expand.weight.update.mul_7 = stablehlo.multiply %adamw.m.blocks.3.0.se.conv_expand.weight, %blocks.3.0.se.conv_expand.weight.update.const_6 : tensor<48x2x1x1xf32>
-    %blocks.3.0.se.conv_expand.weight.update.const_8 = stablehlo.constant dense<0.1> : tensor<48x2x1x1xf32>
-    %blocks.3.0.se.conv_expand.weight.update.mul_9 = stablehlo.multiply %blocks.3.0.se.conv_expand.weight.grad, %blocks.3.0.se.conv_expand.weight.update.const_8 : tensor<48x2x1x1xf32>
-    %adamw.m.blocks.3.0.se.conv_expand.weight.next = stablehlo.add %blocks.3.0.se.conv_expand.weight.update.mul_7, %blocks.3.0.se.conv_expand.weight.update.mul_9 : tensor<48x2x1x1xf32>
-    %blocks.3.0.se.conv_expand.weight.update.mul_10 = stablehlo.multiply %blocks.3.0.se.conv_expand.weight.grad, %blocks.3.0.se.conv_expand.weight.grad : tensor<48x2x1x1xf32>
-    %blocks.3.0.se.conv_expand.weight.update.const_11 = stablehlo.constant dense<0.999> : tensor<48x2x1x1xf32>
-    %blocks.3.0.se.conv_expand.weight.update.mul_12 = stablehlo.multiply %adamw.v.blocks.3.0.se.conv_expand.weight, %blocks.3.0.se.conv_expand.weight.update.const_11 : tensor<48x2x1x1xf32>
-    %blocks.3.0.se.conv_expand.weight.update.const_13 = stablehlo.constant dense<0.001> : tensor<48x2x1x1xf32>
-    %blocks.3.0.se.conv_expand.weight.update.mul_14 = stablehlo.multiply %blocks.3.0.se.conv_expand.weight.update.mul_10, %blocks.3.0.se.conv_expand.weight.update.const_13 : tensor<48x2x1x1xf32>
-    %adamw.v.blocks.3.0.se.conv_expand.weight.next = stablehlo.add %blocks.3.0.se.conv_expand.weight.update.mul_12, %blocks.3.0.se.conv_expand.weight.update.mul_14 : tensor<48x2x1x1xf32>
-    %blocks.3.0.se.conv_expand.weight.update.bcast_15 = stablehlo.broadcast_in_dim %bias_correction1, dims = [] : (tensor<f32>) -> tensor<48x2x1x1xf32>
-    %blocks.3.0.se.conv_expand.weight.update.mul_16 = stablehlo.multiply %adamw.m.blocks.3.0.se.conv_expand.weight.next, %blocks.3.0.se.conv_expand.weight.update.bcast_15 : tensor<48x2x1x1xf32>
-    %blocks.3.0.se.conv_expand.weight.update.bcast_17 = stablehlo.broadcast_in_dim %bias_correction2, dims = [] : (tensor<f32>) -> tensor<48x2x1x1xf32>
-    %blocks.3.0.se.conv_expand.weight.update.mul_18 = stablehlo.multiply %adamw.v.blocks.3.0.se.conv_expand.weight.next, %blocks.3.0.se.conv_expand.weight.update.bcast_17 : tensor<48x2x1x1xf32>
-    %blocks.3.0.se.conv_expand.weight.update.sqrt_19 = stablehlo.sqrt %blocks.3.0.se.conv_expand.weight.update.mul_18 : tensor<48x2x1x1xf32>
-    %blocks.3.0.se.conv_expand.weight.update.const_20 = stablehlo.constant dense<1.0e-8> : tensor<48x2x1x1xf32>
-    %blocks.3.0.se.conv_expand.weight.update.add_21 = stablehlo.add %blocks.3.0.se.conv_expand.weight.update.sqrt_19, %blocks.3.0.se.conv_expand.weight.update.const_20 : tensor<48x2x1x1xf32>
-    %blocks.3.0.se.conv_expand.weight.update.div_22 = stablehlo.divide %blocks.3.0.se.conv_expand.weight.update.mul_16, %blocks.3.0.se.conv_expand.weight.update.add_21 : tensor<48x2x1x1xf32>
-    %blocks.3.0.se.conv_expand.weight.update.bcast_23 = stablehlo.broadcast_in_dim %weight_decay, dims = [] : (tensor<f32>) -> tensor<48x2x1x1xf32>
-    %blocks.3.0.se.conv_expand.weight.update.mul_24 = stablehlo.multiply %blocks.3.0.se.conv_expand.weight, %blocks.3.0.se.conv_expand.weight.update.bcast_23 : tensor<48x2x1x1xf32>
-    %blocks.3.0.se.conv_expand.weight.update.add_25 = stablehlo.add %blocks.3.0.se.conv_expand.weight.update.div_22, %blocks.3.0.se.conv_expand.weight.update.mul_24 : tensor<48x2x1x1xf32>
-    %blocks.3.0.se.conv_expand.weight.update.bcast_26 = stablehlo.broadcast_in_dim %lr, dims = [] : (tensor<f32>) -> tensor<48x2x1x1xf32>
-    %blocks.3.0.se.conv_expand.weight.update.mul_27 = stablehlo.multiply %blocks.3.0.se.conv_expand.weight.update.add_25, %blocks.3.0.se.conv_expand.weight.update.bcast_26 : tensor<48x2x1x1xf32>
-    %blocks.3.0.se.conv_expand.weight.next = stablehlo.subtract %blocks.3.0.se.conv_expand.weight, %blocks.3.0.se.conv_expand.weight.update.mul_27 : tensor<48x2x1x1xf32>
+    %blocks.3.0.se.conv_expand.weight.update.const_7 = stablehlo.constant dense<0.9> : tensor<48x2x1x1xf32>
+    %blocks.3.0.se.conv_expand.weight.update.mul_8 = stablehlo.multiply %adamw.m.blocks.3.0.se.conv_expand.weight, %blocks.3.0.se.conv_expand.weight.update.const_7 : tensor<48x2x1x1xf32>
+    %blocks.3.0.se.conv_expand.weight.update.const_9 = stablehlo.constant dense<0.1> : tensor<48x2x1x1xf32>
+    %blocks.3.0.se.conv_expand.weight.update.mul_10 = stablehlo.multiply %blocks.3.0.se.conv_expand.weight.grad, %blocks.3.0.se.conv_expand.weight.update.const_9 : tensor<48x2x1x1xf32>
+    %adamw.m.blocks.3.0.se.conv_expand.weight.next = stablehlo.add %blocks.3.0.se.conv_expand.weight.update.mul_8, %blocks.3.0.se.conv_expand.weight.update.mul_10 : tensor<48x2x1x1xf32>
+    %blocks.3.0.se.conv_expand.weight.update.mul_11 = stablehlo.multiply %blocks.3.0.se.conv_expand.weight.grad, %blocks.3.0.se.conv_expand.weight.grad : tensor<48x2x1x1xf32>
+    %blocks.3.0.se.conv_expand.weight.update.const_12 = stablehlo.constant dense<0.999> : tensor<48x2x1x1xf32>
+    %blocks.3.0.se.conv_expand.weight.update.mul_13 = stablehlo.multiply %adamw.v.blocks.3.0.se.conv_expand.weight, %blocks.3.0.se.conv_expand.weight.update.const_12 : tensor<48x2x1x1xf32>
+    %blocks.3.0.se.conv_expand.weight.update.const_14 = stablehlo.constant dense<0.001> : tensor<48x2x1x1xf32>
+    %blocks.3.0.se.conv_expand.weight.update.mul_15 = stablehlo.multiply %blocks.3.0.se.conv_expand.weight.update.mul_11, %blocks.3.0.se.conv_expand.weight.update.const_14 : tensor<48x2x1x1xf32>
+    %adamw.v.blocks.3.0.se.conv_expand.weight.next = stablehlo.add %blocks.3.0.se.conv_expand.weight.update.mul_13, %blocks.3.0.se.conv_expand.weight.update.mul_15 : tensor<48x2x1x1xf32>
+    %blocks.3.0.se.conv_expand.weight.update.bcast_16 = stablehlo.broadcast_in_dim %bias_correction1, dims = [] : (tensor<f32>) -> tensor<48x2x1x1xf32>
+    %blocks.3.0.se.conv_expand.weight.update.mul_17 = stablehlo.multiply %adamw.m.blocks.3.0.se.conv_expand.weight.next, %blocks.3.0.se.conv_expand.weight.update.bcast_16 : tensor<48x2x1x1xf32>
+    %blocks.3.0.se.conv_expand.weight.update.bcast_18 = stablehlo.broadcast_in_dim %bias_correction2, dims = [] : (tensor<f32>) -> tensor<48x2x1x1xf32>
+    %blocks.3.0.se.conv_expand.weight.update.mul_19 = stablehlo.multiply %adamw.v.blocks.3.0.se.conv_expand.weight.next, %blocks.3.0.se.conv_expand.weight.update.bcast_18 : tensor<48x2x1x1xf32>
+    %blocks.3.0.se.conv_expand.weight.update.sqrt_20 = stablehlo.sqrt %blocks.3.0.se.conv_expand.weight.update.mul_19 : tensor<48x2x1x1xf32>
+    %blocks.3.0.se.conv_expand.weight.update.const_21 = stablehlo.constant dense<1.0e-8> : tensor<48x2x1x1xf32>
+    %blocks.3.0.se.conv_expand.weight.update.add_22 = stablehlo.add %blocks.3.0.se.conv_expand.weight.update.sqrt_20, %blocks.3.0.se.conv_expand.weight.update.const_21 : tensor<48x2x1x1xf32>
+    %blocks.3.0.se.conv_expand.weight.update.div_23 = stablehlo.divide %blocks.3.0.se.conv_expand.weight.update.mul_17, %blocks.3.0.se.conv_expand.weight.update.add_22 : tensor<48x2x1x1xf32>
+    %blocks.3.0.se.conv_expand.weight.update.bcast_24 = stablehlo.broadcast_in_dim %weight_decay, dims = [] : (tensor<f32>) -> tensor<48x2x1x1xf32>
+    %blocks.3.0.se.conv_expand.weight.update.mul_25 = stablehlo.multiply %blocks.3.0.se.conv_expand.weight, %blocks.3.0.se.conv_expand.weight.update.bcast_24 : tensor<48x2x1x1xf32>
+    %blocks.3.0.se.conv_expand.weight.update.add_26 = stablehlo.add %blocks.3.0.se.conv_expand.weight.update.div_23, %blocks.3.0.se.conv_expand.weight.update.mul_25 : tensor<48x2x1x1xf32>
+    %blocks.3.0.se.conv_expand.weight.update.bcast_27 = stablehlo.broadcast_in_dim %lr, dims = [] : (tensor<f32>) -> tensor<48x2x1x1xf32>
+    %blocks.3.0.se.conv_expand.weight.update.mul_28 = stablehlo.multiply %blocks.3.0.se.conv_expand.weight.update.add_26, %blocks.3.0.se.conv_expand.weight.update.bcast_27 : tensor<48x2x1x1xf32>
+    %blocks.3.0.se.conv_expand.weight.next = stablehlo.subtract %blocks.3.0.se.conv_expand.weight, %blocks.3.0.se.conv_expand.weight.update.mul_28 : tensor<48x2x1x1xf32>
     %blocks.3.0.se.conv_expand.bias.update.const_6 = stablehlo.constant dense<0.9> : tensor<48xf32>
     %blocks.3.0.se.conv_expand.bias.update.mul_7 = stablehlo.multiply %adamw.m.blocks.3.0.se.conv_expand.bias, %blocks.3.0.se.conv_expand.bias.update.const_6 : tensor<48xf32>
     %blocks.3.0.se.conv_expand.bias.update.const_8 = stablehlo.constant dense<0.1> : tensor<48xf32>
@@ -5703,31 +5848,31 @@ module {
     %blocks.3.0.se.conv_expand.bias.update.bcast_23 = stablehlo.broadcast_in_dim %lr, dims = [] : (tensor<f32>) -> tensor<48xf32>
     %blocks.3.0.se.conv_expand.bias.update.mul_24 = stablehlo.multiply %blocks.3.0.se.conv_expand.bias.update.div_22, %blocks.3.0.se.conv_expand.bias.update.bcast_23 : tensor<48xf32>
     %blocks.3.0.se.conv_expand.bias.next = stablehlo.subtract %blocks.3.0.se.conv_expand.bias, %blocks.3.0.se.conv_expand.bias.update.mul_24 : tensor<48xf32>
-    %blocks.3.0.conv_pwl.weight.update.const_6 = stablehlo.constant dense<0.9> : tensor<8x48x1x1xf32>
-    %blocks.3.0.conv_pwl.weight.update.mul_7 = stablehlo.multiply %adamw.m.blocks.3.0.conv_pwl.weight, %blocks.3.0.conv_pwl.weight.update.const_6 : tensor<8x48x1x1xf32>
-    %blocks.3.0.conv_pwl.weight.update.const_8 = stablehlo.constant dense<0.1> : tensor<8x48x1x1xf32>
-    %blocks.3.0.conv_pwl.weight.update.mul_9 = stablehlo.multiply %blocks.3.0.conv_pwl.weight.grad, %blocks.3.0.conv_pwl.weight.update.const_8 : tensor<8x48x1x1xf32>
-    %adamw.m.blocks.3.0.conv_pwl.weight.next = stablehlo.add %blocks.3.0.conv_pwl.weight.update.mul_7, %blocks.3.0.conv_pwl.weight.update.mul_9 : tensor<8x48x1x1xf32>
-    %blocks.3.0.conv_pwl.weight.update.mul_10 = stablehlo.multiply %blocks.3.0.conv_pwl.weight.grad, %blocks.3.0.conv_pwl.weight.grad : tensor<8x48x1x1xf32>
-    %blocks.3.0.conv_pwl.weight.update.const_11 = stablehlo.constant dense<0.999> : tensor<8x48x1x1xf32>
-    %blocks.3.0.conv_pwl.weight.update.mul_12 = stablehlo.multiply %adamw.v.blocks.3.0.conv_pwl.weight, %blocks.3.0.conv_pwl.weight.update.const_11 : tensor<8x48x1x1xf32>
-    %blocks.3.0.conv_pwl.weight.update.const_13 = stablehlo.constant dense<0.001> : tensor<8x48x1x1xf32>
-    %blocks.3.0.conv_pwl.weight.update.mul_14 = stablehlo.multiply %blocks.3.0.conv_pwl.weight.update.mul_10, %blocks.3.0.conv_pwl.weight.update.const_13 : tensor<8x48x1x1xf32>
-    %adamw.v.blocks.3.0.conv_pwl.weight.next = stablehlo.add %blocks.3.0.conv_pwl.weight.update.mul_12, %blocks.3.0.conv_pwl.weight.update.mul_14 : tensor<8x48x1x1xf32>
-    %blocks.3.0.conv_pwl.weight.update.bcast_15 = stablehlo.broadcast_in_dim %bias_correction1, dims = [] : (tensor<f32>) -> tensor<8x48x1x1xf32>
-    %blocks.3.0.conv_pwl.weight.update.mul_16 = stablehlo.multiply %adamw.m.blocks.3.0.conv_pwl.weight.next, %blocks.3.0.conv_pwl.weight.update.bcast_15 : tensor<8x48x1x1xf32>
-    %blocks.3.0.conv_pwl.weight.update.bcast_17 = stablehlo.broadcast_in_dim %bias_correction2, dims = [] : (tensor<f32>) -> tensor<8x48x1x1xf32>
-    %blocks.3.0.conv_pwl.weight.update.mul_18 = stablehlo.multiply %adamw.v.blocks.3.0.conv_pwl.weight.next, %blocks.3.0.conv_pwl.weight.update.bcast_17 : tensor<8x48x1x1xf32>
-    %blocks.3.0.conv_pwl.weight.update.sqrt_19 = stablehlo.sqrt %blocks.3.0.conv_pwl.weight.update.mul_18 : tensor<8x48x1x1xf32>
-    %blocks.3.0.conv_pwl.weight.update.const_20 = stablehlo.constant dense<1.0e-8> : tensor<8x48x1x1xf32>
-    %blocks.3.0.conv_pwl.weight.update.add_21 = stablehlo.add %blocks.3.0.conv_pwl.weight.update.sqrt_19, %blocks.3.0.conv_pwl.weight.update.const_20 : tensor<8x48x1x1xf32>
-    %blocks.3.0.conv_pwl.weight.update.div_22 = stablehlo.divide %blocks.3.0.conv_pwl.weight.update.mul_16, %blocks.3.0.conv_pwl.weight.update.add_21 : tensor<8x48x1x1xf32>
-    %blocks.3.0.conv_pwl.weight.update.bcast_23 = stablehlo.broadcast_in_dim %weight_decay, dims = [] : (tensor<f32>) -> tensor<8x48x1x1xf32>
-    %blocks.3.0.conv_pwl.weight.update.mul_24 = stablehlo.multiply %blocks.3.0.conv_pwl.weight, %blocks.3.0.conv_pwl.weight.update.bcast_23 : tensor<8x48x1x1xf32>
-    %blocks.3.0.conv_pwl.weight.update.add_25 = stablehlo.add %blocks.3.0.conv_pwl.weight.update.div_22, %blocks.3.0.conv_pwl.weight.update.mul_24 : tensor<8x48x1x1xf32>
-    %blocks.3.0.conv_pwl.weight.update.bcast_26 = stablehlo.broadcast_in_dim %lr, dims = [] : (tensor<f32>) -> tensor<8x48x1x1xf32>
-    %blocks.3.0.conv_pwl.weight.update.mul_27 = stablehlo.multiply %blocks.3.0.conv_pwl.weight.update.add_25, %blocks.3.0.conv_pwl.weight.update.bcast_26 : tensor<8x48x1x1xf32>
-    %blocks.3.0.conv_pwl.weight.next = stablehlo.subtract %blocks.3.0.conv_pwl.weight, %blocks.3.0.conv_pwl.weight.update.mul_27 : tensor<8x48x1x1xf32>
+    %blocks.3.0.conv_pwl.weight.update.const_7 = stablehlo.constant dense<0.9> : tensor<8x48x1x1xf32>
+    %blocks.3.0.conv_pwl.weight.update.mul_8 = stablehlo.multiply %adamw.m.blocks.3.0.conv_pwl.weight, %blocks.3.0.conv_pwl.weight.update.const_7 : tensor<8x48x1x1xf32>
+    %blocks.3.0.conv_pwl.weight.update.const_9 = stablehlo.constant dense<0.1> : tensor<8x48x1x1xf32>
+    %blocks.3.0.conv_pwl.weight.update.mul_10 = stablehlo.multiply %blocks.3.0.conv_pwl.weight.grad, %blocks.3.0.conv_pwl.weight.update.const_9 : tensor<8x48x1x1xf32>
+    %adamw.m.blocks.3.0.conv_pwl.weight.next = stablehlo.add %blocks.3.0.conv_pwl.weight.update.mul_8, %blocks.3.0.conv_pwl.weight.update.mul_10 : tensor<8x48x1x1xf32>
+    %blocks.3.0.conv_pwl.weight.update.mul_11 = stablehlo.multiply %blocks.3.0.conv_pwl.weight.grad, %blocks.3.0.conv_pwl.weight.grad : tensor<8x48x1x1xf32>
+    %blocks.3.0.conv_pwl.weight.update.const_12 = stablehlo.constant dense<0.999> : tensor<8x48x1x1xf32>
+    %blocks.3.0.conv_pwl.weight.update.mul_13 = stablehlo.multiply %adamw.v.blocks.3.0.conv_pwl.weight, %blocks.3.0.conv_pwl.weight.update.const_12 : tensor<8x48x1x1xf32>
+    %blocks.3.0.conv_pwl.weight.update.const_14 = stablehlo.constant dense<0.001> : tensor<8x48x1x1xf32>
+    %blocks.3.0.conv_pwl.weight.update.mul_15 = stablehlo.multiply %blocks.3.0.conv_pwl.weight.update.mul_11, %blocks.3.0.conv_pwl.weight.update.const_14 : tensor<8x48x1x1xf32>
+    %adamw.v.blocks.3.0.conv_pwl.weight.next = stablehlo.add %blocks.3.0.conv_pwl.weight.update.mul_13, %blocks.3.0.conv_pwl.weight.update.mul_15 : tensor<8x48x1x1xf32>
+    %blocks.3.0.conv_pwl.weight.update.bcast_16 = stablehlo.broadcast_in_dim %bias_correction1, dims = [] : (tensor<f32>) -> tensor<8x48x1x1xf32>
+    %blocks.3.0.conv_pwl.weight.update.mul_17 = stablehlo.multiply %adamw.m.blocks.3.0.conv_pwl.weight.next, %blocks.3.0.conv_pwl.weight.update.bcast_16 : tensor<8x48x1x1xf32>
+    %blocks.3.0.conv_pwl.weight.update.bcast_18 = stablehlo.broadcast_in_dim %bias_correction2, dims = [] : (tensor<f32>) -> tensor<8x48x1x1xf32>
+    %blocks.3.0.conv_pwl.weight.update.mul_19 = stablehlo.multiply %adamw.v.blocks.3.0.conv_pwl.weight.next, %blocks.3.0.conv_pwl.weight.update.bcast_18 : tensor<8x48x1x1xf32>
+    %blocks.3.0.conv_pwl.weight.update.sqrt_20 = stablehlo.sqrt %blocks.3.0.conv_pwl.weight.update.mul_19 : tensor<8x48x1x1xf32>
+    %blocks.3.0.conv_pwl.weight.update.const_21 = stablehlo.constant dense<1.0e-8> : tensor<8x48x1x1xf32>
+    %blocks.3.0.conv_pwl.weight.update.add_22 = stablehlo.add %blocks.3.0.conv_pwl.weight.update.sqrt_20, %blocks.3.0.conv_pwl.weight.update.const_21 : tensor<8x48x1x1xf32>
+    %blocks.3.0.conv_pwl.weight.update.div_23 = stablehlo.divide %blocks.3.0.conv_pwl.weight.update.mul_17, %blocks.3.0.conv_pwl.weight.update.add_22 : tensor<8x48x1x1xf32>
+    %blocks.3.0.conv_pwl.weight.update.bcast_24 = stablehlo.broadcast_in_dim %weight_decay, dims = [] : (tensor<f32>) -> tensor<8x48x1x1xf32>
+    %blocks.3.0.conv_pwl.weight.update.mul_25 = stablehlo.multiply %blocks.3.0.conv_pwl.weight, %blocks.3.0.conv_pwl.weight.update.bcast_24 : tensor<8x48x1x1xf32>
+    %blocks.3.0.conv_pwl.weight.update.add_26 = stablehlo.add %blocks.3.0.conv_pwl.weight.update.div_23, %blocks.3.0.conv_pwl.weight.update.mul_25 : tensor<8x48x1x1xf32>
+    %blocks.3.0.conv_pwl.weight.update.bcast_27 = stablehlo.broadcast_in_dim %lr, dims = [] : (tensor<f32>) -> tensor<8x48x1x1xf32>
+    %blocks.3.0.conv_pwl.weight.update.mul_28 = stablehlo.multiply %blocks.3.0.conv_pwl.weight.update.add_26, %blocks.3.0.conv_pwl.weight.update.bcast_27 : tensor<8x48x1x1xf32>
+    %blocks.3.0.conv_pwl.weight.next = stablehlo.subtract %blocks.3.0.conv_pwl.weight, %blocks.3.0.conv_pwl.weight.update.mul_28 : tensor<8x48x1x1xf32>
     %blocks.3.0.bn3.weight.update.const_6 = stablehlo.constant dense<0.9> : tensor<8xf32>
     %blocks.3.0.bn3.weight.update.mul_7 = stablehlo.multiply %adamw.m.blocks.3.0.bn3.weight, %blocks.3.0.bn3.weight.update.const_6 : tensor<8xf32>
     %blocks.3.0.bn3.weight.update.const_8 = stablehlo.constant dense<0.1> : tensor<8xf32>
@@ -5772,31 +5917,31 @@ module {
     %blocks.3.0.bn3.bias.update.bcast_23 = stablehlo.broadcast_in_dim %lr, dims = [] : (tensor<f32>) -> tensor<8xf32>
     %blocks.3.0.bn3.bias.update.mul_24 = stablehlo.multiply %blocks.3.0.bn3.bias.update.div_22, %blocks.3.0.bn3.bias.update.bcast_23 : tensor<8xf32>
     %blocks.3.0.bn3.bias.next = stablehlo.subtract %blocks.3.0.bn3.bias, %blocks.3.0.bn3.bias.update.mul_24 : tensor<8xf32>
-    %blocks.3.1.conv_pw.weight.update.const_6 = stablehlo.constant dense<0.9> : tensor<48x8x1x1xf32>
-    %blocks.3.1.conv_pw.weight.update.mul_7 = stablehlo.multiply %adamw.m.blocks.3.1.conv_pw.weight, %blocks.3.1.conv_pw.weight.update.const_6 : tensor<48x8x1x1xf32>
-    %blocks.3.1.conv_pw.weight.update.const_8 = stablehlo.constant dense<0.1> : tensor<48x8x1x1xf32>
-    %blocks.3.1.conv_pw.weight.update.mul_9 = stablehlo.multiply %blocks.3.1.conv_pw.weight.grad, %blocks.3.1.conv_pw.weight.update.const_8 : tensor<48x8x1x1xf32>
-    %adamw.m.blocks.3.1.conv_pw.weight.next = stablehlo.add %blocks.3.1.conv_pw.weight.update.mul_7, %blocks.3.1.conv_pw.weight.update.mul_9 : tensor<48x8x1x1xf32>
-    %blocks.3.1.conv_pw.weight.update.mul_10 = stablehlo.multiply %blocks.3.1.conv_pw.weight.grad, %blocks.3.1.conv_pw.weight.grad : tensor<48x8x1x1xf32>
-    %blocks.3.1.conv_pw.weight.update.const_11 = stablehlo.constant dense<0.999> : tensor<48x8x1x1xf32>
-    %blocks.3.1.conv_pw.weight.update.mul_12 = stablehlo.multiply %adamw.v.blocks.3.1.conv_pw.weight, %blocks.3.1.conv_pw.weight.update.const_11 : tensor<48x8x1x1xf32>
-    %blocks.3.1.conv_pw.weight.update.const_13 = stablehlo.constant dense<0.001> : tensor<48x8x1x1xf32>
-    %blocks.3.1.conv_pw.weight.update.mul_14 = stablehlo.multiply %blocks.3.1.conv_pw.weight.update.mul_10, %blocks.3.1.conv_pw.weight.update.const_13 : tensor<48x8x1x1xf32>
-    %adamw.v.blocks.3.1.conv_pw.weight.next = stablehlo.add %blocks.3.1.conv_pw.weight.update.mul_12, %blocks.3.1.conv_pw.weight.update.mul_14 : tensor<48x8x1x1xf32>
-    %blocks.3.1.conv_pw.weight.update.bcast_15 = stablehlo.broadcast_in_dim %bias_correction1, dims = [] : (tensor<f32>) -> tensor<48x8x1x1xf32>
-    %blocks.3.1.conv_pw.weight.update.mul_16 = stablehlo.multiply %adamw.m.blocks.3.1.conv_pw.weight.next, %blocks.3.1.conv_pw.weight.update.bcast_15 : tensor<48x8x1x1xf32>
-    %blocks.3.1.conv_pw.weight.update.bcast_17 = stablehlo.broadcast_in_dim %bias_correction2, dims = [] : (tensor<f32>) -> tensor<48x8x1x1xf32>
-    %blocks.3.1.conv_pw.weight.update.mul_18 = stablehlo.multiply %adamw.v.blocks.3.1.conv_pw.weight.next, %blocks.3.1.conv_pw.weight.update.bcast_17 : tensor<48x8x1x1xf32>
-    %blocks.3.1.conv_pw.weight.update.sqrt_19 = stablehlo.sqrt %blocks.3.1.conv_pw.weight.update.mul_18 : tensor<48x8x1x1xf32>
-    %blocks.3.1.conv_pw.weight.update.const_20 = stablehlo.constant dense<1.0e-8> : tensor<48x8x1x1xf32>
-    %blocks.3.1.conv_pw.weight.update.add_21 = stablehlo.add %blocks.3.1.conv_pw.weight.update.sqrt_19, %blocks.3.1.conv_pw.weight.update.const_20 : tensor<48x8x1x1xf32>
-    %blocks.3.1.conv_pw.weight.update.div_22 = stablehlo.divide %blocks.3.1.conv_pw.weight.update.mul_16, %blocks.3.1.conv_pw.weight.update.add_21 : tensor<48x8x1x1xf32>
-    %blocks.3.1.conv_pw.weight.update.bcast_23 = stablehlo.broadcast_in_dim %weight_decay, dims = [] : (tensor<f32>) -> tensor<48x8x1x1xf32>
-    %blocks.3.1.conv_pw.weight.update.mul_24 = stablehlo.multiply %blocks.3.1.conv_pw.weight, %blocks.3.1.conv_pw.weight.update.bcast_23 : tensor<48x8x1x1xf32>
-    %blocks.3.1.conv_pw.weight.update.add_25 = stablehlo.add %blocks.3.1.conv_pw.weight.update.div_22, %blocks.3.1.conv_pw.weight.update.mul_24 : tensor<48x8x1x1xf32>
-    %blocks.3.1.conv_pw.weight.update.bcast_26 = stablehlo.broadcast_in_dim %lr, dims = [] : (tensor<f32>) -> tensor<48x8x1x1xf32>
-    %blocks.3.1.conv_pw.weight.update.mul_27 = stablehlo.multiply %blocks.3.1.conv_pw.weight.update.add_25, %blocks.3.1.conv_pw.weight.update.bcast_26 : tensor<48x8x1x1xf32>
-    %blocks.3.1.conv_pw.weight.next = stablehlo.subtract %blocks.3.1.conv_pw.weight, %blocks.3.1.conv_pw.weight.update.mul_27 : tensor<48x8x1x1xf32>
+    %blocks.3.1.conv_pw.weight.update.const_7 = stablehlo.constant dense<0.9> : tensor<48x8x1x1xf32>
+    %blocks.3.1.conv_pw.weight.update.mul_8 = stablehlo.multiply %adamw.m.blocks.3.1.conv_pw.weight, %blocks.3.1.conv_pw.weight.update.const_7 : tensor<48x8x1x1xf32>
+    %blocks.3.1.conv_pw.weight.update.const_9 = stablehlo.constant dense<0.1> : tensor<48x8x1x1xf32>
+    %blocks.3.1.conv_pw.weight.update.mul_10 = stablehlo.multiply %blocks.3.1.conv_pw.weight.grad, %blocks.3.1.conv_pw.weight.update.const_9 : tensor<48x8x1x1xf32>
+    %adamw.m.blocks.3.1.conv_pw.weight.next = stablehlo.add %blocks.3.1.conv_pw.weight.update.mul_8, %blocks.3.1.conv_pw.weight.update.mul_10 : tensor<48x8x1x1xf32>
+    %blocks.3.1.conv_pw.weight.update.mul_11 = stablehlo.multiply %blocks.3.1.conv_pw.weight.grad, %blocks.3.1.conv_pw.weight.grad : tensor<48x8x1x1xf32>
+    %blocks.3.1.conv_pw.weight.update.const_12 = stablehlo.constant dense<0.999> : tensor<48x8x1x1xf32>
+    %blocks.3.1.conv_pw.weight.update.mul_13 = stablehlo.multiply %adamw.v.blocks.3.1.conv_pw.weight, %blocks.3.1.conv_pw.weight.update.const_12 : tensor<48x8x1x1xf32>
+    %blocks.3.1.conv_pw.weight.update.const_14 = stablehlo.constant dense<0.001> : tensor<48x8x1x1xf32>
+    %blocks.3.1.conv_pw.weight.update.mul_15 = stablehlo.multiply %blocks.3.1.conv_pw.weight.update.mul_11, %blocks.3.1.conv_pw.weight.update.const_14 : tensor<48x8x1x1xf32>
+    %adamw.v.blocks.3.1.conv_pw.weight.next = stablehlo.add %blocks.3.1.conv_pw.weight.update.mul_13, %blocks.3.1.conv_pw.weight.update.mul_15 : tensor<48x8x1x1xf32>
+    %blocks.3.1.conv_pw.weight.update.bcast_16 = stablehlo.broadcast_in_dim %bias_correction1, dims = [] : (tensor<f32>) -> tensor<48x8x1x1xf32>
+    %blocks.3.1.conv_pw.weight.update.mul_17 = stablehlo.multiply %adamw.m.blocks.3.1.conv_pw.weight.next, %blocks.3.1.conv_pw.weight.update.bcast_16 : tensor<48x8x1x1xf32>
+    %blocks.3.1.conv_pw.weight.update.bcast_18 = stablehlo.broadcast_in_dim %bias_correction2, dims = [] : (tensor<f32>) -> tensor<48x8x1x1xf32>
+    %blocks.3.1.conv_pw.weight.update.mul_19 = stablehlo.multiply %adamw.v.blocks.3.1.conv_pw.weight.next, %blocks.3.1.conv_pw.weight.update.bcast_18 : tensor<48x8x1x1xf32>
+    %blocks.3.1.conv_pw.weight.update.sqrt_20 = stablehlo.sqrt %blocks.3.1.conv_pw.weight.update.mul_19 : tensor<48x8x1x1xf32>
+    %blocks.3.1.conv_pw.weight.update.const_21 = stablehlo.constant dense<1.0e-8> : tensor<48x8x1x1xf32>
+    %blocks.3.1.conv_pw.weight.update.add_22 = stablehlo.add %blocks.3.1.conv_pw.weight.update.sqrt_20, %blocks.3.1.conv_pw.weight.update.const_21 : tensor<48x8x1x1xf32>
+    %blocks.3.1.conv_pw.weight.update.div_23 = stablehlo.divide %blocks.3.1.conv_pw.weight.update.mul_17, %blocks.3.1.conv_pw.weight.update.add_22 : tensor<48x8x1x1xf32>
+    %blocks.3.1.conv_pw.weight.update.bcast_24 = stablehlo.broadcast_in_dim %weight_decay, dims = [] : (tensor<f32>) -> tensor<48x8x1x1xf32>
+    %blocks.3.1.conv_pw.weight.update.mul_25 = stablehlo.multiply %blocks.3.1.conv_pw.weight, %blocks.3.1.conv_pw.weight.update.bcast_24 : tensor<48x8x1x1xf32>
+    %blocks.3.1.conv_pw.weight.update.add_26 = stablehlo.add %blocks.3.1.conv_pw.weight.update.div_23, %blocks.3.1.conv_pw.weight.update.mul_25 : tensor<48x8x1x1xf32>
+    %blocks.3.1.conv_pw.weight.update.bcast_27 = stablehlo.broadcast_in_dim %lr, dims = [] : (tensor<f32>) -> tensor<48x8x1x1xf32>
+    %blocks.3.1.conv_pw.weight.update.mul_28 = stablehlo.multiply %blocks.3.1.conv_pw.weight.update.add_26, %blocks.3.1.conv_pw.weight.update.bcast_27 : tensor<48x8x1x1xf32>
+    %blocks.3.1.conv_pw.weight.next = stablehlo.subtract %blocks.3.1.conv_pw.weight, %blocks.3.1.conv_pw.weight.update.mul_28 : tensor<48x8x1x1xf32>
     %blocks.3.1.bn1.weight.update.const_6 = stablehlo.constant dense<0.9> : tensor<48xf32>
     %blocks.3.1.bn1.weight.update.mul_7 = stablehlo.multiply %adamw.m.blocks.3.1.bn1.weight, %blocks.3.1.bn1.weight.update.const_6 : tensor<48xf32>
     %blocks.3.1.bn1.weight.update.const_8 = stablehlo.constant dense<0.1> : tensor<48xf32>
@@ -5841,31 +5986,31 @@ module {
     %blocks.3.1.bn1.bias.update.bcast_23 = stablehlo.broadcast_in_dim %lr, dims = [] : (tensor<f32>) -> tensor<48xf32>
     %blocks.3.1.bn1.bias.update.mul_24 = stablehlo.multiply %blocks.3.1.bn1.bias.update.div_22, %blocks.3.1.bn1.bias.update.bcast_23 : tensor<48xf32>
     %blocks.3.1.bn1.bias.next = stablehlo.subtract %blocks.3.1.bn1.bias, %blocks.3.1.bn1.bias.update.mul_24 : tensor<48xf32>
-    %blocks.3.1.conv_dw.weight.update.const_6 = stablehlo.constant dense<0.9> : tensor<48x1x3x3xf32>
-    %blocks.3.1.conv_dw.weight.update.mul_7 = stablehlo.multiply %adamw.m.blocks.3.1.conv_dw.weight, %blocks.3.1.conv_dw.weight.update.const_6 : tensor<48x1x3x3xf32>
-    %blocks.3.1.conv_dw.weight.update.const_8 = stablehlo.constant dense<0.1> : tensor<48x1x3x3xf32>
-    %blocks.3.1.conv_dw.weight.update.mul_9 = stablehlo.multiply %blocks.3.1.conv_dw.weight.grad, %blocks.3.1.conv_dw.weight.update.const_8 : tensor<48x1x3x3xf32>
-    %adamw.m.blocks.3.1.conv_dw.weight.next = stablehlo.add %blocks.3.1.conv_dw.weight.update.mul_7, %blocks.3.1.conv_dw.weight.update.mul_9 : tensor<48x1x3x3xf32>
-    %blocks.3.1.conv_dw.weight.update.mul_10 = stablehlo.multiply %blocks.3.1.conv_dw.weight.grad, %blocks.3.1.conv_dw.weight.grad : tensor<48x1x3x3xf32>
-    %blocks.3.1.conv_dw.weight.update.const_11 = stablehlo.constant dense<0.999> : tensor<48x1x3x3xf32>
-    %blocks.3.1.conv_dw.weight.update.mul_12 = stablehlo.multiply %adamw.v.blocks.3.1.conv_dw.weight, %blocks.3.1.conv_dw.weight.update.const_11 : tensor<48x1x3x3xf32>
-    %blocks.3.1.conv_dw.weight.update.const_13 = stablehlo.constant dense<0.001> : tensor<48x1x3x3xf32>
-    %blocks.3.1.conv_dw.weight.update.mul_14 = stablehlo.multiply %blocks.3.1.conv_dw.weight.update.mul_10, %blocks.3.1.conv_dw.weight.update.const_13 : tensor<48x1x3x3xf32>
-    %adamw.v.blocks.3.1.conv_dw.weight.next = stablehlo.add %blocks.3.1.conv_dw.weight.update.mul_12, %blocks.3.1.conv_dw.weight.update.mul_14 : tensor<48x1x3x3xf32>
-    %blocks.3.1.conv_dw.weight.update.bcast_15 = stablehlo.broadcast_in_dim %bias_correction1, dims = [] : (tensor<f32>) -> tensor<48x1x3x3xf32>
-    %blocks.3.1.conv_dw.weight.update.mul_16 = stablehlo.multiply %adamw.m.blocks.3.1.conv_dw.weight.next, %blocks.3.1.conv_dw.weight.update.bcast_15 : tensor<48x1x3x3xf32>
-    %blocks.3.1.conv_dw.weight.update.bcast_17 = stablehlo.broadcast_in_dim %bias_correction2, dims = [] : (tensor<f32>) -> tensor<48x1x3x3xf32>
-    %blocks.3.1.conv_dw.weight.update.mul_18 = stablehlo.multiply %adamw.v.blocks.3.1.conv_dw.weight.next, %blocks.3.1.conv_dw.weight.update.bcast_17 : tensor<48x1x3x3xf32>
-    %blocks.3.1.conv_dw.weight.update.sqrt_19 = stablehlo.sqrt %blocks.3.1.conv_dw.weight.update.mul_18 : tensor<48x1x3x3xf32>
-    %blocks.3.1.conv_dw.weight.update.const_20 = stablehlo.constant dense<1.0e-8> : tensor<48x1x3x3xf32>
-    %blocks.3.1.conv_dw.weight.update.add_21 = stablehlo.add %blocks.3.1.conv_dw.weight.update.sqrt_19, %blocks.3.1.conv_dw.weight.update.const_20 : tensor<48x1x3x3xf32>
-    %blocks.3.1.conv_dw.weight.update.div_22 = stablehlo.divide %blocks.3.1.conv_dw.weight.update.mul_16, %blocks.3.1.conv_dw.weight.update.add_21 : tensor<48x1x3x3xf32>
-    %blocks.3.1.conv_dw.weight.update.bcast_23 = stablehlo.broadcast_in_dim %weight_decay, dims = [] : (tensor<f32>) -> tensor<48x1x3x3xf32>
-    %blocks.3.1.conv_dw.weight.update.mul_24 = stablehlo.multiply %blocks.3.1.conv_dw.weight, %blocks.3.1.conv_dw.weight.update.bcast_23 : tensor<48x1x3x3xf32>
-    %blocks.3.1.conv_dw.weight.update.add_25 = stablehlo.add %blocks.3.1.conv_dw.weight.update.div_22, %blocks.3.1.conv_dw.weight.update.mul_24 : tensor<48x1x3x3xf32>
-    %blocks.3.1.conv_dw.weight.update.bcast_26 = stablehlo.broadcast_in_dim %lr, dims = [] : (tensor<f32>) -> tensor<48x1x3x3xf32>
-    %blocks.3.1.conv_dw.weight.update.mul_27 = stablehlo.multiply %blocks.3.1.conv_dw.weight.update.add_25, %blocks.3.1.conv_dw.weight.update.bcast_26 : tensor<48x1x3x3xf32>
-    %blocks.3.1.conv_dw.weight.next = stablehlo.subtract %blocks.3.1.conv_dw.weight, %blocks.3.1.conv_dw.weight.update.mul_27 : tensor<48x1x3x3xf32>
+    %blocks.3.1.conv_dw.weight.update.const_7 = stablehlo.constant dense<0.9> : tensor<48x1x3x3xf32>
+    %blocks.3.1.conv_dw.weight.update.mul_8 = stablehlo.multiply %adamw.m.blocks.3.1.conv_dw.weight, %blocks.3.1.conv_dw.weight.update.const_7 : tensor<48x1x3x3xf32>
+    %blocks.3.1.conv_dw.weight.update.const_9 = stablehlo.constant dense<0.1> : tensor<48x1x3x3xf32>
+    %blocks.3.1.conv_dw.weight.update.mul_10 = stablehlo.multiply %blocks.3.1.conv_dw.weight.grad, %blocks.3.1.conv_dw.weight.update.const_9 : tensor<48x1x3x3xf32>
+    %adamw.m.blocks.3.1.conv_dw.weight.next = stablehlo.add %blocks.3.1.conv_dw.weight.update.mul_8, %blocks.3.1.conv_dw.weight.update.mul_10 : tensor<48x1x3x3xf32>
+    %blocks.3.1.conv_dw.weight.update.mul_11 = stablehlo.multiply %blocks.3.1.conv_dw.weight.grad, %blocks.3.1.conv_dw.weight.grad : tensor<48x1x3x3xf32>
+    %blocks.3.1.conv_dw.weight.update.const_12 = stablehlo.constant dense<0.999> : tensor<48x1x3x3xf32>
+    %blocks.3.1.conv_dw.weight.update.mul_13 = stablehlo.multiply %adamw.v.blocks.3.1.conv_dw.weight, %blocks.3.1.conv_dw.weight.update.const_12 : tensor<48x1x3x3xf32>
+    %blocks.3.1.conv_dw.weight.update.const_14 = stablehlo.constant dense<0.001> : tensor<48x1x3x3xf32>
+    %blocks.3.1.conv_dw.weight.update.mul_15 = stablehlo.multiply %blocks.3.1.conv_dw.weight.update.mul_11, %blocks.3.1.conv_dw.weight.update.const_14 : tensor<48x1x3x3xf32>
+    %adamw.v.blocks.3.1.conv_dw.weight.next = stablehlo.add %blocks.3.1.conv_dw.weight.update.mul_13, %blocks.3.1.conv_dw.weight.update.mul_15 : tensor<48x1x3x3xf32>
+    %blocks.3.1.conv_dw.weight.update.bcast_16 = stablehlo.broadcast_in_dim %bias_correction1, dims = [] : (tensor<f32>) -> tensor<48x1x3x3xf32>
+    %blocks.3.1.conv_dw.weight.update.mul_17 = stablehlo.multiply %adamw.m.blocks.3.1.conv_dw.weight.next, %blocks.3.1.conv_dw.weight.update.bcast_16 : tensor<48x1x3x3xf32>
+    %blocks.3.1.conv_dw.weight.update.bcast_18 = stablehlo.broadcast_in_dim %bias_correction2, dims = [] : (tensor<f32>) -> tensor<48x1x3x3xf32>
+    %blocks.3.1.conv_dw.weight.update.mul_19 = stablehlo.multiply %adamw.v.blocks.3.1.conv_dw.weight.next, %blocks.3.1.conv_dw.weight.update.bcast_18 : tensor<48x1x3x3xf32>
+    %blocks.3.1.conv_dw.weight.update.sqrt_20 = stablehlo.sqrt %blocks.3.1.conv_dw.weight.update.mul_19 : tensor<48x1x3x3xf32>
+    %blocks.3.1.conv_dw.weight.update.const_21 = stablehlo.constant dense<1.0e-8> : tensor<48x1x3x3xf32>
+    %blocks.3.1.conv_dw.weight.update.add_22 = stablehlo.add %blocks.3.1.conv_dw.weight.update.sqrt_20, %blocks.3.1.conv_dw.weight.update.const_21 : tensor<48x1x3x3xf32>
+    %blocks.3.1.conv_dw.weight.update.div_23 = stablehlo.divide %blocks.3.1.conv_dw.weight.update.mul_17, %blocks.3.1.conv_dw.weight.update.add_22 : tensor<48x1x3x3xf32>
+    %blocks.3.1.conv_dw.weight.update.bcast_24 = stablehlo.broadcast_in_dim %weight_decay, dims = [] : (tensor<f32>) -> tensor<48x1x3x3xf32>
+    %blocks.3.1.conv_dw.weight.update.mul_25 = stablehlo.multiply %blocks.3.1.conv_dw.weight, %blocks.3.1.conv_dw.weight.update.bcast_24 : tensor<48x1x3x3xf32>
+    %blocks.3.1.conv_dw.weight.update.add_26 = stablehlo.add %blocks.3.1.conv_dw.weight.update.div_23, %blocks.3.1.conv_dw.weight.update.mul_25 : tensor<48x1x3x3xf32>
+    %blocks.3.1.conv_dw.weight.update.bcast_27 = stablehlo.broadcast_in_dim %lr, dims = [] : (tensor<f32>) -> tensor<48x1x3x3xf32>
+    %blocks.3.1.conv_dw.weight.update.mul_28 = stablehlo.multiply %blocks.3.1.conv_dw.weight.update.add_26, %blocks.3.1.conv_dw.weight.update.bcast_27 : tensor<48x1x3x3xf32>
+    %blocks.3.1.conv_dw.weight.next = stablehlo.subtract %blocks.3.1.conv_dw.weight, %blocks.3.1.conv_dw.weight.update.mul_28 : tensor<48x1x3x3xf32>
     %blocks.3.1.bn2.weight.update.const_6 = stablehlo.constant dense<0.9> : tensor<48xf32>
     %blocks.3.1.bn2.weight.update.mul_7 = stablehlo.multiply %adamw.m.blocks.3.1.bn2.weight, %blocks.3.1.bn2.weight.update.const_6 : tensor<48xf32>
     %blocks.3.1.bn2.weight.update.const_8 = stablehlo.constant dense<0.1> : tensor<48xf32>
@@ -5910,31 +6055,31 @@ module {
     %blocks.3.1.bn2.bias.update.bcast_23 = stablehlo.broadcast_in_dim %lr, dims = [] : (tensor<f32>) -> tensor<48xf32>
     %blocks.3.1.bn2.bias.update.mul_24 = stablehlo.multiply %blocks.3.1.bn2.bias.update.div_22, %blocks.3.1.bn2.bias.update.bcast_23 : tensor<48xf32>
     %blocks.3.1.bn2.bias.next = stablehlo.subtract %blocks.3.1.bn2.bias, %blocks.3.1.bn2.bias.update.mul_24 : tensor<48xf32>
-    %blocks.3.1.se.conv_reduce.weight.update.const_6 = stablehlo.constant dense<0.9> : tensor<2x48x1x1xf32>
-    %blocks.3.1.se.conv_reduce.weight.update.mul_7 = stablehlo.multiply %adamw.m.blocks.3.1.se.conv_reduce.weight, %blocks.3.1.se.conv_reduce.weight.update.const_6 : tensor<2x48x1x1xf32>
-    %blocks.3.1.se.conv_reduce.weight.update.const_8 = stablehlo.constant dense<0.1> : tensor<2x48x1x1xf32>
-    %blocks.3.1.se.conv_reduce.weight.update.mul_9 = stablehlo.multiply %blocks.3.1.se.conv_reduce.weight.grad, %blocks.3.1.se.conv_reduce.weight.update.const_8 : tensor<2x48x1x1xf32>
-    %adamw.m.blocks.3.1.se.conv_reduce.weight.next = stablehlo.add %blocks.3.1.se.conv_reduce.weight.update.mul_7, %blocks.3.1.se.conv_reduce.weight.update.mul_9 : tensor<2x48x1x1xf32>
-    %blocks.3.1.se.conv_reduce.weight.update.mul_10 = stablehlo.multiply %blocks.3.1.se.conv_reduce.weight.grad, %blocks.3.1.se.conv_reduce.weight.grad : tensor<2x48x1x1xf32>
-    %blocks.3.1.se.conv_reduce.weight.update.const_11 = stablehlo.constant dense<0.999> : tensor<2x48x1x1xf32>
-    %blocks.3.1.se.conv_reduce.weight.update.mul_12 = stablehlo.multiply %adamw.v.blocks.3.1.se.conv_reduce.weight, %blocks.3.1.se.conv_reduce.weight.update.const_11 : tensor<2x48x1x1xf32>
-    %blocks.3.1.se.conv_reduce.weight.update.const_13 = stablehlo.constant dense<0.001> : tensor<2x48x1x1xf32>
-    %blocks.3.1.se.conv_reduce.weight.update.mul_14 = stablehlo.multiply %blocks.3.1.se.conv_reduce.weight.update.mul_10, %blocks.3.1.se.conv_reduce.weight.update.const_13 : tensor<2x48x1x1xf32>
-    %adamw.v.blocks.3.1.se.conv_reduce.weight.next = stablehlo.add %blocks.3.1.se.conv_reduce.weight.update.mul_12, %blocks.3.1.se.conv_reduce.weight.update.mul_14 : tensor<2x48x1x1xf32>
-    %blocks.3.1.se.conv_reduce.weight.update.bcast_15 = stablehlo.broadcast_in_dim %bias_correction1, dims = [] : (tensor<f32>) -> tensor<2x48x1x1xf32>
-    %blocks.3.1.se.conv_reduce.weight.update.mul_16 = stablehlo.multiply %adamw.m.blocks.3.1.se.conv_reduce.weight.next, %blocks.3.1.se.conv_reduce.weight.update.bcast_15 : tensor<2x48x1x1xf32>
-    %blocks.3.1.se.conv_reduce.weight.update.bcast_17 = stablehlo.broadcast_in_dim %bias_correction2, dims = [] : (tensor<f32>) -> tensor<2x48x1x1xf32>
-    %blocks.3.1.se.conv_reduce.weight.update.mul_18 = stablehlo.multiply %adamw.v.blocks.3.1.se.conv_reduce.weight.next, %blocks.3.1.se.conv_reduce.weight.update.bcast_17 : tensor<2x48x1x1xf32>
-    %blocks.3.1.se.conv_reduce.weight.update.sqrt_19 = stablehlo.sqrt %blocks.3.1.se.conv_reduce.weight.update.mul_18 : tensor<2x48x1x1xf32>
-    %blocks.3.1.se.conv_reduce.weight.update.const_20 = stablehlo.constant dense<1.0e-8> : tensor<2x48x1x1xf32>
-    %blocks.3.1.se.conv_reduce.weight.update.add_21 = stablehlo.add %blocks.3.1.se.conv_reduce.weight.update.sqrt_19, %blocks.3.1.se.conv_reduce.weight.update.const_20 : tensor<2x48x1x1xf32>
-    %blocks.3.1.se.conv_reduce.weight.update.div_22 = stablehlo.divide %blocks.3.1.se.conv_reduce.weight.update.mul_16, %blocks.3.1.se.conv_reduce.weight.update.add_21 : tensor<2x48x1x1xf32>
-    %blocks.3.1.se.conv_reduce.weight.update.bcast_23 = stablehlo.broadcast_in_dim %weight_decay, dims = [] : (tensor<f32>) -> tensor<2x48x1x1xf32>
-    %blocks.3.1.se.conv_reduce.weight.update.mul_24 = stablehlo.multiply %blocks.3.1.se.conv_reduce.weight, %blocks.3.1.se.conv_reduce.weight.update.bcast_23 : tensor<2x48x1x1xf32>
-    %blocks.3.1.se.conv_reduce.weight.update.add_25 = stablehlo.add %blocks.3.1.se.conv_reduce.weight.update.div_22, %blocks.3.1.se.conv_reduce.weight.update.mul_24 : tensor<2x48x1x1xf32>
-    %blocks.3.1.se.conv_reduce.weight.update.bcast_26 = stablehlo.broadcast_in_dim %lr, dims = [] : (tensor<f32>) -> tensor<2x48x1x1xf32>
-    %blocks.3.1.se.conv_reduce.weight.update.mul_27 = stablehlo.multiply %blocks.3.1.se.conv_reduce.weight.update.add_25, %blocks.3.1.se.conv_reduce.weight.update.bcast_26 : tensor<2x48x1x1xf32>
-    %blocks.3.1.se.conv_reduce.weight.next = stablehlo.subtract %blocks.3.1.se.conv_reduce.weight, %blocks.3.1.se.conv_reduce.weight.update.mul_27 : tensor<2x48x1x1xf32>
+    %blocks.3.1.se.conv_reduce.weight.update.const_7 = stablehlo.constant dense<0.9> : tensor<2x48x1x1xf32>
+    %blocks.3.1.se.conv_reduce.weight.update.mul_8 = stablehlo.multiply %adamw.m.blocks.3.1.se.conv_reduce.weight, %blocks.3.1.se.conv_reduce.weight.update.const_7 : tensor<2x48x1x1xf32>
+    %blocks.3.1.se.conv_reduce.weight.update.const_9 = stablehlo.constant dense<0.1> : tensor<2x48x1x1xf32>
+    %blocks.3.1.se.conv_reduce.weight.update.mul_10 = stablehlo.multiply %blocks.3.1.se.conv_reduce.weight.grad, %blocks.3.1.se.conv_reduce.weight.update.const_9 : tensor<2x48x1x1xf32>
+    %adamw.m.blocks.3.1.se.conv_reduce.weight.next = stablehlo.add %blocks.3.1.se.conv_reduce.weight.update.mul_8, %blocks.3.1.se.conv_reduce.weight.update.mul_10 : tensor<2x48x1x1xf32>
+    %blocks.3.1.se.conv_reduce.weight.update.mul_11 = stablehlo.multiply %blocks.3.1.se.conv_reduce.weight.grad, %blocks.3.1.se.conv_reduce.weight.grad : tensor<2x48x1x1xf32>
+    %blocks.3.1.se.conv_reduce.weight.update.const_12 = stablehlo.constant dense<0.999> : tensor<2x48x1x1xf32>
+    %blocks.3.1.se.conv_reduce.weight.update.mul_13 = stablehlo.multiply %adamw.v.blocks.3.1.se.conv_reduce.weight, %blocks.3.1.se.conv_reduce.weight.update.const_12 : tensor<2x48x1x1xf32>
+    %blocks.3.1.se.conv_reduce.weight.update.const_14 = stablehlo.constant dense<0.001> : tensor<2x48x1x1xf32>
+    %blocks.3.1.se.conv_reduce.weight.update.mul_15 = stablehlo.multiply %blocks.3.1.se.conv_reduce.weight.update.mul_11, %blocks.3.1.se.conv_reduce.weight.update.const_14 : tensor<2x48x1x1xf32>
+    %adamw.v.blocks.3.1.se.conv_reduce.weight.next = stablehlo.add %blocks.3.1.se.conv_reduce.weight.update.mul_13, %blocks.3.1.se.conv_reduce.weight.update.mul_15 : tensor<2x48x1x1xf32>
+    %blocks.3.1.se.conv_reduce.weight.update.bcast_16 = stablehlo.broadcast_in_dim %bias_correction1, dims = [] : (tensor<f32>) -> tensor<2x48x1x1xf32>
+    %blocks.3.1.se.conv_reduce.weight.update.mul_17 = stablehlo.multiply %adamw.m.blocks.3.1.se.conv_reduce.weight.next, %blocks.3.1.se.conv_reduce.weight.update.bcast_16 : tensor<2x48x1x1xf32>
+    %blocks.3.1.se.conv_reduce.weight.update.bcast_18 = stablehlo.broadcast_in_dim %bias_correction2, dims = [] : (tensor<f32>) -> tensor<2x48x1x1xf32>
+    %blocks.3.1.se.conv_reduce.weight.update.mul_19 = stablehlo.multiply %adamw.v.blocks.3.1.se.conv_reduce.weight.next, %blocks.3.1.se.conv_reduce.weight.update.bcast_18 : tensor<2x48x1x1xf32>
+    %blocks.3.1.se.conv_reduce.weight.update.sqrt_20 = stablehlo.sqrt %blocks.3.1.se.conv_reduce.weight.update.mul_19 : tensor<2x48x1x1xf32>
+    %blocks.3.1.se.conv_reduce.weight.update.const_21 = stablehlo.constant dense<1.0e-8> : tensor<2x48x1x1xf32>
+    %blocks.3.1.se.conv_reduce.weight.update.add_22 = stablehlo.add %blocks.3.1.se.conv_reduce.weight.update.sqrt_20, %blocks.3.1.se.conv_reduce.weight.update.const_21 : tensor<2x48x1x1xf32>
+    %blocks.3.1.se.conv_reduce.weight.update.div_23 = stablehlo.divide %blocks.3.1.se.conv_reduce.weight.update.mul_17, %blocks.3.1.se.conv_reduce.weight.update.add_22 : tensor<2x48x1x1xf32>
+    %blocks.3.1.se.conv_reduce.weight.update.bcast_24 = stablehlo.broadcast_in_dim %weight_decay, dims = [] : (tensor<f32>) -> tensor<2x48x1x1xf32>
+    %blocks.3.1.se.conv_reduce.weight.update.mul_25 = stablehlo.multiply %blocks.3.1.se.conv_reduce.weight, %blocks.3.1.se.conv_reduce.weight.update.bcast_24 : tensor<2x48x1x1xf32>
+    %blocks.3.1.se.conv_reduce.weight.update.add_26 = stablehlo.add %blocks.3.1.se.conv_reduce.weight.update.div_23, %blocks.3.1.se.conv_reduce.weight.update.mul_25 : tensor<2x48x1x1xf32>
+    %blocks.3.1.se.conv_reduce.weight.update.bcast_27 = stablehlo.broadcast_in_dim %lr, dims = [] : (tensor<f32>) -> tensor<2x48x1x1xf32>
+    %blocks.3.1.se.conv_reduce.weight.update.mul_28 = stablehlo.multiply %blocks.3.1.se.conv_reduce.weight.update.add_26, %blocks.3.1.se.conv_reduce.weight.update.bcast_27 : tensor<2x48x1x1xf32>
+    %blocks.3.1.se.conv_reduce.weight.next = stablehlo.subtract %blocks.3.1.se.conv_reduce.weight, %blocks.3.1.se.conv_reduce.weight.update.mul_28 : tensor<2x48x1x1xf32>
     %blocks.3.1.se.conv_reduce.bias.update.const_6 = stablehlo.constant dense<0.9> : tensor<2xf32>
     %blocks.3.1.se.conv_reduce.bias.update.mul_7 = stablehlo.multiply %adamw.m.blocks.3.1.se.conv_reduce.bias, %blocks.3.1.se.conv_reduce.bias.update.const_6 : tensor<2xf32>
     %blocks.3.1.se.conv_reduce.bias.update.const_8 = stablehlo.constant dense<0.1> : tensor<2xf32>
@@ -5957,31 +6102,31 @@ module {
     %blocks.3.1.se.conv_reduce.bias.update.bcast_23 = stablehlo.broadcast_in_dim %lr, dims = [] : (tensor<f32>) -> tensor<2xf32>
     %blocks.3.1.se.conv_reduce.bias.update.mul_24 = stablehlo.multiply %blocks.3.1.se.conv_reduce.bias.update.div_22, %blocks.3.1.se.conv_reduce.bias.update.bcast_23 : tensor<2xf32>
     %blocks.3.1.se.conv_reduce.bias.next = stablehlo.subtract %blocks.3.1.se.conv_reduce.bias, %blocks.3.1.se.conv_reduce.bias.update.mul_24 : tensor<2xf32>
-    %blocks.3.1.se.conv_expand.weight.update.const_6 = stablehlo.constant dense<0.9> : tensor<48x2x1x1xf32>
-    %blocks.3.1.se.conv_expand.weight.update.mul_7 = stablehlo.multiply %adamw.m.blocks.3.1.se.conv_expand.weight, %blocks.3.1.se.conv_expand.weight.update.const_6 : tensor<48x2x1x1xf32>
-    %blocks.3.1.se.conv_expand.weight.update.const_8 = stablehlo.constant dense<0.1> : tensor<48x2x1x1xf32>
-    %blocks.3.1.se.conv_expand.weight.update.mul_9 = stablehlo.multiply %blocks.3.1.se.conv_expand.weight.grad, %blocks.3.1.se.conv_expand.weight.update.const_8 : tensor<48x2x1x1xf32>
-    %adamw.m.blocks.3.1.se.conv_expand.weight.next = stablehlo.add %blocks.3.1.se.conv_expand.weight.update.mul_7, %blocks.3.1.se.conv_expand.weight.update.mul_9 : tensor<48x2x1x1xf32>
-    %blocks.3.1.se.conv_expand.weight.update.mul_10 = stablehlo.multiply %blocks.3.1.se.conv_expand.weight.grad, %blocks.3.1.se.conv_expand.weight.grad : tensor<48x2x1x1xf32>
-    %blocks.3.1.se.conv_expand.weight.update.const_11 = stablehlo.constant dense<0.999> : tensor<48x2x1x1xf32>
-    %blocks.3.1.se.conv_expand.weight.update.mul_12 = stablehlo.multiply %adamw.v.blocks.3.1.se.conv_expand.weight, %blocks.3.1.se.conv_expand.weight.update.const_11 : tensor<48x2x1x1xf32>
-    %blocks.3.1.se.conv_expand.weight.update.const_13 = stablehlo.constant dense<0.001> : tensor<48x2x1x1xf32>
-    %blocks.3.1.se.conv_expand.weight.update.mul_14 = stablehlo.multiply %blocks.3.1.se.conv_expand.weight.update.mul_10, %blocks.3.1.se.conv_expand.weight.update.const_13 : tensor<48x2x1x1xf32>
-    %adamw.v.blocks.3.1.se.conv_expand.weight.next = stablehlo.add %blocks.3.1.se.conv_expand.weight.update.mul_12, %blocks.3.1.se.conv_expand.weight.update.mul_14 : tensor<48x2x1x1xf32>
-    %blocks.3.1.se.conv_expand.weight.update.bcast_15 = stablehlo.broadcast_in_dim %bias_correction1, dims = [] : (tensor<f32>) -> tensor<48x2x1x1xf32>
-    %blocks.3.1.se.conv_expand.weight.update.mul_16 = stablehlo.multiply %adamw.m.blocks.3.1.se.conv_expand.weight.next, %blocks.3.1.se.conv_expand.weight.update.bcast_15 : tensor<48x2x1x1xf32>
-    %blocks.3.1.se.conv_expand.weight.update.bcast_17 = stablehlo.broadcast_in_dim %bias_correction2, dims = [] : (tensor<f32>) -> tensor<48x2x1x1xf32>
-    %blocks.3.1.se.conv_expand.weight.update.mul_18 = stablehlo.multiply %adamw.v.blocks.3.1.se.conv_expand.weight.next, %blocks.3.1.se.conv_expand.weight.update.bcast_17 : tensor<48x2x1x1xf32>
-    %blocks.3.1.se.conv_expand.weight.update.sqrt_19 = stablehlo.sqrt %blocks.3.1.se.conv_expand.weight.update.mul_18 : tensor<48x2x1x1xf32>
-    %blocks.3.1.se.conv_expand.weight.update.const_20 = stablehlo.constant dense<1.0e-8> : tensor<48x2x1x1xf32>
-    %blocks.3.1.se.conv_expand.weight.update.add_21 = stablehlo.add %blocks.3.1.se.conv_expand.weight.update.sqrt_19, %blocks.3.1.se.conv_expand.weight.update.const_20 : tensor<48x2x1x1xf32>
-    %blocks.3.1.se.conv_expand.weight.update.div_22 = stablehlo.divide %blocks.3.1.se.conv_expand.weight.update.mul_16, %blocks.3.1.se.conv_expand.weight.update.add_21 : tensor<48x2x1x1xf32>
-    %blocks.3.1.se.conv_expand.weight.update.bcast_23 = stablehlo.broadcast_in_dim %weight_decay, dims = [] : (tensor<f32>) -> tensor<48x2x1x1xf32>
-    %blocks.3.1.se.conv_expand.weight.update.mul_24 = stablehlo.multiply %blocks.3.1.se.conv_expand.weight, %blocks.3.1.se.conv_expand.weight.update.bcast_23 : tensor<48x2x1x1xf32>
-    %blocks.3.1.se.conv_expand.weight.update.add_25 = stablehlo.add %blocks.3.1.se.conv_expand.weight.update.div_22, %blocks.3.1.se.conv_expand.weight.update.mul_24 : tensor<48x2x1x1xf32>
-    %blocks.3.1.se.conv_expand.weight.update.bcast_26 = stablehlo.broadcast_in_dim %lr, dims = [] : (tensor<f32>) -> tensor<48x2x1x1xf32>
-    %blocks.3.1.se.conv_expand.weight.update.mul_27 = stablehlo.multiply %blocks.3.1.se.conv_expand.weight.update.add_25, %blocks.3.1.se.conv_expand.weight.update.bcast_26 : tensor<48x2x1x1xf32>
-    %blocks.3.1.se.conv_expand.weight.next = stablehlo.subtract %blocks.3.1.se.conv_expand.weight, %blocks.3.1.se.conv_expand.weight.update.mul_27 : tensor<48x2x1x1xf32>
+    %blocks.3.1.se.conv_expand.weight.update.const_7 = stablehlo.constant dense<0.9> : tensor<48x2x1x1xf32>
+    %blocks.3.1.se.conv_expand.weight.update.mul_8 = stablehlo.multiply %adamw.m.blocks.3.1.se.conv_expand.weight, %blocks.3.1.se.conv_expand.weight.update.const_7 : tensor<48x2x1x1xf32>
+    %blocks.3.1.se.conv_expand.weight.update.const_9 = stablehlo.constant dense<0.1> : tensor<48x2x1x1xf32>
+    %blocks.3.1.se.conv_expand.weight.update.mul_10 = stablehlo.multiply %blocks.3.1.se.conv_expand.weight.grad, %blocks.3.1.se.conv_expand.weight.update.const_9 : tensor<48x2x1x1xf32>
+    %adamw.m.blocks.3.1.se.conv_expand.weight.next = stablehlo.add %blocks.3.1.se.conv_expand.weight.update.mul_8, %blocks.3.1.se.conv_expand.weight.update.mul_10 : tensor<48x2x1x1xf32>
+    %blocks.3.1.se.conv_expand.weight.update.mul_11 = stablehlo.multiply %blocks.3.1.se.conv_expand.weight.grad, %blocks.3.1.se.conv_expand.weight.grad : tensor<48x2x1x1xf32>
+    %blocks.3.1.se.conv_expand.weight.update.const_12 = stablehlo.constant dense<0.999> : tensor<48x2x1x1xf32>
+    %blocks.3.1.se.conv_expand.weight.update.mul_13 = stablehlo.multiply %adamw.v.blocks.3.1.se.conv_expand.weight, %blocks.3.1.se.conv_expand.weight.update.const_12 : tensor<48x2x1x1xf32>
+    %blocks.3.1.se.conv_expand.weight.update.const_14 = stablehlo.constant dense<0.001> : tensor<48x2x1x1xf32>
+    %blocks.3.1.se.conv_expand.weight.update.mul_15 = stablehlo.multiply %blocks.3.1.se.conv_expand.weight.update.mul_11, %blocks.3.1.se.conv_expand.weight.update.const_14 : tensor<48x2x1x1xf32>
+    %adamw.v.blocks.3.1.se.conv_expand.weight.next = stablehlo.add %blocks.3.1.se.conv_expand.weight.update.mul_13, %blocks.3.1.se.conv_expand.weight.update.mul_15 : tensor<48x2x1x1xf32>
+    %blocks.3.1.se.conv_expand.weight.update.bcast_16 = stablehlo.broadcast_in_dim %bias_correction1, dims = [] : (tensor<f32>) -> tensor<48x2x1x1xf32>
+    %blocks.3.1.se.conv_expand.weight.update.mul_17 = stablehlo.multiply %adamw.m.blocks.3.1.se.conv_expand.weight.next, %blocks.3.1.se.conv_expand.weight.update.bcast_16 : tensor<48x2x1x1xf32>
+    %blocks.3.1.se.conv_expand.weight.update.bcast_18 = stablehlo.broadcast_in_dim %bias_correction2, dims = [] : (tensor<f32>) -> tensor<48x2x1x1xf32>
+    %blocks.3.1.se.conv_expand.weight.update.mul_19 = stablehlo.multiply %adamw.v.blocks.3.1.se.conv_expand.weight.next, %blocks.3.1.se.conv_expand.weight.update.bcast_18 : tensor<48x2x1x1xf32>
+    %blocks.3.1.se.conv_expand.weight.update.sqrt_20 = stablehlo.sqrt %blocks.3.1.se.conv_expand.weight.update.mul_19 : tensor<48x2x1x1xf32>
+    %blocks.3.1.se.conv_expand.weight.update.const_21 = stablehlo.constant dense<1.0e-8> : tensor<48x2x1x1xf32>
+    %blocks.3.1.se.conv_expand.weight.update.add_22 = stablehlo.add %blocks.3.1.se.conv_expand.weight.update.sqrt_20, %blocks.3.1.se.conv_expand.weight.update.const_21 : tensor<48x2x1x1xf32>
+    %blocks.3.1.se.conv_expand.weight.update.div_23 = stablehlo.divide %blocks.3.1.se.conv_expand.weight.update.mul_17, %blocks.3.1.se.conv_expand.weight.update.add_22 : tensor<48x2x1x1xf32>
+    %blocks.3.1.se.conv_expand.weight.update.bcast_24 = stablehlo.broadcast_in_dim %weight_decay, dims = [] : (tensor<f32>) -> tensor<48x2x1x1xf32>
+    %blocks.3.1.se.conv_expand.weight.update.mul_25 = stablehlo.multiply %blocks.3.1.se.conv_expand.weight, %blocks.3.1.se.conv_expand.weight.update.bcast_24 : tensor<48x2x1x1xf32>
+    %blocks.3.1.se.conv_expand.weight.update.add_26 = stablehlo.add %blocks.3.1.se.conv_expand.weight.update.div_23, %blocks.3.1.se.conv_expand.weight.update.mul_25 : tensor<48x2x1x1xf32>
+    %blocks.3.1.se.conv_expand.weight.update.bcast_27 = stablehlo.broadcast_in_dim %lr, dims = [] : (tensor<f32>) -> tensor<48x2x1x1xf32>
+    %blocks.3.1.se.conv_expand.weight.update.mul_28 = stablehlo.multiply %blocks.3.1.se.conv_expand.weight.update.add_26, %blocks.3.1.se.conv_expand.weight.update.bcast_27 : tensor<48x2x1x1xf32>
+    %blocks.3.1.se.conv_expand.weight.next = stablehlo.subtract %blocks.3.1.se.conv_expand.weight, %blocks.3.1.se.conv_expand.weight.update.mul_28 : tensor<48x2x1x1xf32>
     %blocks.3.1.se.conv_expand.bias.update.const_6 = stablehlo.constant dense<0.9> : tensor<48xf32>
     %blocks.3.1.se.conv_expand.bias.update.mul_7 = stablehlo.multiply %adamw.m.blocks.3.1.se.conv_expand.bias, %blocks.3.1.se.conv_expand.bias.update.const_6 : tensor<48xf32>
     %blocks.3.1.se.conv_expand.bias.update.const_8 = stablehlo.constant dense<0.1> : tensor<48xf32>
@@ -6004,31 +6149,31 @@ module {
     %blocks.3.1.se.conv_expand.bias.update.bcast_23 = stablehlo.broadcast_in_dim %lr, dims = [] : (tensor<f32>) -> tensor<48xf32>
     %blocks.3.1.se.conv_expand.bias.update.mul_24 = stablehlo.multiply %blocks.3.1.se.conv_expand.bias.update.div_22, %blocks.3.1.se.conv_expand.bias.update.bcast_23 : tensor<48xf32>
     %blocks.3.1.se.conv_expand.bias.next = stablehlo.subtract %blocks.3.1.se.conv_expand.bias, %blocks.3.1.se.conv_expand.bias.update.mul_24 : tensor<48xf32>
-    %blocks.3.1.conv_pwl.weight.update.const_6 = stablehlo.constant dense<0.9> : tensor<8x48x1x1xf32>
-    %blocks.3.1.conv_pwl.weight.update.mul_7 = stablehlo.multiply %adamw.m.blocks.3.1.conv_pwl.weight, %blocks.3.1.conv_pwl.weight.update.const_6 : tensor<8x48x1x1xf32>
-    %blocks.3.1.conv_pwl.weight.update.const_8 = stablehlo.constant dense<0.1> : tensor<8x48x1x1xf32>
-    %blocks.3.1.conv_pwl.weight.update.mul_9 = stablehlo.multiply %blocks.3.1.conv_pwl.weight.grad, %blocks.3.1.conv_pwl.weight.update.const_8 : tensor<8x48x1x1xf32>
-    %adamw.m.blocks.3.1.conv_pwl.weight.next = stablehlo.add %blocks.3.1.conv_pwl.weight.update.mul_7, %blocks.3.1.conv_pwl.weight.update.mul_9 : tensor<8x48x1x1xf32>
-    %blocks.3.1.conv_pwl.weight.update.mul_10 = stablehlo.multiply %blocks.3.1.conv_pwl.weight.grad, %blocks.3.1.conv_pwl.weight.grad : tensor<8x48x1x1xf32>
-    %blocks.3.1.conv_pwl.weight.update.const_11 = stablehlo.constant dense<0.999> : tensor<8x48x1x1xf32>
-    %blocks.3.1.conv_pwl.weight.update.mul_12 = stablehlo.multiply %adamw.v.blocks.3.1.conv_pwl.weight, %blocks.3.1.conv_pwl.weight.update.const_11 : tensor<8x48x1x1xf32>
-    %blocks.3.1.conv_pwl.weight.update.const_13 = stablehlo.constant dense<0.001> : tensor<8x48x1x1xf32>
-    %blocks.3.1.conv_pwl.weight.update.mul_14 = stablehlo.multiply %blocks.3.1.conv_pwl.weight.update.mul_10, %blocks.3.1.conv_pwl.weight.update.const_13 : tensor<8x48x1x1xf32>
-    %adamw.v.blocks.3.1.conv_pwl.weight.next = stablehlo.add %blocks.3.1.conv_pwl.weight.update.mul_12, %blocks.3.1.conv_pwl.weight.update.mul_14 : tensor<8x48x1x1xf32>
-    %blocks.3.1.conv_pwl.weight.update.bcast_15 = stablehlo.broadcast_in_dim %bias_correction1, dims = [] : (tensor<f32>) -> tensor<8x48x1x1xf32>
-    %blocks.3.1.conv_pwl.weight.update.mul_16 = stablehlo.multiply %adamw.m.blocks.3.1.conv_pwl.weight.next, %blocks.3.1.conv_pwl.weight.update.bcast_15 : tensor<8x48x1x1xf32>
-    %blocks.3.1.conv_pwl.weight.update.bcast_17 = stablehlo.broadcast_in_dim %bias_correction2, dims = [] : (tensor<f32>) -> tensor<8x48x1x1xf32>
-    %blocks.3.1.conv_pwl.weight.update.mul_18 = stablehlo.multiply %adamw.v.blocks.3.1.conv_pwl.weight.next, %blocks.3.1.conv_pwl.weight.update.bcast_17 : tensor<8x48x1x1xf32>
-    %blocks.3.1.conv_pwl.weight.update.sqrt_19 = stablehlo.sqrt %blocks.3.1.conv_pwl.weight.update.mul_18 : tensor<8x48x1x1xf32>
-    %blocks.3.1.conv_pwl.weight.update.const_20 = stablehlo.constant dense<1.0e-8> : tensor<8x48x1x1xf32>
-    %blocks.3.1.conv_pwl.weight.update.add_21 = stablehlo.add %blocks.3.1.conv_pwl.weight.update.sqrt_19, %blocks.3.1.conv_pwl.weight.update.const_20 : tensor<8x48x1x1xf32>
-    %blocks.3.1.conv_pwl.weight.update.div_22 = stablehlo.divide %blocks.3.1.conv_pwl.weight.update.mul_16, %blocks.3.1.conv_pwl.weight.update.add_21 : tensor<8x48x1x1xf32>
-    %blocks.3.1.conv_pwl.weight.update.bcast_23 = stablehlo.broadcast_in_dim %weight_decay, dims = [] : (tensor<f32>) -> tensor<8x48x1x1xf32>
-    %blocks.3.1.conv_pwl.weight.update.mul_24 = stablehlo.multiply %blocks.3.1.conv_pwl.weight, %blocks.3.1.conv_pwl.weight.update.bcast_23 : tensor<8x48x1x1xf32>
-    %blocks.3.1.conv_pwl.weight.update.add_25 = stablehlo.add %blocks.3.1.conv_pwl.weight.update.div_22, %blocks.3.1.conv_pwl.weight.update.mul_24 : tensor<8x48x1x1xf32>
-    %blocks.3.1.conv_pwl.weight.update.bcast_26 = stablehlo.broadcast_in_dim %lr, dims = [] : (tensor<f32>) -> tensor<8x48x1x1xf32>
-    %blocks.3.1.conv_pwl.weight.update.mul_27 = stablehlo.multiply %blocks.3.1.conv_pwl.weight.update.add_25, %blocks.3.1.conv_pwl.weight.update.bcast_26 : tensor<8x48x1x1xf32>
-    %blocks.3.1.conv_pwl.weight.next = stablehlo.subtract %blocks.3.1.conv_pwl.weight, %blocks.3.1.conv_pwl.weight.update.mul_27 : tensor<8x48x1x1xf32>
+    %blocks.3.1.conv_pwl.weight.update.const_7 = stablehlo.constant dense<0.9> : tensor<8x48x1x1xf32>
+    %blocks.3.1.conv_pwl.weight.update.mul_8 = stablehlo.multiply %adamw.m.blocks.3.1.conv_pwl.weight, %blocks.3.1.conv_pwl.weight.update.const_7 : tensor<8x48x1x1xf32>
+    %blocks.3.1.conv_pwl.weight.update.const_9 = stablehlo.constant dense<0.1> : tensor<8x48x1x1xf32>
+    %blocks.3.1.conv_pwl.weight.update.mul_10 = stablehlo.multiply %blocks.3.1.conv_pwl.weight.grad, %blocks.3.1.conv_pwl.weight.update.const_9 : tensor<8x48x1x1xf32>
+    %adamw.m.blocks.3.1.conv_pwl.weight.next = stablehlo.add %blocks.3.1.conv_pwl.weight.update.mul_8, %blocks.3.1.conv_pwl.weight.update.mul_10 : tensor<8x48x1x1xf32>
+    %blocks.3.1.conv_pwl.weight.update.mul_11 = stablehlo.multiply %blocks.3.1.conv_pwl.weight.grad, %blocks.3.1.conv_pwl.weight.grad : tensor<8x48x1x1xf32>
+    %blocks.3.1.conv_pwl.weight.update.const_12 = stablehlo.constant dense<0.999> : tensor<8x48x1x1xf32>
+    %blocks.3.1.conv_pwl.weight.update.mul_13 = stablehlo.multiply %adamw.v.blocks.3.1.conv_pwl.weight, %blocks.3.1.conv_pwl.weight.update.const_12 : tensor<8x48x1x1xf32>
+    %blocks.3.1.conv_pwl.weight.update.const_14 = stablehlo.constant dense<0.001> : tensor<8x48x1x1xf32>
+    %blocks.3.1.conv_pwl.weight.update.mul_15 = stablehlo.multiply %blocks.3.1.conv_pwl.weight.update.mul_11, %blocks.3.1.conv_pwl.weight.update.const_14 : tensor<8x48x1x1xf32>
+    %adamw.v.blocks.3.1.conv_pwl.weight.next = stablehlo.add %blocks.3.1.conv_pwl.weight.update.mul_13, %blocks.3.1.conv_pwl.weight.update.mul_15 : tensor<8x48x1x1xf32>
+    %blocks.3.1.conv_pwl.weight.update.bcast_16 = stablehlo.broadcast_in_dim %bias_correction1, dims = [] : (tensor<f32>) -> tensor<8x48x1x1xf32>
+    %blocks.3.1.conv_pwl.weight.update.mul_17 = stablehlo.multiply %adamw.m.blocks.3.1.conv_pwl.weight.next, %blocks.3.1.conv_pwl.weight.update.bcast_16 : tensor<8x48x1x1xf32>
+    %blocks.3.1.conv_pwl.weight.update.bcast_18 = stablehlo.broadcast_in_dim %bias_correction2, dims = [] : (tensor<f32>) -> tensor<8x48x1x1xf32>
+    %blocks.3.1.conv_pwl.weight.update.mul_19 = stablehlo.multiply %adamw.v.blocks.3.1.conv_pwl.weight.next, %blocks.3.1.conv_pwl.weight.update.bcast_18 : tensor<8x48x1x1xf32>
+    %blocks.3.1.conv_pwl.weight.update.sqrt_20 = stablehlo.sqrt %blocks.3.1.conv_pwl.weight.update.mul_19 : tensor<8x48x1x1xf32>
+    %blocks.3.1.conv_pwl.weight.update.const_21 = stablehlo.constant dense<1.0e-8> : tensor<8x48x1x1xf32>
+    %blocks.3.1.conv_pwl.weight.update.add_22 = stablehlo.add %blocks.3.1.conv_pwl.weight.update.sqrt_20, %blocks.3.1.conv_pwl.weight.update.const_21 : tensor<8x48x1x1xf32>
+    %blocks.3.1.conv_pwl.weight.update.div_23 = stablehlo.divide %blocks.3.1.conv_pwl.weight.update.mul_17, %blocks.3.1.conv_pwl.weight.update.add_22 : tensor<8x48x1x1xf32>
+    %blocks.3.1.conv_pwl.weight.update.bcast_24 = stablehlo.broadcast_in_dim %weight_decay, dims = [] : (tensor<f32>) -> tensor<8x48x1x1xf32>
+    %blocks.3.1.conv_pwl.weight.update.mul_25 = stablehlo.multiply %blocks.3.1.conv_pwl.weight, %blocks.3.1.conv_pwl.weight.update.bcast_24 : tensor<8x48x1x1xf32>
+    %blocks.3.1.conv_pwl.weight.update.add_26 = stablehlo.add %blocks.3.1.conv_pwl.weight.update.div_23, %blocks.3.1.conv_pwl.weight.update.mul_25 : tensor<8x48x1x1xf32>
+    %blocks.3.1.conv_pwl.weight.update.bcast_27 = stablehlo.broadcast_in_dim %lr, dims = [] : (tensor<f32>) -> tensor<8x48x1x1xf32>
+    %blocks.3.1.conv_pwl.weight.update.mul_28 = stablehlo.multiply %blocks.3.1.conv_pwl.weight.update.add_26, %blocks.3.1.conv_pwl.weight.update.bcast_27 : tensor<8x48x1x1xf32>
+    %blocks.3.1.conv_pwl.weight.next = stablehlo.subtract %blocks.3.1.conv_pwl.weight, %blocks.3.1.conv_pwl.weight.update.mul_28 : tensor<8x48x1x1xf32>
     %blocks.3.1.bn3.weight.update.const_6 = stablehlo.constant dense<0.9> : tensor<8xf32>
     %blocks.3.1.bn3.weight.update.mul_7 = stablehlo.multiply %adamw.m.blocks.3.1.bn3.weight, %blocks.3.1.bn3.weight.update.const_6 : tensor<8xf32>
     %blocks.3.1.bn3.weight.update.const_8 = stablehlo.constant dense<0.1> : tensor<8xf32>
@@ -6073,31 +6218,31 @@ module {
     %blocks.3.1.bn3.bias.update.bcast_23 = stablehlo.broadcast_in_dim %lr, dims = [] : (tensor<f32>) -> tensor<8xf32>
     %blocks.3.1.bn3.bias.update.mul_24 = stablehlo.multiply %blocks.3.1.bn3.bias.update.div_22, %blocks.3.1.bn3.bias.update.bcast_23 : tensor<8xf32>
     %blocks.3.1.bn3.bias.next = stablehlo.subtract %blocks.3.1.bn3.bias, %blocks.3.1.bn3.bias.update.mul_24 : tensor<8xf32>
-    %blocks.4.0.conv_pw.weight.update.const_6 = stablehlo.constant dense<0.9> : tensor<48x8x1x1xf32>
-    %blocks.4.0.conv_pw.weight.update.mul_7 = stablehlo.multiply %adamw.m.blocks.4.0.conv_pw.weight, %blocks.4.0.conv_pw.weight.update.const_6 : tensor<48x8x1x1xf32>
-    %blocks.4.0.conv_pw.weight.update.const_8 = stablehlo.constant dense<0.1> : tensor<48x8x1x1xf32>
-    %blocks.4.0.conv_pw.weight.update.mul_9 = stablehlo.multiply %blocks.4.0.conv_pw.weight.grad, %blocks.4.0.conv_pw.weight.update.const_8 : tensor<48x8x1x1xf32>
-    %adamw.m.blocks.4.0.conv_pw.weight.next = stablehlo.add %blocks.4.0.conv_pw.weight.update.mul_7, %blocks.4.0.conv_pw.weight.update.mul_9 : tensor<48x8x1x1xf32>
-    %blocks.4.0.conv_pw.weight.update.mul_10 = stablehlo.multiply %blocks.4.0.conv_pw.weight.grad, %blocks.4.0.conv_pw.weight.grad : tensor<48x8x1x1xf32>
-    %blocks.4.0.conv_pw.weight.update.const_11 = stablehlo.constant dense<0.999> : tensor<48x8x1x1xf32>
-    %blocks.4.0.conv_pw.weight.update.mul_12 = stablehlo.multiply %adamw.v.blocks.4.0.conv_pw.weight, %blocks.4.0.conv_pw.weight.update.const_11 : tensor<48x8x1x1xf32>
-    %blocks.4.0.conv_pw.weight.update.const_13 = stablehlo.constant dense<0.001> : tensor<48x8x1x1xf32>
-    %blocks.4.0.conv_pw.weight.update.mul_14 = stablehlo.multiply %blocks.4.0.conv_pw.weight.update.mul_10, %blocks.4.0.conv_pw.weight.update.const_13 : tensor<48x8x1x1xf32>
-    %adamw.v.blocks.4.0.conv_pw.weight.next = stablehlo.add %blocks.4.0.conv_pw.weight.update.mul_12, %blocks.4.0.conv_pw.weight.update.mul_14 : tensor<48x8x1x1xf32>
-    %blocks.4.0.conv_pw.weight.update.bcast_15 = stablehlo.broadcast_in_dim %bias_correction1, dims = [] : (tensor<f32>) -> tensor<48x8x1x1xf32>
-    %blocks.4.0.conv_pw.weight.update.mul_16 = stablehlo.multiply %adamw.m.blocks.4.0.conv_pw.weight.next, %blocks.4.0.conv_pw.weight.update.bcast_15 : tensor<48x8x1x1xf32>
-    %blocks.4.0.conv_pw.weight.update.bcast_17 = stablehlo.broadcast_in_dim %bias_correction2, dims = [] : (tensor<f32>) -> tensor<48x8x1x1xf32>
-    %blocks.4.0.conv_pw.weight.update.mul_18 = stablehlo.multiply %adamw.v.blocks.4.0.conv_pw.weight.next, %blocks.4.0.conv_pw.weight.update.bcast_17 : tensor<48x8x1x1xf32>
-    %blocks.4.0.conv_pw.weight.update.sqrt_19 = stablehlo.sqrt %blocks.4.0.conv_pw.weight.update.mul_18 : tensor<48x8x1x1xf32>
-    %blocks.4.0.conv_pw.weight.update.const_20 = stablehlo.constant dense<1.0e-8> : tensor<48x8x1x1xf32>
-    %blocks.4.0.conv_pw.weight.update.add_21 = stablehlo.add %blocks.4.0.conv_pw.weight.update.sqrt_19, %blocks.4.0.conv_pw.weight.update.const_20 : tensor<48x8x1x1xf32>
-    %blocks.4.0.conv_pw.weight.update.div_22 = stablehlo.divide %blocks.4.0.conv_pw.weight.update.mul_16, %blocks.4.0.conv_pw.weight.update.add_21 : tensor<48x8x1x1xf32>
-    %blocks.4.0.conv_pw.weight.update.bcast_23 = stablehlo.broadcast_in_dim %weight_decay, dims = [] : (tensor<f32>) -> tensor<48x8x1x1xf32>
-    %blocks.4.0.conv_pw.weight.update.mul_24 = stablehlo.multiply %blocks.4.0.conv_pw.weight, %blocks.4.0.conv_pw.weight.update.bcast_23 : tensor<48x8x1x1xf32>
-    %blocks.4.0.conv_pw.weight.update.add_25 = stablehlo.add %blocks.4.0.conv_pw.weight.update.div_22, %blocks.4.0.conv_pw.weight.update.mul_24 : tensor<48x8x1x1xf32>
-    %blocks.4.0.conv_pw.weight.update.bcast_26 = stablehlo.broadcast_in_dim %lr, dims = [] : (tensor<f32>) -> tensor<48x8x1x1xf32>
-    %blocks.4.0.conv_pw.weight.update.mul_27 = stablehlo.multiply %blocks.4.0.conv_pw.weight.update.add_25, %blocks.4.0.conv_pw.weight.update.bcast_26 : tensor<48x8x1x1xf32>
-    %blocks.4.0.conv_pw.weight.next = stablehlo.subtract %blocks.4.0.conv_pw.weight, %blocks.4.0.conv_pw.weight.update.mul_27 : tensor<48x8x1x1xf32>
+    %blocks.4.0.conv_pw.weight.update.const_7 = stablehlo.constant dense<0.9> : tensor<48x8x1x1xf32>
+    %blocks.4.0.conv_pw.weight.update.mul_8 = stablehlo.multiply %adamw.m.blocks.4.0.conv_pw.weight, %blocks.4.0.conv_pw.weight.update.const_7 : tensor<48x8x1x1xf32>
+    %blocks.4.0.conv_pw.weight.update.const_9 = stablehlo.constant dense<0.1> : tensor<48x8x1x1xf32>
+    %blocks.4.0.conv_pw.weight.update.mul_10 = stablehlo.multiply %blocks.4.0.conv_pw.weight.grad, %blocks.4.0.conv_pw.weight.update.const_9 : tensor<48x8x1x1xf32>
+    %adamw.m.blocks.4.0.conv_pw.weight.next = stablehlo.add %blocks.4.0.conv_pw.weight.update.mul_8, %blocks.4.0.conv_pw.weight.update.mul_10 : tensor<48x8x1x1xf32>
+    %blocks.4.0.conv_pw.weight.update.mul_11 = stablehlo.multiply %blocks.4.0.conv_pw.weight.grad, %blocks.4.0.conv_pw.weight.grad : tensor<48x8x1x1xf32>
+    %blocks.4.0.conv_pw.weight.update.const_12 = stablehlo.constant dense<0.999> : tensor<48x8x1x1xf32>
+    %blocks.4.0.conv_pw.weight.update.mul_13 = stablehlo.multiply %adamw.v.blocks.4.0.conv_pw.weight, %blocks.4.0.conv_pw.weight.update.const_12 : tensor<48x8x1x1xf32>
+    %blocks.4.0.conv_pw.weight.update.const_14 = stablehlo.constant dense<0.001> : tensor<48x8x1x1xf32>
+    %blocks.4.0.conv_pw.weight.update.mul_15 = stablehlo.multiply %blocks.4.0.conv_pw.weight.update.mul_11, %blocks.4.0.conv_pw.weight.update.const_14 : tensor<48x8x1x1xf32>
+    %adamw.v.blocks.4.0.conv_pw.weight.next = stablehlo.add %blocks.4.0.conv_pw.weight.update.mul_13, %blocks.4.0.conv_pw.weight.update.mul_15 : tensor<48x8x1x1xf32>
+    %blocks.4.0.conv_pw.weight.update.bcast_16 = stablehlo.broadcast_in_dim %bias_correction1, dims = [] : (tensor<f32>) -> tensor<48x8x1x1xf32>
+    %blocks.4.0.conv_pw.weight.update.mul_17 = stablehlo.multiply %adamw.m.blocks.4.0.conv_pw.weight.next, %blocks.4.0.conv_pw.weight.update.bcast_16 : tensor<48x8x1x1xf32>
+    %blocks.4.0.conv_pw.weight.update.bcast_18 = stablehlo.broadcast_in_dim %bias_correction2, dims = [] : (tensor<f32>) -> tensor<48x8x1x1xf32>
+    %blocks.4.0.conv_pw.weight.update.mul_19 = stablehlo.multiply %adamw.v.blocks.4.0.conv_pw.weight.next, %blocks.4.0.conv_pw.weight.update.bcast_18 : tensor<48x8x1x1xf32>
+    %blocks.4.0.conv_pw.weight.update.sqrt_20 = stablehlo.sqrt %blocks.4.0.conv_pw.weight.update.mul_19 : tensor<48x8x1x1xf32>
+    %blocks.4.0.conv_pw.weight.update.const_21 = stablehlo.constant dense<1.0e-8> : tensor<48x8x1x1xf32>
+    %blocks.4.0.conv_pw.weight.update.add_22 = stablehlo.add %blocks.4.0.conv_pw.weight.update.sqrt_20, %blocks.4.0.conv_pw.weight.update.const_21 : tensor<48x8x1x1xf32>
+    %blocks.4.0.conv_pw.weight.update.div_23 = stablehlo.divide %blocks.4.0.conv_pw.weight.update.mul_17, %blocks.4.0.conv_pw.weight.update.add_22 : tensor<48x8x1x1xf32>
+    %blocks.4.0.conv_pw.weight.update.bcast_24 = stablehlo.broadcast_in_dim %weight_decay, dims = [] : (tensor<f32>) -> tensor<48x8x1x1xf32>
+    %blocks.4.0.conv_pw.weight.update.mul_25 = stablehlo.multiply %blocks.4.0.conv_pw.weight, %blocks.4.0.conv_pw.weight.update.bcast_24 : tensor<48x8x1x1xf32>
+    %blocks.4.0.conv_pw.weight.update.add_26 = stablehlo.add %blocks.4.0.conv_pw.weight.update.div_23, %blocks.4.0.conv_pw.weight.update.mul_25 : tensor<48x8x1x1xf32>
+    %blocks.4.0.conv_pw.weight.update.bcast_27 = stablehlo.broadcast_in_dim %lr, dims = [] : (tensor<f32>) -> tensor<48x8x1x1xf32>
+    %blocks.4.0.conv_pw.weight.update.mul_28 = stablehlo.multiply %blocks.4.0.conv_pw.weight.update.add_26, %blocks.4.0.conv_pw.weight.update.bcast_27 : tensor<48x8x1x1xf32>
+    %blocks.4.0.conv_pw.weight.next = stablehlo.subtract %blocks.4.0.conv_pw.weight, %blocks.4.0.conv_pw.weight.update.mul_28 : tensor<48x8x1x1xf32>
     %blocks.4.0.bn1.weight.update.const_6 = stablehlo.constant dense<0.9> : tensor<48xf32>
     %blocks.4.0.bn1.weight.update.mul_7 = stablehlo.multiply %adamw.m.blocks.4.0.bn1.weight, %blocks.4.0.bn1.weight.update.const_6 : tensor<48xf32>
     %blocks.4.0.bn1.weight.update.const_8 = stablehlo.constant dense<0.1> : tensor<48xf32>
@@ -6142,31 +6287,31 @@ module {
     %blocks.4.0.bn1.bias.update.bcast_23 = stablehlo.broadcast_in_dim %lr, dims = [] : (tensor<f32>) -> tensor<48xf32>
     %blocks.4.0.bn1.bias.update.mul_24 = stablehlo.multiply %blocks.4.0.bn1.bias.update.div_22, %blocks.4.0.bn1.bias.update.bcast_23 : tensor<48xf32>
     %blocks.4.0.bn1.bias.next = stablehlo.subtract %blocks.4.0.bn1.bias, %blocks.4.0.bn1.bias.update.mul_24 : tensor<48xf32>
-    %blocks.4.0.conv_dw.weight.update.const_6 = stablehlo.constant dense<0.9> : tensor<48x1x5x5xf32>
-    %blocks.4.0.conv_dw.weight.update.mul_7 = stablehlo.multiply %adamw.m.blocks.4.0.conv_dw.weight, %blocks.4.0.conv_dw.weight.update.const_6 : tensor<48x1x5x5xf32>
-    %blocks.4.0.conv_dw.weight.update.const_8 = stablehlo.constant dense<0.1> : tensor<48x1x5x5xf32>
-    %blocks.4.0.conv_dw.weight.update.mul_9 = stablehlo.multiply %blocks.4.0.conv_dw.weight.grad, %blocks.4.0.conv_dw.weight.update.const_8 : tensor<48x1x5x5xf32>
-    %adamw.m.blocks.4.0.conv_dw.weight.next = stablehlo.add %blocks.4.0.conv_dw.weight.update.mul_7, %blocks.4.0.conv_dw.weight.update.mul_9 : tensor<48x1x5x5xf32>
-    %blocks.4.0.conv_dw.weight.update.mul_10 = stablehlo.multiply %blocks.4.0.conv_dw.weight.grad, %blocks.4.0.conv_dw.weight.grad : tensor<48x1x5x5xf32>
-    %blocks.4.0.conv_dw.weight.update.const_11 = stablehlo.constant dense<0.999> : tensor<48x1x5x5xf32>
-    %blocks.4.0.conv_dw.weight.update.mul_12 = stablehlo.multiply %adamw.v.blocks.4.0.conv_dw.weight, %blocks.4.0.conv_dw.weight.update.const_11 : tensor<48x1x5x5xf32>
-    %blocks.4.0.conv_dw.weight.update.const_13 = stablehlo.constant dense<0.001> : tensor<48x1x5x5xf32>
-    %blocks.4.0.conv_dw.weight.update.mul_14 = stablehlo.multiply %blocks.4.0.conv_dw.weight.update.mul_10, %blocks.4.0.conv_dw.weight.update.const_13 : tensor<48x1x5x5xf32>
-    %adamw.v.blocks.4.0.conv_dw.weight.next = stablehlo.add %blocks.4.0.conv_dw.weight.update.mul_12, %blocks.4.0.conv_dw.weight.update.mul_14 : tensor<48x1x5x5xf32>
-    %blocks.4.0.conv_dw.weight.update.bcast_15 = stablehlo.broadcast_in_dim %bias_correction1, dims = [] : (tensor<f32>) -> tensor<48x1x5x5xf32>
-    %blocks.4.0.conv_dw.weight.update.mul_16 = stablehlo.multiply %adamw.m.blocks.4.0.conv_dw.weight.next, %blocks.4.0.conv_dw.weight.update.bcast_15 : tensor<48x1x5x5xf32>
-    %blocks.4.0.conv_dw.weight.update.bcast_17 = stablehlo.broadcast_in_dim %bias_correction2, dims = [] : (tensor<f32>) -> tensor<48x1x5x5xf32>
-    %blocks.4.0.conv_dw.weight.update.mul_18 = stablehlo.multiply %adamw.v.blocks.4.0.conv_dw.weight.next, %blocks.4.0.conv_dw.weight.update.bcast_17 : tensor<48x1x5x5xf32>
-    %blocks.4.0.conv_dw.weight.update.sqrt_19 = stablehlo.sqrt %blocks.4.0.conv_dw.weight.update.mul_18 : tensor<48x1x5x5xf32>
-    %blocks.4.0.conv_dw.weight.update.const_20 = stablehlo.constant dense<1.0e-8> : tensor<48x1x5x5xf32>
-    %blocks.4.0.conv_dw.weight.update.add_21 = stablehlo.add %blocks.4.0.conv_dw.weight.update.sqrt_19, %blocks.4.0.conv_dw.weight.update.const_20 : tensor<48x1x5x5xf32>
-    %blocks.4.0.conv_dw.weight.update.div_22 = stablehlo.divide %blocks.4.0.conv_dw.weight.update.mul_16, %blocks.4.0.conv_dw.weight.update.add_21 : tensor<48x1x5x5xf32>
-    %blocks.4.0.conv_dw.weight.update.bcast_23 = stablehlo.broadcast_in_dim %weight_decay, dims = [] : (tensor<f32>) -> tensor<48x1x5x5xf32>
-    %blocks.4.0.conv_dw.weight.update.mul_24 = stablehlo.multiply %blocks.4.0.conv_dw.weight, %blocks.4.0.conv_dw.weight.update.bcast_23 : tensor<48x1x5x5xf32>
-    %blocks.4.0.conv_dw.weight.update.add_25 = stablehlo.add %blocks.4.0.conv_dw.weight.update.div_22, %blocks.4.0.conv_dw.weight.update.mul_24 : tensor<48x1x5x5xf32>
-    %blocks.4.0.conv_dw.weight.update.bcast_26 = stablehlo.broadcast_in_dim %lr, dims = [] : (tensor<f32>) -> tensor<48x1x5x5xf32>
-    %blocks.4.0.conv_dw.weight.update.mul_27 = stablehlo.multiply %blocks.4.0.conv_dw.weight.update.add_25, %blocks.4.0.conv_dw.weight.update.bcast_26 : tensor<48x1x5x5xf32>
-    %blocks.4.0.conv_dw.weight.next = stablehlo.subtract %blocks.4.0.conv_dw.weight, %blocks.4.0.conv_dw.weight.update.mul_27 : tensor<48x1x5x5xf32>
+    %blocks.4.0.conv_dw.weight.update.const_7 = stablehlo.constant dense<0.9> : tensor<48x1x5x5xf32>
+    %blocks.4.0.conv_dw.weight.update.mul_8 = stablehlo.multiply %adamw.m.blocks.4.0.conv_dw.weight, %blocks.4.0.conv_dw.weight.update.const_7 : tensor<48x1x5x5xf32>
+    %blocks.4.0.conv_dw.weight.update.const_9 = stablehlo.constant dense<0.1> : tensor<48x1x5x5xf32>
+    %blocks.4.0.conv_dw.weight.update.mul_10 = stablehlo.multiply %blocks.4.0.conv_dw.weight.grad, %blocks.4.0.conv_dw.weight.update.const_9 : tensor<48x1x5x5xf32>
+    %adamw.m.blocks.4.0.conv_dw.weight.next = stablehlo.add %blocks.4.0.conv_dw.weight.update.mul_8, %blocks.4.0.conv_dw.weight.update.mul_10 : tensor<48x1x5x5xf32>
+    %blocks.4.0.conv_dw.weight.update.mul_11 = stablehlo.multiply %blocks.4.0.conv_dw.weight.grad, %blocks.4.0.conv_dw.weight.grad : tensor<48x1x5x5xf32>
+    %blocks.4.0.conv_dw.weight.update.const_12 = stablehlo.constant dense<0.999> : tensor<48x1x5x5xf32>
+    %blocks.4.0.conv_dw.weight.update.mul_13 = stablehlo.multiply %adamw.v.blocks.4.0.conv_dw.weight, %blocks.4.0.conv_dw.weight.update.const_12 : tensor<48x1x5x5xf32>
+    %blocks.4.0.conv_dw.weight.update.const_14 = stablehlo.constant dense<0.001> : tensor<48x1x5x5xf32>
+    %blocks.4.0.conv_dw.weight.update.mul_15 = stablehlo.multiply %blocks.4.0.conv_dw.weight.update.mul_11, %blocks.4.0.conv_dw.weight.update.const_14 : tensor<48x1x5x5xf32>
+    %adamw.v.blocks.4.0.conv_dw.weight.next = stablehlo.add %blocks.4.0.conv_dw.weight.update.mul_13, %blocks.4.0.conv_dw.weight.update.mul_15 : tensor<48x1x5x5xf32>
+    %blocks.4.0.conv_dw.weight.update.bcast_16 = stablehlo.broadcast_in_dim %bias_correction1, dims = [] : (tensor<f32>) -> tensor<48x1x5x5xf32>
+    %blocks.4.0.conv_dw.weight.update.mul_17 = stablehlo.multiply %adamw.m.blocks.4.0.conv_dw.weight.next, %blocks.4.0.conv_dw.weight.update.bcast_16 : tensor<48x1x5x5xf32>
+    %blocks.4.0.conv_dw.weight.update.bcast_18 = stablehlo.broadcast_in_dim %bias_correction2, dims = [] : (tensor<f32>) -> tensor<48x1x5x5xf32>
+    %blocks.4.0.conv_dw.weight.update.mul_19 = stablehlo.multiply %adamw.v.blocks.4.0.conv_dw.weight.next, %blocks.4.0.conv_dw.weight.update.bcast_18 : tensor<48x1x5x5xf32>
+    %blocks.4.0.conv_dw.weight.update.sqrt_20 = stablehlo.sqrt %blocks.4.0.conv_dw.weight.update.mul_19 : tensor<48x1x5x5xf32>
+    %blocks.4.0.conv_dw.weight.update.const_21 = stablehlo.constant dense<1.0e-8> : tensor<48x1x5x5xf32>
+    %blocks.4.0.conv_dw.weight.update.add_22 = stablehlo.add %blocks.4.0.conv_dw.weight.update.sqrt_20, %blocks.4.0.conv_dw.weight.update.const_21 : tensor<48x1x5x5xf32>
+    %blocks.4.0.conv_dw.weight.update.div_23 = stablehlo.divide %blocks.4.0.conv_dw.weight.update.mul_17, %blocks.4.0.conv_dw.weight.update.add_22 : tensor<48x1x5x5xf32>
+    %blocks.4.0.conv_dw.weight.update.bcast_24 = stablehlo.broadcast_in_dim %weight_decay, dims = [] : (tensor<f32>) -> tensor<48x1x5x5xf32>
+    %blocks.4.0.conv_dw.weight.update.mul_25 = stablehlo.multiply %blocks.4.0.conv_dw.weight, %blocks.4.0.conv_dw.weight.update.bcast_24 : tensor<48x1x5x5xf32>
+    %blocks.4.0.conv_dw.weight.update.add_26 = stablehlo.add %blocks.4.0.conv_dw.weight.update.div_23, %blocks.4.0.conv_dw.weight.update.mul_25 : tensor<48x1x5x5xf32>
+    %blocks.4.0.conv_dw.weight.update.bcast_27 = stablehlo.broadcast_in_dim %lr, dims = [] : (tensor<f32>) -> tensor<48x1x5x5xf32>
+    %blocks.4.0.conv_dw.weight.update.mul_28 = stablehlo.multiply %blocks.4.0.conv_dw.weight.update.add_26, %blocks.4.0.conv_dw.weight.update.bcast_27 : tensor<48x1x5x5xf32>
+    %blocks.4.0.conv_dw.weight.next = stablehlo.subtract %blocks.4.0.conv_dw.weight, %blocks.4.0.conv_dw.weight.update.mul_28 : tensor<48x1x5x5xf32>
     %blocks.4.0.bn2.weight.update.const_6 = stablehlo.constant dense<0.9> : tensor<48xf32>
     %blocks.4.0.bn2.weight.update.mul_7 = stablehlo.multiply %adamw.m.blocks.4.0.bn2.weight, %blocks.4.0.bn2.weight.update.const_6 : tensor<48xf32>
     %blocks.4.0.bn2.weight.update.const_8 = stablehlo.constant dense<0.1> : tensor<48xf32>
@@ -6211,31 +6356,31 @@ module {
     %blocks.4.0.bn2.bias.update.bcast_23 = stablehlo.broadcast_in_dim %lr, dims = [] : (tensor<f32>) -> tensor<48xf32>
     %blocks.4.0.bn2.bias.update.mul_24 = stablehlo.multiply %blocks.4.0.bn2.bias.update.div_22, %blocks.4.0.bn2.bias.update.bcast_23 : tensor<48xf32>
     %blocks.4.0.bn2.bias.next = stablehlo.subtract %blocks.4.0.bn2.bias, %blocks.4.0.bn2.bias.update.mul_24 : tensor<48xf32>
-    %blocks.4.0.se.conv_reduce.weight.update.const_6 = stablehlo.constant dense<0.9> : tensor<2x48x1x1xf32>
-    %blocks.4.0.se.conv_reduce.weight.update.mul_7 = stablehlo.multiply %adamw.m.blocks.4.0.se.conv_reduce.weight, %blocks.4.0.se.conv_reduce.weight.update.const_6 : tensor<2x48x1x1xf32>
-    %blocks.4.0.se.conv_reduce.weight.update.const_8 = stablehlo.constant dense<0.1> : tensor<2x48x1x1xf32>
-    %blocks.4.0.se.conv_reduce.weight.update.mul_9 = stablehlo.multiply %blocks.4.0.se.conv_reduce.weight.grad, %blocks.4.0.se.conv_reduce.weight.update.const_8 : tensor<2x48x1x1xf32>
-    %adamw.m.blocks.4.0.se.conv_reduce.weight.next = stablehlo.add %blocks.4.0.se.conv_reduce.weight.update.mul_7, %blocks.4.0.se.conv_reduce.weight.update.mul_9 : tensor<2x48x1x1xf32>
-    %blocks.4.0.se.conv_reduce.weight.update.mul_10 = stablehlo.multiply %blocks.4.0.se.conv_reduce.weight.grad, %blocks.4.0.se.conv_reduce.weight.grad : tensor<2x48x1x1xf32>
-    %blocks.4.0.se.conv_reduce.weight.update.const_11 = stablehlo.constant dense<0.999> : tensor<2x48x1x1xf32>
-    %blocks.4.0.se.conv_reduce.weight.update.mul_12 = stablehlo.multiply %adamw.v.blocks.4.0.se.conv_reduce.weight, %blocks.4.0.se.conv_reduce.weight.update.const_11 : tensor<2x48x1x1xf32>
-    %blocks.4.0.se.conv_reduce.weight.update.const_13 = stablehlo.constant dense<0.001> : tensor<2x48x1x1xf32>
-    %blocks.4.0.se.conv_reduce.weight.update.mul_14 = stablehlo.multiply %blocks.4.0.se.conv_reduce.weight.update.mul_10, %blocks.4.0.se.conv_reduce.weight.update.const_13 : tensor<2x48x1x1xf32>
-    %adamw.v.blocks.4.0.se.conv_reduce.weight.next = stablehlo.add %blocks.4.0.se.conv_reduce.weight.update.mul_12, %blocks.4.0.se.conv_reduce.weight.update.mul_14 : tensor<2x48x1x1xf32>
-    %blocks.4.0.se.conv_reduce.weight.update.bcast_15 = stablehlo.broadcast_in_dim %bias_correction1, dims = [] : (tensor<f32>) -> tensor<2x48x1x1xf32>
-    %blocks.4.0.se.conv_reduce.weight.update.mul_16 = stablehlo.multiply %adamw.m.blocks.4.0.se.conv_reduce.weight.next, %blocks.4.0.se.conv_reduce.weight.update.bcast_15 : tensor<2x48x1x1xf32>
-    %blocks.4.0.se.conv_reduce.weight.update.bcast_17 = stablehlo.broadcast_in_dim %bias_correction2, dims = [] : (tensor<f32>) -> tensor<2x48x1x1xf32>
-    %blocks.4.0.se.conv_reduce.weight.update.mul_18 = stablehlo.multiply %adamw.v.blocks.4.0.se.conv_reduce.weight.next, %blocks.4.0.se.conv_reduce.weight.update.bcast_17 : tensor<2x48x1x1xf32>
-    %blocks.4.0.se.conv_reduce.weight.update.sqrt_19 = stablehlo.sqrt %blocks.4.0.se.conv_reduce.weight.update.mul_18 : tensor<2x48x1x1xf32>
-    %blocks.4.0.se.conv_reduce.weight.update.const_20 = stablehlo.constant dense<1.0e-8> : tensor<2x48x1x1xf32>
-    %blocks.4.0.se.conv_reduce.weight.update.add_21 = stablehlo.add %blocks.4.0.se.conv_reduce.weight.update.sqrt_19, %blocks.4.0.se.conv_reduce.weight.update.const_20 : tensor<2x48x1x1xf32>
-    %blocks.4.0.se.conv_reduce.weight.update.div_22 = stablehlo.divide %blocks.4.0.se.conv_reduce.weight.update.mul_16, %blocks.4.0.se.conv_reduce.weight.update.add_21 : tensor<2x48x1x1xf32>
-    %blocks.4.0.se.conv_reduce.weight.update.bcast_23 = stablehlo.broadcast_in_dim %weight_decay, dims = [] : (tensor<f32>) -> tensor<2x48x1x1xf32>
-    %blocks.4.0.se.conv_reduce.weight.update.mul_24 = stablehlo.multiply %blocks.4.0.se.conv_reduce.weight, %blocks.4.0.se.conv_reduce.weight.update.bcast_23 : tensor<2x48x1x1xf32>
-    %blocks.4.0.se.conv_reduce.weight.update.add_25 = stablehlo.add %blocks.4.0.se.conv_reduce.weight.update.div_22, %blocks.4.0.se.conv_reduce.weight.update.mul_24 : tensor<2x48x1x1xf32>
-    %blocks.4.0.se.conv_reduce.weight.update.bcast_26 = stablehlo.broadcast_in_dim %lr, dims = [] : (tensor<f32>) -> tensor<2x48x1x1xf32>
-    %blocks.4.0.se.conv_reduce.weight.update.mul_27 = stablehlo.multiply %blocks.4.0.se.conv_reduce.weight.update.add_25, %blocks.4.0.se.conv_reduce.weight.update.bcast_26 : tensor<2x48x1x1xf32>
-    %blocks.4.0.se.conv_reduce.weight.next = stablehlo.subtract %blocks.4.0.se.conv_reduce.weight, %blocks.4.0.se.conv_reduce.weight.update.mul_27 : tensor<2x48x1x1xf32>
+    %blocks.4.0.se.conv_reduce.weight.update.const_7 = stablehlo.constant dense<0.9> : tensor<2x48x1x1xf32>
+    %blocks.4.0.se.conv_reduce.weight.update.mul_8 = stablehlo.multiply %adamw.m.blocks.4.0.se.conv_reduce.weight, %blocks.4.0.se.conv_reduce.weight.update.const_7 : tensor<2x48x1x1xf32>
+    %blocks.4.0.se.conv_reduce.weight.update.const_9 = stablehlo.constant dense<0.1> : tensor<2x48x1x1xf32>
+    %blocks.4.0.se.conv_reduce.weight.update.mul_10 = stablehlo.multiply %blocks.4.0.se.conv_reduce.weight.grad, %blocks.4.0.se.conv_reduce.weight.update.const_9 : tensor<2x48x1x1xf32>
+    %adamw.m.blocks.4.0.se.conv_reduce.weight.next = stablehlo.add %blocks.4.0.se.conv_reduce.weight.update.mul_8, %blocks.4.0.se.conv_reduce.weight.update.mul_10 : tensor<2x48x1x1xf32>
+    %blocks.4.0.se.conv_reduce.weight.update.mul_11 = stablehlo.multiply %blocks.4.0.se.conv_reduce.weight.grad, %blocks.4.0.se.conv_reduce.weight.grad : tensor<2x48x1x1xf32>
+    %blocks.4.0.se.conv_reduce.weight.update.const_12 = stablehlo.constant dense<0.999> : tensor<2x48x1x1xf32>
+    %blocks.4.0.se.conv_reduce.weight.update.mul_13 = stablehlo.multiply %adamw.v.blocks.4.0.se.conv_reduce.weight, %blocks.4.0.se.conv_reduce.weight.update.const_12 : tensor<2x48x1x1xf32>
+    %blocks.4.0.se.conv_reduce.weight.update.const_14 = stablehlo.constant dense<0.001> : tensor<2x48x1x1xf32>
+    %blocks.4.0.se.conv_reduce.weight.update.mul_15 = stablehlo.multiply %blocks.4.0.se.conv_reduce.weight.update.mul_11, %blocks.4.0.se.conv_reduce.weight.update.const_14 : tensor<2x48x1x1xf32>
+    %adamw.v.blocks.4.0.se.conv_reduce.weight.next = stablehlo.add %blocks.4.0.se.conv_reduce.weight.update.mul_13, %blocks.4.0.se.conv_reduce.weight.update.mul_15 : tensor<2x48x1x1xf32>
+    %blocks.4.0.se.conv_reduce.weight.update.bcast_16 = stablehlo.broadcast_in_dim %bias_correction1, dims = [] : (tensor<f32>) -> tensor<2x48x1x1xf32>
+    %blocks.4.0.se.conv_reduce.weight.update.mul_17 = stablehlo.multiply %adamw.m.blocks.4.0.se.conv_reduce.weight.next, %blocks.4.0.se.conv_reduce.weight.update.bcast_16 : tensor<2x48x1x1xf32>
+    %blocks.4.0.se.conv_reduce.weight.update.bcast_18 = stablehlo.broadcast_in_dim %bias_correction2, dims = [] : (tensor<f32>) -> tensor<2x48x1x1xf32>
+    %blocks.4.0.se.conv_reduce.weight.update.mul_19 = stablehlo.multiply %adamw.v.blocks.4.0.se.conv_reduce.weight.next, %blocks.4.0.se.conv_reduce.weight.update.bcast_18 : tensor<2x48x1x1xf32>
+    %blocks.4.0.se.conv_reduce.weight.update.sqrt_20 = stablehlo.sqrt %blocks.4.0.se.conv_reduce.weight.update.mul_19 : tensor<2x48x1x1xf32>
+    %blocks.4.0.se.conv_reduce.weight.update.const_21 = stablehlo.constant dense<1.0e-8> : tensor<2x48x1x1xf32>
+    %blocks.4.0.se.conv_reduce.weight.update.add_22 = stablehlo.add %blocks.4.0.se.conv_reduce.weight.update.sqrt_20, %blocks.4.0.se.conv_reduce.weight.update.const_21 : tensor<2x48x1x1xf32>
+    %blocks.4.0.se.conv_reduce.weight.update.div_23 = stablehlo.divide %blocks.4.0.se.conv_reduce.weight.update.mul_17, %blocks.4.0.se.conv_reduce.weight.update.add_22 : tensor<2x48x1x1xf32>
+    %blocks.4.0.se.conv_reduce.weight.update.bcast_24 = stablehlo.broadcast_in_dim %weight_decay, dims = [] : (tensor<f32>) -> tensor<2x48x1x1xf32>
+    %blocks.4.0.se.conv_reduce.weight.update.mul_25 = stablehlo.multiply %blocks.4.0.se.conv_reduce.weight, %blocks.4.0.se.conv_reduce.weight.update.bcast_24 : tensor<2x48x1x1xf32>
+    %blocks.4.0.se.conv_reduce.weight.update.add_26 = stablehlo.add %blocks.4.0.se.conv_reduce.weight.update.div_23, %blocks.4.0.se.conv_reduce.weight.update.mul_25 : tensor<2x48x1x1xf32>
+    %blocks.4.0.se.conv_reduce.weight.update.bcast_27 = stablehlo.broadcast_in_dim %lr, dims = [] : (tensor<f32>) -> tensor<2x48x1x1xf32>
+    %blocks.4.0.se.conv_reduce.weight.update.mul_28 = stablehlo.multiply %blocks.4.0.se.conv_reduce.weight.update.add_26, %blocks.4.0.se.conv_reduce.weight.update.bcast_27 : tensor<2x48x1x1xf32>
+    %blocks.4.0.se.conv_reduce.weight.next = stablehlo.subtract %blocks.4.0.se.conv_reduce.weight, %blocks.4.0.se.conv_reduce.weight.update.mul_28 : tensor<2x48x1x1xf32>
     %blocks.4.0.se.conv_reduce.bias.update.const_6 = stablehlo.constant dense<0.9> : tensor<2xf32>
     %blocks.4.0.se.conv_reduce.bias.update.mul_7 = stablehlo.multiply %adamw.m.blocks.4.0.se.conv_reduce.bias, %blocks.4.0.se.conv_reduce.bias.update.const_6 : tensor<2xf32>
     %blocks.4.0.se.conv_reduce.bias.update.const_8 = stablehlo.constant dense<0.1> : tensor<2xf32>
@@ -6258,31 +6403,31 @@ module {
     %blocks.4.0.se.conv_reduce.bias.update.bcast_23 = stablehlo.broadcast_in_dim %lr, dims = [] : (tensor<f32>) -> tensor<2xf32>
     %blocks.4.0.se.conv_reduce.bias.update.mul_24 = stablehlo.multiply %blocks.4.0.se.conv_reduce.bias.update.div_22, %blocks.4.0.se.conv_reduce.bias.update.bcast_23 : tensor<2xf32>
     %blocks.4.0.se.conv_reduce.bias.next = stablehlo.subtract %blocks.4.0.se.conv_reduce.bias, %blocks.4.0.se.conv_reduce.bias.update.mul_24 : tensor<2xf32>
-    %blocks.4.0.se.conv_expand.weight.update.const_6 = stablehlo.constant dense<0.9> : tensor<48x2x1x1xf32>
-    %blocks.4.0.se.conv_expand.weight.update.mul_7 = stablehlo.multiply %adamw.m.blocks.4.0.se.conv_expand.weight, %blocks.4.0.se.conv_expand.weight.update.const_6 : tensor<48x2x1x1xf32>
-    %blocks.4.0.se.conv_expand.weight.update.const_8 = stablehlo.constant dense<0.1> : tensor<48x2x1x1xf32>
-    %blocks.4.0.se.conv_expand.weight.update.mul_9 = stablehlo.multiply %blocks.4.0.se.conv_expand.weight.grad, %blocks.4.0.se.conv_expand.weight.update.const_8 : tensor<48x2x1x1xf32>
-    %adamw.m.blocks.4.0.se.conv_expand.weight.next = stablehlo.add %blocks.4.0.se.conv_expand.weight.update.mul_7, %blocks.4.0.se.conv_expand.weight.update.mul_9 : tensor<48x2x1x1xf32>
-    %blocks.4.0.se.conv_expand.weight.update.mul_10 = stablehlo.multiply %blocks.4.0.se.conv_expand.weight.grad, %blocks.4.0.se.conv_expand.weight.grad : tensor<48x2x1x1xf32>
-    %blocks.4.0.se.conv_expand.weight.update.const_11 = stablehlo.constant dense<0.999> : tensor<48x2x1x1xf32>
-    %blocks.4.0.se.conv_expand.weight.update.mul_12 = stablehlo.multiply %adamw.v.blocks.4.0.se.conv_expand.weight, %blocks.4.0.se.conv_expand.weight.update.const_11 : tensor<48x2x1x1xf32>
-    %blocks.4.0.se.conv_expand.weight.update.const_13 = stablehlo.constant dense<0.001> : tensor<48x2x1x1xf32>
-    %blocks.4.0.se.conv_expand.weight.update.mul_14 = stablehlo.multiply %blocks.4.0.se.conv_expand.weight.update.mul_10, %blocks.4.0.se.conv_expand.weight.update.const_13 : tensor<48x2x1x1xf32>
-    %adamw.v.blocks.4.0.se.conv_expand.weight.next = stablehlo.add %blocks.4.0.se.conv_expand.weight.update.mul_12, %blocks.4.0.se.conv_expand.weight.update.mul_14 : tensor<48x2x1x1xf32>
-    %blocks.4.0.se.conv_expand.weight.update.bcast_15 = stablehlo.broadcast_in_dim %bias_correction1, dims = [] : (tensor<f32>) -> tensor<48x2x1x1xf32>
-    %blocks.4.0.se.conv_expand.weight.update.mul_16 = stablehlo.multiply %adamw.m.blocks.4.0.se.conv_expand.weight.next, %blocks.4.0.se.conv_expand.weight.update.bcast_15 : tensor<48x2x1x1xf32>
-    %blocks.4.0.se.conv_expand.weight.update.bcast_17 = stablehlo.broadcast_in_dim %bias_correction2, dims = [] : (tensor<f32>) -> tensor<48x2x1x1xf32>
-    %blocks.4.0.se.conv_expand.weight.update.mul_18 = stablehlo.multiply %adamw.v.blocks.4.0.se.conv_expand.weight.next, %blocks.4.0.se.conv_expand.weight.update.bcast_17 : tensor<48x2x1x1xf32>
-    %blocks.4.0.se.conv_expand.weight.update.sqrt_19 = stablehlo.sqrt %blocks.4.0.se.conv_expand.weight.update.mul_18 : tensor<48x2x1x1xf32>
-    %blocks.4.0.se.conv_expand.weight.update.const_20 = stablehlo.constant dense<1.0e-8> : tensor<48x2x1x1xf32>
-    %blocks.4.0.se.conv_expand.weight.update.add_21 = stablehlo.add %blocks.4.0.se.conv_expand.weight.update.sqrt_19, %blocks.4.0.se.conv_expand.weight.update.const_20 : tensor<48x2x1x1xf32>
-    %blocks.4.0.se.conv_expand.weight.update.div_22 = stablehlo.divide %blocks.4.0.se.conv_expand.weight.update.mul_16, %blocks.4.0.se.conv_expand.weight.update.add_21 : tensor<48x2x1x1xf32>
-    %blocks.4.0.se.conv_expand.weight.update.bcast_23 = stablehlo.broadcast_in_dim %weight_decay, dims = [] : (tensor<f32>) -> tensor<48x2x1x1xf32>
-    %blocks.4.0.se.conv_expand.weight.update.mul_24 = stablehlo.multiply %blocks.4.0.se.conv_expand.weight, %blocks.4.0.se.conv_expand.weight.update.bcast_23 : tensor<48x2x1x1xf32>
-    %blocks.4.0.se.conv_expand.weight.update.add_25 = stablehlo.add %blocks.4.0.se.conv_expand.weight.update.div_22, %blocks.4.0.se.conv_expand.weight.update.mul_24 : tensor<48x2x1x1xf32>
-    %blocks.4.0.se.conv_expand.weight.update.bcast_26 = stablehlo.broadcast_in_dim %lr, dims = [] : (tensor<f32>) -> tensor<48x2x1x1xf32>
-    %blocks.4.0.se.conv_expand.weight.update.mul_27 = stablehlo.multiply %blocks.4.0.se.conv_expand.weight.update.add_25, %blocks.4.0.se.conv_expand.weight.update.bcast_26 : tensor<48x2x1x1xf32>
-    %blocks.4.0.se.conv_expand.weight.next = stablehlo.subtract %blocks.4.0.se.conv_expand.weight, %blocks.4.0.se.conv_expand.weight.update.mul_27 : tensor<48x2x1x1xf32>
+    %blocks.4.0.se.conv_expand.weight.update.const_7 = stablehlo.constant dense<0.9> : tensor<48x2x1x1xf32>
+    %blocks.4.0.se.conv_expand.weight.update.mul_8 = stablehlo.multiply %adamw.m.blocks.4.0.se.conv_expand.weight, %blocks.4.0.se.conv_expand.weight.update.const_7 : tensor<48x2x1x1xf32>
+    %blocks.4.0.se.conv_expand.weight.update.const_9 = stablehlo.constant dense<0.1> : tensor<48x2x1x1xf32>
+    %blocks.4.0.se.conv_expand.weight.update.mul_10 = stablehlo.multiply %blocks.4.0.se.conv_expand.weight.grad, %blocks.4.0.se.conv_expand.weight.update.const_9 : tensor<48x2x1x1xf32>
+    %adamw.m.blocks.4.0.se.conv_expand.weight.next = stablehlo.add %blocks.4.0.se.conv_expand.weight.update.mul_8, %blocks.4.0.se.conv_expand.weight.update.mul_10 : tensor<48x2x1x1xf32>
+    %blocks.4.0.se.conv_expand.weight.update.mul_11 = stablehlo.multiply %blocks.4.0.se.conv_expand.weight.grad, %blocks.4.0.se.conv_expand.weight.grad : tensor<48x2x1x1xf32>
+    %blocks.4.0.se.conv_expand.weight.update.const_12 = stablehlo.constant dense<0.999> : tensor<48x2x1x1xf32>
+    %blocks.4.0.se.conv_expand.weight.update.mul_13 = stablehlo.multiply %adamw.v.blocks.4.0.se.conv_expand.weight, %blocks.4.0.se.conv_expand.weight.update.const_12 : tensor<48x2x1x1xf32>
+    %blocks.4.0.se.conv_expand.weight.update.const_14 = stablehlo.constant dense<0.001> : tensor<48x2x1x1xf32>
+    %blocks.4.0.se.conv_expand.weight.update.mul_15 = stablehlo.multiply %blocks.4.0.se.conv_expand.weight.update.mul_11, %blocks.4.0.se.conv_expand.weight.update.const_14 : tensor<48x2x1x1xf32>
+    %adamw.v.blocks.4.0.se.conv_expand.weight.next = stablehlo.add %blocks.4.0.se.conv_expand.weight.update.mul_13, %blocks.4.0.se.conv_expand.weight.update.mul_15 : tensor<48x2x1x1xf32>
+    %blocks.4.0.se.conv_expand.weight.update.bcast_16 = stablehlo.broadcast_in_dim %bias_correction1, dims = [] : (tensor<f32>) -> tensor<48x2x1x1xf32>
+    %blocks.4.0.se.conv_expand.weight.update.mul_17 = stablehlo.multiply %adamw.m.blocks.4.0.se.conv_expand.weight.next, %blocks.4.0.se.conv_expand.weight.update.bcast_16 : tensor<48x2x1x1xf32>
+    %blocks.4.0.se.conv_expand.weight.update.bcast_18 = stablehlo.broadcast_in_dim %bias_correction2, dims = [] : (tensor<f32>) -> tensor<48x2x1x1xf32>
+    %blocks.4.0.se.conv_expand.weight.update.mul_19 = stablehlo.multiply %adamw.v.blocks.4.0.se.conv_expand.weight.next, %blocks.4.0.se.conv_expand.weight.update.bcast_18 : tensor<48x2x1x1xf32>
+    %blocks.4.0.se.conv_expand.weight.update.sqrt_20 = stablehlo.sqrt %blocks.4.0.se.conv_expand.weight.update.mul_19 : tensor<48x2x1x1xf32>
+    %blocks.4.0.se.conv_expand.weight.update.const_21 = stablehlo.constant dense<1.0e-8> : tensor<48x2x1x1xf32>
+    %blocks.4.0.se.conv_expand.weight.update.add_22 = stablehlo.add %blocks.4.0.se.conv_expand.weight.update.sqrt_20, %blocks.4.0.se.conv_expand.weight.update.const_21 : tensor<48x2x1x1xf32>
+    %blocks.4.0.se.conv_expand.weight.update.div_23 = stablehlo.divide %blocks.4.0.se.conv_expand.weight.update.mul_17, %blocks.4.0.se.conv_expand.weight.update.add_22 : tensor<48x2x1x1xf32>
+    %blocks.4.0.se.conv_expand.weight.update.bcast_24 = stablehlo.broadcast_in_dim %weight_decay, dims = [] : (tensor<f32>) -> tensor<48x2x1x1xf32>
+    %blocks.4.0.se.conv_expand.weight.update.mul_25 = stablehlo.multiply %blocks.4.0.se.conv_expand.weight, %blocks.4.0.se.conv_expand.weight.update.bcast_24 : tensor<48x2x1x1xf32>
+    %blocks.4.0.se.conv_expand.weight.update.add_26 = stablehlo.add %blocks.4.0.se.conv_expand.weight.update.div_23, %blocks.4.0.se.conv_expand.weight.update.mul_25 : tensor<48x2x1x1xf32>
+    %blocks.4.0.se.conv_expand.weight.update.bcast_27 = stablehlo.broadcast_in_dim %lr, dims = [] : (tensor<f32>) -> tensor<48x2x1x1xf32>
+    %blocks.4.0.se.conv_expand.weight.update.mul_28 = stablehlo.multiply %blocks.4.0.se.conv_expand.weight.update.add_26, %blocks.4.0.se.conv_expand.weight.update.bcast_27 : tensor<48x2x1x1xf32>
+    %blocks.4.0.se.conv_expand.weight.next = stablehlo.subtract %blocks.4.0.se.conv_expand.weight, %blocks.4.0.se.conv_expand.weight.update.mul_28 : tensor<48x2x1x1xf32>
     %blocks.4.0.se.conv_expand.bias.update.const_6 = stablehlo.constant dense<0.9> : tensor<48xf32>
     %blocks.4.0.se.conv_expand.bias.update.mul_7 = stablehlo.multiply %adamw.m.blocks.4.0.se.conv_expand.bias, %blocks.4.0.se.conv_expand.bias.update.const_6 : tensor<48xf32>
     %blocks.4.0.se.conv_expand.bias.update.const_8 = stablehlo.constant dense<0.1> : tensor<48xf32>
@@ -6305,31 +6450,31 @@ module {
     %blocks.4.0.se.conv_expand.bias.update.bcast_23 = stablehlo.broadcast_in_dim %lr, dims = [] : (tensor<f32>) -> tensor<48xf32>
     %blocks.4.0.se.conv_expand.bias.update.mul_24 = stablehlo.multiply %blocks.4.0.se.conv_expand.bias.update.div_22, %blocks.4.0.se.conv_expand.bias.update.bcast_23 : tensor<48xf32>
     %blocks.4.0.se.conv_expand.bias.next = stablehlo.subtract %blocks.4.0.se.conv_expand.bias, %blocks.4.0.se.conv_expand.bias.update.mul_24 : tensor<48xf32>
-    %blocks.4.0.conv_pwl.weight.update.const_6 = stablehlo.constant dense<0.9> : tensor<16x48x1x1xf32>
-    %blocks.4.0.conv_pwl.weight.update.mul_7 = stablehlo.multiply %adamw.m.blocks.4.0.conv_pwl.weight, %blocks.4.0.conv_pwl.weight.update.const_6 : tensor<16x48x1x1xf32>
-    %blocks.4.0.conv_pwl.weight.update.const_8 = stablehlo.constant dense<0.1> : tensor<16x48x1x1xf32>
-    %blocks.4.0.conv_pwl.weight.update.mul_9 = stablehlo.multiply %blocks.4.0.conv_pwl.weight.grad, %blocks.4.0.conv_pwl.weight.update.const_8 : tensor<16x48x1x1xf32>
-    %adamw.m.blocks.4.0.conv_pwl.weight.next = stablehlo.add %blocks.4.0.conv_pwl.weight.update.mul_7, %blocks.4.0.conv_pwl.weight.update.mul_9 : tensor<16x48x1x1xf32>
-    %blocks.4.0.conv_pwl.weight.update.mul_10 = stablehlo.multiply %blocks.4.0.conv_pwl.weight.grad, %blocks.4.0.conv_pwl.weight.grad : tensor<16x48x1x1xf32>
-    %blocks.4.0.conv_pwl.weight.update.const_11 = stablehlo.constant dense<0.999> : tensor<16x48x1x1xf32>
-    %blocks.4.0.conv_pwl.weight.update.mul_12 = stablehlo.multiply %adamw.v.blocks.4.0.conv_pwl.weight, %blocks.4.0.conv_pwl.weight.update.const_11 : tensor<16x48x1x1xf32>
-    %blocks.4.0.conv_pwl.weight.update.const_13 = stablehlo.constant dense<0.001> : tensor<16x48x1x1xf32>
-    %blocks.4.0.conv_pwl.weight.update.mul_14 = stablehlo.multiply %blocks.4.0.conv_pwl.weight.update.mul_10, %blocks.4.0.conv_pwl.weight.update.const_13 : tensor<16x48x1x1xf32>
-    %adamw.v.blocks.4.0.conv_pwl.weight.next = stablehlo.add %blocks.4.0.conv_pwl.weight.update.mul_12, %blocks.4.0.conv_pwl.weight.update.mul_14 : tensor<16x48x1x1xf32>
-    %blocks.4.0.conv_pwl.weight.update.bcast_15 = stablehlo.broadcast_in_dim %bias_correction1, dims = [] : (tensor<f32>) -> tensor<16x48x1x1xf32>
-    %blocks.4.0.conv_pwl.weight.update.mul_16 = stablehlo.multiply %adamw.m.blocks.4.0.conv_pwl.weight.next, %blocks.4.0.conv_pwl.weight.update.bcast_15 : tensor<16x48x1x1xf32>
-    %blocks.4.0.conv_pwl.weight.update.bcast_17 = stablehlo.broadcast_in_dim %bias_correction2, dims = [] : (tensor<f32>) -> tensor<16x48x1x1xf32>
-    %blocks.4.0.conv_pwl.weight.update.mul_18 = stablehlo.multiply %adamw.v.blocks.4.0.conv_pwl.weight.next, %blocks.4.0.conv_pwl.weight.update.bcast_17 : tensor<16x48x1x1xf32>
-    %blocks.4.0.conv_pwl.weight.update.sqrt_19 = stablehlo.sqrt %blocks.4.0.conv_pwl.weight.update.mul_18 : tensor<16x48x1x1xf32>
-    %blocks.4.0.conv_pwl.weight.update.const_20 = stablehlo.constant dense<1.0e-8> : tensor<16x48x1x1xf32>
-    %blocks.4.0.conv_pwl.weight.update.add_21 = stablehlo.add %blocks.4.0.conv_pwl.weight.update.sqrt_19, %blocks.4.0.conv_pwl.weight.update.const_20 : tensor<16x48x1x1xf32>
-    %blocks.4.0.conv_pwl.weight.update.div_22 = stablehlo.divide %blocks.4.0.conv_pwl.weight.update.mul_16, %blocks.4.0.conv_pwl.weight.update.add_21 : tensor<16x48x1x1xf32>
-    %blocks.4.0.conv_pwl.weight.update.bcast_23 = stablehlo.broadcast_in_dim %weight_decay, dims = [] : (tensor<f32>) -> tensor<16x48x1x1xf32>
-    %blocks.4.0.conv_pwl.weight.update.mul_24 = stablehlo.multiply %blocks.4.0.conv_pwl.weight, %blocks.4.0.conv_pwl.weight.update.bcast_23 : tensor<16x48x1x1xf32>
-    %blocks.4.0.conv_pwl.weight.update.add_25 = stablehlo.add %blocks.4.0.conv_pwl.weight.update.div_22, %blocks.4.0.conv_pwl.weight.update.mul_24 : tensor<16x48x1x1xf32>
-    %blocks.4.0.conv_pwl.weight.update.bcast_26 = stablehlo.broadcast_in_dim %lr, dims = [] : (tensor<f32>) -> tensor<16x48x1x1xf32>
-    %blocks.4.0.conv_pwl.weight.update.mul_27 = stablehlo.multiply %blocks.4.0.conv_pwl.weight.update.add_25, %blocks.4.0.conv_pwl.weight.update.bcast_26 : tensor<16x48x1x1xf32>
-    %blocks.4.0.conv_pwl.weight.next = stablehlo.subtract %blocks.4.0.conv_pwl.weight, %blocks.4.0.conv_pwl.weight.update.mul_27 : tensor<16x48x1x1xf32>
+    %blocks.4.0.conv_pwl.weight.update.const_7 = stablehlo.constant dense<0.9> : tensor<16x48x1x1xf32>
+    %blocks.4.0.conv_pwl.weight.update.mul_8 = stablehlo.multiply %adamw.m.blocks.4.0.conv_pwl.weight, %blocks.4.0.conv_pwl.weight.update.const_7 : tensor<16x48x1x1xf32>
+    %blocks.4.0.conv_pwl.weight.update.const_9 = stablehlo.constant dense<0.1> : tensor<16x48x1x1xf32>
+    %blocks.4.0.conv_pwl.weight.update.mul_10 = stablehlo.multiply %blocks.4.0.conv_pwl.weight.grad, %blocks.4.0.conv_pwl.weight.update.const_9 : tensor<16x48x1x1xf32>
+    %adamw.m.blocks.4.0.conv_pwl.weight.next = stablehlo.add %blocks.4.0.conv_pwl.weight.update.mul_8, %blocks.4.0.conv_pwl.weight.update.mul_10 : tensor<16x48x1x1xf32>
+    %blocks.4.0.conv_pwl.weight.update.mul_11 = stablehlo.multiply %blocks.4.0.conv_pwl.weight.grad, %blocks.4.0.conv_pwl.weight.grad : tensor<16x48x1x1xf32>
+    %blocks.4.0.conv_pwl.weight.update.const_12 = stablehlo.constant dense<0.999> : tensor<16x48x1x1xf32>
+    %blocks.4.0.conv_pwl.weight.update.mul_13 = stablehlo.multiply %adamw.v.blocks.4.0.conv_pwl.weight, %blocks.4.0.conv_pwl.weight.update.const_12 : tensor<16x48x1x1xf32>
+    %blocks.4.0.conv_pwl.weight.update.const_14 = stablehlo.constant dense<0.001> : tensor<16x48x1x1xf32>
+    %blocks.4.0.conv_pwl.weight.update.mul_15 = stablehlo.multiply %blocks.4.0.conv_pwl.weight.update.mul_11, %blocks.4.0.conv_pwl.weight.update.const_14 : tensor<16x48x1x1xf32>
+    %adamw.v.blocks.4.0.conv_pwl.weight.next = stablehlo.add %blocks.4.0.conv_pwl.weight.update.mul_13, %blocks.4.0.conv_pwl.weight.update.mul_15 : tensor<16x48x1x1xf32>
+    %blocks.4.0.conv_pwl.weight.update.bcast_16 = stablehlo.broadcast_in_dim %bias_correction1, dims = [] : (tensor<f32>) -> tensor<16x48x1x1xf32>
+    %blocks.4.0.conv_pwl.weight.update.mul_17 = stablehlo.multiply %adamw.m.blocks.4.0.conv_pwl.weight.next, %blocks.4.0.conv_pwl.weight.update.bcast_16 : tensor<16x48x1x1xf32>
+    %blocks.4.0.conv_pwl.weight.update.bcast_18 = stablehlo.broadcast_in_dim %bias_correction2, dims = [] : (tensor<f32>) -> tensor<16x48x1x1xf32>
+    %blocks.4.0.conv_pwl.weight.update.mul_19 = stablehlo.multiply %adamw.v.blocks.4.0.conv_pwl.weight.next, %blocks.4.0.conv_pwl.weight.update.bcast_18 : tensor<16x48x1x1xf32>
+    %blocks.4.0.conv_pwl.weight.update.sqrt_20 = stablehlo.sqrt %blocks.4.0.conv_pwl.weight.update.mul_19 : tensor<16x48x1x1xf32>
+    %blocks.4.0.conv_pwl.weight.update.const_21 = stablehlo.constant dense<1.0e-8> : tensor<16x48x1x1xf32>
+    %blocks.4.0.conv_pwl.weight.update.add_22 = stablehlo.add %blocks.4.0.conv_pwl.weight.update.sqrt_20, %blocks.4.0.conv_pwl.weight.update.const_21 : tensor<16x48x1x1xf32>
+    %blocks.4.0.conv_pwl.weight.update.div_23 = stablehlo.divide %blocks.4.0.conv_pwl.weight.update.mul_17, %blocks.4.0.conv_pwl.weight.update.add_22 : tensor<16x48x1x1xf32>
+    %blocks.4.0.conv_pwl.weight.update.bcast_24 = stablehlo.broadcast_in_dim %weight_decay, dims = [] : (tensor<f32>) -> tensor<16x48x1x1xf32>
+    %blocks.4.0.conv_pwl.weight.update.mul_25 = stablehlo.multiply %blocks.4.0.conv_pwl.weight, %blocks.4.0.conv_pwl.weight.update.bcast_24 : tensor<16x48x1x1xf32>
+    %blocks.4.0.conv_pwl.weight.update.add_26 = stablehlo.add %blocks.4.0.conv_pwl.weight.update.div_23, %blocks.4.0.conv_pwl.weight.update.mul_25 : tensor<16x48x1x1xf32>
+    %blocks.4.0.conv_pwl.weight.update.bcast_27 = stablehlo.broadcast_in_dim %lr, dims = [] : (tensor<f32>) -> tensor<16x48x1x1xf32>
+    %blocks.4.0.conv_pwl.weight.update.mul_28 = stablehlo.multiply %blocks.4.0.conv_pwl.weight.update.add_26, %blocks.4.0.conv_pwl.weight.update.bcast_27 : tensor<16x48x1x1xf32>
+    %blocks.4.0.conv_pwl.weight.next = stablehlo.subtract %blocks.4.0.conv_pwl.weight, %blocks.4.0.conv_pwl.weight.update.mul_28 : tensor<16x48x1x1xf32>
     %blocks.4.0.bn3.weight.update.const_6 = stablehlo.constant dense<0.9> : tensor<16xf32>
     %blocks.4.0.bn3.weight.update.mul_7 = stablehlo.multiply %adamw.m.blocks.4.0.bn3.weight, %blocks.4.0.bn3.weight.update.const_6 : tensor<16xf32>
     %blocks.4.0.bn3.weight.update.const_8 = stablehlo.constant dense<0.1> : tensor<16xf32>
@@ -6374,31 +6519,31 @@ module {
     %blocks.4.0.bn3.bias.update.bcast_23 = stablehlo.broadcast_in_dim %lr, dims = [] : (tensor<f32>) -> tensor<16xf32>
     %blocks.4.0.bn3.bias.update.mul_24 = stablehlo.multiply %blocks.4.0.bn3.bias.update.div_22, %blocks.4.0.bn3.bias.update.bcast_23 : tensor<16xf32>
     %blocks.4.0.bn3.bias.next = stablehlo.subtract %blocks.4.0.bn3.bias, %blocks.4.0.bn3.bias.update.mul_24 : tensor<16xf32>
-    %blocks.4.1.conv_pw.weight.update.const_6 = stablehlo.constant dense<0.9> : tensor<96x16x1x1xf32>
-    %blocks.4.1.conv_pw.weight.update.mul_7 = stablehlo.multiply %adamw.m.blocks.4.1.conv_pw.weight, %blocks.4.1.conv_pw.weight.update.const_6 : tensor<96x16x1x1xf32>
-    %blocks.4.1.conv_pw.weight.update.const_8 = stablehlo.constant dense<0.1> : tensor<96x16x1x1xf32>
-    %blocks.4.1.conv_pw.weight.update.mul_9 = stablehlo.multiply %blocks.4.1.conv_pw.weight.grad, %blocks.4.1.conv_pw.weight.update.const_8 : tensor<96x16x1x1xf32>
-    %adamw.m.blocks.4.1.conv_pw.weight.next = stablehlo.add %blocks.4.1.conv_pw.weight.update.mul_7, %blocks.4.1.conv_pw.weight.update.mul_9 : tensor<96x16x1x1xf32>
-    %blocks.4.1.conv_pw.weight.update.mul_10 = stablehlo.multiply %blocks.4.1.conv_pw.weight.grad, %blocks.4.1.conv_pw.weight.grad : tensor<96x16x1x1xf32>
-    %blocks.4.1.conv_pw.weight.update.const_11 = stablehlo.constant dense<0.999> : tensor<96x16x1x1xf32>
-    %blocks.4.1.conv_pw.weight.update.mul_12 = stablehlo.multiply %adamw.v.blocks.4.1.conv_pw.weight, %blocks.4.1.conv_pw.weight.update.const_11 : tensor<96x16x1x1xf32>
-    %blocks.4.1.conv_pw.weight.update.const_13 = stablehlo.constant dense<0.001> : tensor<96x16x1x1xf32>
-    %blocks.4.1.conv_pw.weight.update.mul_14 = stablehlo.multiply %blocks.4.1.conv_pw.weight.update.mul_10, %blocks.4.1.conv_pw.weight.update.const_13 : tensor<96x16x1x1xf32>
-    %adamw.v.blocks.4.1.conv_pw.weight.next = stablehlo.add %blocks.4.1.conv_pw.weight.update.mul_12, %blocks.4.1.conv_pw.weight.update.mul_14 : tensor<96x16x1x1xf32>
-    %blocks.4.1.conv_pw.weight.update.bcast_15 = stablehlo.broadcast_in_dim %bias_correction1, dims = [] : (tensor<f32>) -> tensor<96x16x1x1xf32>
-    %blocks.4.1.conv_pw.weight.update.mul_16 = stablehlo.multiply %adamw.m.blocks.4.1.conv_pw.weight.next, %blocks.4.1.conv_pw.weight.update.bcast_15 : tensor<96x16x1x1xf32>
-    %blocks.4.1.conv_pw.weight.update.bcast_17 = stablehlo.broadcast_in_dim %bias_correction2, dims = [] : (tensor<f32>) -> tensor<96x16x1x1xf32>
-    %blocks.4.1.conv_pw.weight.update.mul_18 = stablehlo.multiply %adamw.v.blocks.4.1.conv_pw.weight.next, %blocks.4.1.conv_pw.weight.update.bcast_17 : tensor<96x16x1x1xf32>
-    %blocks.4.1.conv_pw.weight.update.sqrt_19 = stablehlo.sqrt %blocks.4.1.conv_pw.weight.update.mul_18 : tensor<96x16x1x1xf32>
-    %blocks.4.1.conv_pw.weight.update.const_20 = stablehlo.constant dense<1.0e-8> : tensor<96x16x1x1xf32>
-    %blocks.4.1.conv_pw.weight.update.add_21 = stablehlo.add %blocks.4.1.conv_pw.weight.update.sqrt_19, %blocks.4.1.conv_pw.weight.update.const_20 : tensor<96x16x1x1xf32>
-    %blocks.4.1.conv_pw.weight.update.div_22 = stablehlo.divide %blocks.4.1.conv_pw.weight.update.mul_16, %blocks.4.1.conv_pw.weight.update.add_21 : tensor<96x16x1x1xf32>
-    %blocks.4.1.conv_pw.weight.update.bcast_23 = stablehlo.broadcast_in_dim %weight_decay, dims = [] : (tensor<f32>) -> tensor<96x16x1x1xf32>
-    %blocks.4.1.conv_pw.weight.update.mul_24 = stablehlo.multiply %blocks.4.1.conv_pw.weight, %blocks.4.1.conv_pw.weight.update.bcast_23 : tensor<96x16x1x1xf32>
-    %blocks.4.1.conv_pw.weight.update.add_25 = stablehlo.add %blocks.4.1.conv_pw.weight.update.div_22, %blocks.4.1.conv_pw.weight.update.mul_24 : tensor<96x16x1x1xf32>
-    %blocks.4.1.conv_pw.weight.update.bcast_26 = stablehlo.broadcast_in_dim %lr, dims = [] : (tensor<f32>) -> tensor<96x16x1x1xf32>
-    %blocks.4.1.conv_pw.weight.update.mul_27 = stablehlo.multiply %blocks.4.1.conv_pw.weight.update.add_25, %blocks.4.1.conv_pw.weight.update.bcast_26 : tensor<96x16x1x1xf32>
-    %blocks.4.1.conv_pw.weight.next = stablehlo.subtract %blocks.4.1.conv_pw.weight, %blocks.4.1.conv_pw.weight.update.mul_27 : tensor<96x16x1x1xf32>
+    %blocks.4.1.conv_pw.weight.update.const_7 = stablehlo.constant dense<0.9> : tensor<96x16x1x1xf32>
+    %blocks.4.1.conv_pw.weight.update.mul_8 = stablehlo.multiply %adamw.m.blocks.4.1.conv_pw.weight, %blocks.4.1.conv_pw.weight.update.const_7 : tensor<96x16x1x1xf32>
+    %blocks.4.1.conv_pw.weight.update.const_9 = stablehlo.constant dense<0.1> : tensor<96x16x1x1xf32>
+    %blocks.4.1.conv_pw.weight.update.mul_10 = stablehlo.multiply %blocks.4.1.conv_pw.weight.grad, %blocks.4.1.conv_pw.weight.update.const_9 : tensor<96x16x1x1xf32>
+    %adamw.m.blocks.4.1.conv_pw.weight.next = stablehlo.add %blocks.4.1.conv_pw.weight.update.mul_8, %blocks.4.1.conv_pw.weight.update.mul_10 : tensor<96x16x1x1xf32>
+    %blocks.4.1.conv_pw.weight.update.mul_11 = stablehlo.multiply %blocks.4.1.conv_pw.weight.grad, %blocks.4.1.conv_pw.weight.grad : tensor<96x16x1x1xf32>
+    %blocks.4.1.conv_pw.weight.update.const_12 = stablehlo.constant dense<0.999> : tensor<96x16x1x1xf32>
+    %blocks.4.1.conv_pw.weight.update.mul_13 = stablehlo.multiply %adamw.v.blocks.4.1.conv_pw.weight, %blocks.4.1.conv_pw.weight.update.const_12 : tensor<96x16x1x1xf32>
+    %blocks.4.1.conv_pw.weight.update.const_14 = stablehlo.constant dense<0.001> : tensor<96x16x1x1xf32>
+    %blocks.4.1.conv_pw.weight.update.mul_15 = stablehlo.multiply %blocks.4.1.conv_pw.weight.update.mul_11, %blocks.4.1.conv_pw.weight.update.const_14 : tensor<96x16x1x1xf32>
+    %adamw.v.blocks.4.1.conv_pw.weight.next = stablehlo.add %blocks.4.1.conv_pw.weight.update.mul_13, %blocks.4.1.conv_pw.weight.update.mul_15 : tensor<96x16x1x1xf32>
+    %blocks.4.1.conv_pw.weight.update.bcast_16 = stablehlo.broadcast_in_dim %bias_correction1, dims = [] : (tensor<f32>) -> tensor<96x16x1x1xf32>
+    %blocks.4.1.conv_pw.weight.update.mul_17 = stablehlo.multiply %adamw.m.blocks.4.1.conv_pw.weight.next, %blocks.4.1.conv_pw.weight.update.bcast_16 : tensor<96x16x1x1xf32>
+    %blocks.4.1.conv_pw.weight.update.bcast_18 = stablehlo.broadcast_in_dim %bias_correction2, dims = [] : (tensor<f32>) -> tensor<96x16x1x1xf32>
+    %blocks.4.1.conv_pw.weight.update.mul_19 = stablehlo.multiply %adamw.v.blocks.4.1.conv_pw.weight.next, %blocks.4.1.conv_pw.weight.update.bcast_18 : tensor<96x16x1x1xf32>
+    %blocks.4.1.conv_pw.weight.update.sqrt_20 = stablehlo.sqrt %blocks.4.1.conv_pw.weight.update.mul_19 : tensor<96x16x1x1xf32>
+    %blocks.4.1.conv_pw.weight.update.const_21 = stablehlo.constant dense<1.0e-8> : tensor<96x16x1x1xf32>
+    %blocks.4.1.conv_pw.weight.update.add_22 = stablehlo.add %blocks.4.1.conv_pw.weight.update.sqrt_20, %blocks.4.1.conv_pw.weight.update.const_21 : tensor<96x16x1x1xf32>
+    %blocks.4.1.conv_pw.weight.update.div_23 = stablehlo.divide %blocks.4.1.conv_pw.weight.update.mul_17, %blocks.4.1.conv_pw.weight.update.add_22 : tensor<96x16x1x1xf32>
+    %blocks.4.1.conv_pw.weight.update.bcast_24 = stablehlo.broadcast_in_dim %weight_decay, dims = [] : (tensor<f32>) -> tensor<96x16x1x1xf32>
+    %blocks.4.1.conv_pw.weight.update.mul_25 = stablehlo.multiply %blocks.4.1.conv_pw.weight, %blocks.4.1.conv_pw.weight.update.bcast_24 : tensor<96x16x1x1xf32>
+    %blocks.4.1.conv_pw.weight.update.add_26 = stablehlo.add %blocks.4.1.conv_pw.weight.update.div_23, %blocks.4.1.conv_pw.weight.update.mul_25 : tensor<96x16x1x1xf32>
+    %blocks.4.1.conv_pw.weight.update.bcast_27 = stablehlo.broadcast_in_dim %lr, dims = [] : (tensor<f32>) -> tensor<96x16x1x1xf32>
+    %blocks.4.1.conv_pw.weight.update.mul_28 = stablehlo.multiply %blocks.4.1.conv_pw.weight.update.add_26, %blocks.4.1.conv_pw.weight.update.bcast_27 : tensor<96x16x1x1xf32>
+    %blocks.4.1.conv_pw.weight.next = stablehlo.subtract %blocks.4.1.conv_pw.weight, %blocks.4.1.conv_pw.weight.update.mul_28 : tensor<96x16x1x1xf32>
     %blocks.4.1.bn1.weight.update.const_6 = stablehlo.constant dense<0.9> : tensor<96xf32>
     %blocks.4.1.bn1.weight.update.mul_7 = stablehlo.multiply %adamw.m.blocks.4.1.bn1.weight, %blocks.4.1.bn1.weight.update.const_6 : tensor<96xf32>
     %blocks.4.1.bn1.weight.update.const_8 = stablehlo.constant dense<0.1> : tensor<96xf32>
@@ -6443,31 +6588,31 @@ module {
     %blocks.4.1.bn1.bias.update.bcast_23 = stablehlo.broadcast_in_dim %lr, dims = [] : (tensor<f32>) -> tensor<96xf32>
     %blocks.4.1.bn1.bias.update.mul_24 = stablehlo.multiply %blocks.4.1.bn1.bias.update.div_22, %blocks.4.1.bn1.bias.update.bcast_23 : tensor<96xf32>
     %blocks.4.1.bn1.bias.next = stablehlo.subtract %blocks.4.1.bn1.bias, %blocks.4.1.bn1.bias.update.mul_24 : tensor<96xf32>
-    %blocks.4.1.conv_dw.weight.update.const_6 = stablehlo.constant dense<0.9> : tensor<96x1x5x5xf32>
-    %blocks.4.1.conv_dw.weight.update.mul_7 = stablehlo.multiply %adamw.m.blocks.4.1.conv_dw.weight, %blocks.4.1.conv_dw.weight.update.const_6 : tensor<96x1x5x5xf32>
-    %blocks.4.1.conv_dw.weight.update.const_8 = stablehlo.constant dense<0.1> : tensor<96x1x5x5xf32>
-    %blocks.4.1.conv_dw.weight.update.mul_9 = stablehlo.multiply %blocks.4.1.conv_dw.weight.grad, %blocks.4.1.conv_dw.weight.update.const_8 : tensor<96x1x5x5xf32>
-    %adamw.m.blocks.4.1.conv_dw.weight.next = stablehlo.add %blocks.4.1.conv_dw.weight.update.mul_7, %blocks.4.1.conv_dw.weight.update.mul_9 : tensor<96x1x5x5xf32>
-    %blocks.4.1.conv_dw.weight.update.mul_10 = stablehlo.multiply %blocks.4.1.conv_dw.weight.grad, %blocks.4.1.conv_dw.weight.grad : tensor<96x1x5x5xf32>
-    %blocks.4.1.conv_dw.weight.update.const_11 = stablehlo.constant dense<0.999> : tensor<96x1x5x5xf32>
-    %blocks.4.1.conv_dw.weight.update.mul_12 = stablehlo.multiply %adamw.v.blocks.4.1.conv_dw.weight, %blocks.4.1.conv_dw.weight.update.const_11 : tensor<96x1x5x5xf32>
-    %blocks.4.1.conv_dw.weight.update.const_13 = stablehlo.constant dense<0.001> : tensor<96x1x5x5xf32>
-    %blocks.4.1.conv_dw.weight.update.mul_14 = stablehlo.multiply %blocks.4.1.conv_dw.weight.update.mul_10, %blocks.4.1.conv_dw.weight.update.const_13 : tensor<96x1x5x5xf32>
-    %adamw.v.blocks.4.1.conv_dw.weight.next = stablehlo.add %blocks.4.1.conv_dw.weight.update.mul_12, %blocks.4.1.conv_dw.weight.update.mul_14 : tensor<96x1x5x5xf32>
-    %blocks.4.1.conv_dw.weight.update.bcast_15 = stablehlo.broadcast_in_dim %bias_correction1, dims = [] : (tensor<f32>) -> tensor<96x1x5x5xf32>
-    %blocks.4.1.conv_dw.weight.update.mul_16 = stablehlo.multiply %adamw.m.blocks.4.1.conv_dw.weight.next, %blocks.4.1.conv_dw.weight.update.bcast_15 : tensor<96x1x5x5xf32>
-    %blocks.4.1.conv_dw.weight.update.bcast_17 = stablehlo.broadcast_in_dim %bias_correction2, dims = [] : (tensor<f32>) -> tensor<96x1x5x5xf32>
-    %blocks.4.1.conv_dw.weight.update.mul_18 = stablehlo.multiply %adamw.v.blocks.4.1.conv_dw.weight.next, %blocks.4.1.conv_dw.weight.update.bcast_17 : tensor<96x1x5x5xf32>
-    %blocks.4.1.conv_dw.weight.update.sqrt_19 = stablehlo.sqrt %blocks.4.1.conv_dw.weight.update.mul_18 : tensor<96x1x5x5xf32>
-    %blocks.4.1.conv_dw.weight.update.const_20 = stablehlo.constant dense<1.0e-8> : tensor<96x1x5x5xf32>
-    %blocks.4.1.conv_dw.weight.update.add_21 = stablehlo.add %blocks.4.1.conv_dw.weight.update.sqrt_19, %blocks.4.1.conv_dw.weight.update.const_20 : tensor<96x1x5x5xf32>
-    %blocks.4.1.conv_dw.weight.update.div_22 = stablehlo.divide %blocks.4.1.conv_dw.weight.update.mul_16, %blocks.4.1.conv_dw.weight.update.add_21 : tensor<96x1x5x5xf32>
-    %blocks.4.1.conv_dw.weight.update.bcast_23 = stablehlo.broadcast_in_dim %weight_decay, dims = [] : (tensor<f32>) -> tensor<96x1x5x5xf32>
-    %blocks.4.1.conv_dw.weight.update.mul_24 = stablehlo.multiply %blocks.4.1.conv_dw.weight, %blocks.4.1.conv_dw.weight.update.bcast_23 : tensor<96x1x5x5xf32>
-    %blocks.4.1.conv_dw.weight.update.add_25 = stablehlo.add %blocks.4.1.conv_dw.weight.update.div_22, %blocks.4.1.conv_dw.weight.update.mul_24 : tensor<96x1x5x5xf32>
-    %blocks.4.1.conv_dw.weight.update.bcast_26 = stablehlo.broadcast_in_dim %lr, dims = [] : (tensor<f32>) -> tensor<96x1x5x5xf32>
-    %blocks.4.1.conv_dw.weight.update.mul_27 = stablehlo.multiply %blocks.4.1.conv_dw.weight.update.add_25, %blocks.4.1.conv_dw.weight.update.bcast_26 : tensor<96x1x5x5xf32>
-    %blocks.4.1.conv_dw.weight.next = stablehlo.subtract %blocks.4.1.conv_dw.weight, %blocks.4.1.conv_dw.weight.update.mul_27 : tensor<96x1x5x5xf32>
+    %blocks.4.1.conv_dw.weight.update.const_7 = stablehlo.constant dense<0.9> : tensor<96x1x5x5xf32>
+    %blocks.4.1.conv_dw.weight.update.mul_8 = stablehlo.multiply %adamw.m.blocks.4.1.conv_dw.weight, %blocks.4.1.conv_dw.weight.update.const_7 : tensor<96x1x5x5xf32>
+    %blocks.4.1.conv_dw.weight.update.const_9 = stablehlo.constant dense<0.1> : tensor<96x1x5x5xf32>
+    %blocks.4.1.conv_dw.weight.update.mul_10 = stablehlo.multiply %blocks.4.1.conv_dw.weight.grad, %blocks.4.1.conv_dw.weight.update.const_9 : tensor<96x1x5x5xf32>
+    %adamw.m.blocks.4.1.conv_dw.weight.next = stablehlo.add %blocks.4.1.conv_dw.weight.update.mul_8, %blocks.4.1.conv_dw.weight.update.mul_10 : tensor<96x1x5x5xf32>
+    %blocks.4.1.conv_dw.weight.update.mul_11 = stablehlo.multiply %blocks.4.1.conv_dw.weight.grad, %blocks.4.1.conv_dw.weight.grad : tensor<96x1x5x5xf32>
+    %blocks.4.1.conv_dw.weight.update.const_12 = stablehlo.constant dense<0.999> : tensor<96x1x5x5xf32>
+    %blocks.4.1.conv_dw.weight.update.mul_13 = stablehlo.multiply %adamw.v.blocks.4.1.conv_dw.weight, %blocks.4.1.conv_dw.weight.update.const_12 : tensor<96x1x5x5xf32>
+    %blocks.4.1.conv_dw.weight.update.const_14 = stablehlo.constant dense<0.001> : tensor<96x1x5x5xf32>
+    %blocks.4.1.conv_dw.weight.update.mul_15 = stablehlo.multiply %blocks.4.1.conv_dw.weight.update.mul_11, %blocks.4.1.conv_dw.weight.update.const_14 : tensor<96x1x5x5xf32>
+    %adamw.v.blocks.4.1.conv_dw.weight.next = stablehlo.add %blocks.4.1.conv_dw.weight.update.mul_13, %blocks.4.1.conv_dw.weight.update.mul_15 : tensor<96x1x5x5xf32>
+    %blocks.4.1.conv_dw.weight.update.bcast_16 = stablehlo.broadcast_in_dim %bias_correction1, dims = [] : (tensor<f32>) -> tensor<96x1x5x5xf32>
+    %blocks.4.1.conv_dw.weight.update.mul_17 = stablehlo.multiply %adamw.m.blocks.4.1.conv_dw.weight.next, %blocks.4.1.conv_dw.weight.update.bcast_16 : tensor<96x1x5x5xf32>
+    %blocks.4.1.conv_dw.weight.update.bcast_18 = stablehlo.broadcast_in_dim %bias_correction2, dims = [] : (tensor<f32>) -> tensor<96x1x5x5xf32>
+    %blocks.4.1.conv_dw.weight.update.mul_19 = stablehlo.multiply %adamw.v.blocks.4.1.conv_dw.weight.next, %blocks.4.1.conv_dw.weight.update.bcast_18 : tensor<96x1x5x5xf32>
+    %blocks.4.1.conv_dw.weight.update.sqrt_20 = stablehlo.sqrt %blocks.4.1.conv_dw.weight.update.mul_19 : tensor<96x1x5x5xf32>
+    %blocks.4.1.conv_dw.weight.update.const_21 = stablehlo.constant dense<1.0e-8> : tensor<96x1x5x5xf32>
+    %blocks.4.1.conv_dw.weight.update.add_22 = stablehlo.add %blocks.4.1.conv_dw.weight.update.sqrt_20, %blocks.4.1.conv_dw.weight.update.const_21 : tensor<96x1x5x5xf32>
+    %blocks.4.1.conv_dw.weight.update.div_23 = stablehlo.divide %blocks.4.1.conv_dw.weight.update.mul_17, %blocks.4.1.conv_dw.weight.update.add_22 : tensor<96x1x5x5xf32>
+    %blocks.4.1.conv_dw.weight.update.bcast_24 = stablehlo.broadcast_in_dim %weight_decay, dims = [] : (tensor<f32>) -> tensor<96x1x5x5xf32>
+    %blocks.4.1.conv_dw.weight.update.mul_25 = stablehlo.multiply %blocks.4.1.conv_dw.weight, %blocks.4.1.conv_dw.weight.update.bcast_24 : tensor<96x1x5x5xf32>
+    %blocks.4.1.conv_dw.weight.update.add_26 = stablehlo.add %blocks.4.1.conv_dw.weight.update.div_23, %blocks.4.1.conv_dw.weight.update.mul_25 : tensor<96x1x5x5xf32>
+    %blocks.4.1.conv_dw.weight.update.bcast_27 = stablehlo.broadcast_in_dim %lr, dims = [] : (tensor<f32>) -> tensor<96x1x5x5xf32>
+    %blocks.4.1.conv_dw.weight.update.mul_28 = stablehlo.multiply %blocks.4.1.conv_dw.weight.update.add_26, %blocks.4.1.conv_dw.weight.update.bcast_27 : tensor<96x1x5x5xf32>
+    %blocks.4.1.conv_dw.weight.next = stablehlo.subtract %blocks.4.1.conv_dw.weight, %blocks.4.1.conv_dw.weight.update.mul_28 : tensor<96x1x5x5xf32>
     %blocks.4.1.bn2.weight.update.const_6 = stablehlo.constant dense<0.9> : tensor<96xf32>
     %blocks.4.1.bn2.weight.update.mul_7 = stablehlo.multiply %adamw.m.blocks.4.1.bn2.weight, %blocks.4.1.bn2.weight.update.const_6 : tensor<96xf32>
     %blocks.4.1.bn2.weight.update.const_8 = stablehlo.constant dense<0.1> : tensor<96xf32>
@@ -6512,31 +6657,31 @@ module {
     %blocks.4.1.bn2.bias.update.bcast_23 = stablehlo.broadcast_in_dim %lr, dims = [] : (tensor<f32>) -> tensor<96xf32>
     %blocks.4.1.bn2.bias.update.mul_24 = stablehlo.multiply %blocks.4.1.bn2.bias.update.div_22, %blocks.4.1.bn2.bias.update.bcast_23 : tensor<96xf32>
     %blocks.4.1.bn2.bias.next = stablehlo.subtract %blocks.4.1.bn2.bias, %blocks.4.1.bn2.bias.update.mul_24 : tensor<96xf32>
-    %blocks.4.1.se.conv_reduce.weight.update.const_6 = stablehlo.constant dense<0.9> : tensor<4x96x1x1xf32>
-    %blocks.4.1.se.conv_reduce.weight.update.mul_7 = stablehlo.multiply %adamw.m.blocks.4.1.se.conv_reduce.weight, %blocks.4.1.se.conv_reduce.weight.update.const_6 : tensor<4x96x1x1xf32>
-    %blocks.4.1.se.conv_reduce.weight.update.const_8 = stablehlo.constant dense<0.1> : tensor<4x96x1x1xf32>
-    %blocks.4.1.se.conv_reduce.weight.update.mul_9 = stablehlo.multiply %blocks.4.1.se.conv_reduce.weight.grad, %blocks.4.1.se.conv_reduce.weight.update.const_8 : tensor<4x96x1x1xf32>
-    %adamw.m.blocks.4.1.se.conv_reduce.weight.next = stablehlo.add %blocks.4.1.se.conv_reduce.weight.update.mul_7, %blocks.4.1.se.conv_reduce.weight.update.mul_9 : tensor<4x96x1x1xf32>
-    %blocks.4.1.se.conv_reduce.weight.update.mul_10 = stablehlo.multiply %blocks.4.1.se.conv_reduce.weight.grad, %blocks.4.1.se.conv_reduce.weight.grad : tensor<4x96x1x1xf32>
-    %blocks.4.1.se.conv_reduce.weight.update.const_11 = stablehlo.constant dense<0.999> : tensor<4x96x1x1xf32>
-    %blocks.4.1.se.conv_reduce.weight.update.mul_12 = stablehlo.multiply %adamw.v.blocks.4.1.se.conv_reduce.weight, %blocks.4.1.se.conv_reduce.weight.update.const_11 : tensor<4x96x1x1xf32>
-    %blocks.4.1.se.conv_reduce.weight.update.const_13 = stablehlo.constant dense<0.001> : tensor<4x96x1x1xf32>
-    %blocks.4.1.se.conv_reduce.weight.update.mul_14 = stablehlo.multiply %blocks.4.1.se.conv_reduce.weight.update.mul_10, %blocks.4.1.se.conv_reduce.weight.update.const_13 : tensor<4x96x1x1xf32>
-    %adamw.v.blocks.4.1.se.conv_reduce.weight.next = stablehlo.add %blocks.4.1.se.conv_reduce.weight.update.mul_12, %blocks.4.1.se.conv_reduce.weight.update.mul_14 : tensor<4x96x1x1xf32>
-    %blocks.4.1.se.conv_reduce.weight.update.bcast_15 = stablehlo.broadcast_in_dim %bias_correction1, dims = [] : (tensor<f32>) -> tensor<4x96x1x1xf32>
-    %blocks.4.1.se.conv_reduce.weight.update.mul_16 = stablehlo.multiply %adamw.m.blocks.4.1.se.conv_reduce.weight.next, %blocks.4.1.se.conv_reduce.weight.update.bcast_15 : tensor<4x96x1x1xf32>
-    %blocks.4.1.se.conv_reduce.weight.update.bcast_17 = stablehlo.broadcast_in_dim %bias_correction2, dims = [] : (tensor<f32>) -> tensor<4x96x1x1xf32>
-    %blocks.4.1.se.conv_reduce.weight.update.mul_18 = stablehlo.multiply %adamw.v.blocks.4.1.se.conv_reduce.weight.next, %blocks.4.1.se.conv_reduce.weight.update.bcast_17 : tensor<4x96x1x1xf32>
-    %blocks.4.1.se.conv_reduce.weight.update.sqrt_19 = stablehlo.sqrt %blocks.4.1.se.conv_reduce.weight.update.mul_18 : tensor<4x96x1x1xf32>
-    %blocks.4.1.se.conv_reduce.weight.update.const_20 = stablehlo.constant dense<1.0e-8> : tensor<4x96x1x1xf32>
-    %blocks.4.1.se.conv_reduce.weight.update.add_21 = stablehlo.add %blocks.4.1.se.conv_reduce.weight.update.sqrt_19, %blocks.4.1.se.conv_reduce.weight.update.const_20 : tensor<4x96x1x1xf32>
-    %blocks.4.1.se.conv_reduce.weight.update.div_22 = stablehlo.divide %blocks.4.1.se.conv_reduce.weight.update.mul_16, %blocks.4.1.se.conv_reduce.weight.update.add_21 : tensor<4x96x1x1xf32>
-    %blocks.4.1.se.conv_reduce.weight.update.bcast_23 = stablehlo.broadcast_in_dim %weight_decay, dims = [] : (tensor<f32>) -> tensor<4x96x1x1xf32>
-    %blocks.4.1.se.conv_reduce.weight.update.mul_24 = stablehlo.multiply %blocks.4.1.se.conv_reduce.weight, %blocks.4.1.se.conv_reduce.weight.update.bcast_23 : tensor<4x96x1x1xf32>
-    %blocks.4.1.se.conv_reduce.weight.update.add_25 = stablehlo.add %blocks.4.1.se.conv_reduce.weight.update.div_22, %blocks.4.1.se.conv_reduce.weight.update.mul_24 : tensor<4x96x1x1xf32>
-    %blocks.4.1.se.conv_reduce.weight.update.bcast_26 = stablehlo.broadcast_in_dim %lr, dims = [] : (tensor<f32>) -> tensor<4x96x1x1xf32>
-    %blocks.4.1.se.conv_reduce.weight.update.mul_27 = stablehlo.multiply %blocks.4.1.se.conv_reduce.weight.update.add_25, %blocks.4.1.se.conv_reduce.weight.update.bcast_26 : tensor<4x96x1x1xf32>
-    %blocks.4.1.se.conv_reduce.weight.next = stablehlo.subtract %blocks.4.1.se.conv_reduce.weight, %blocks.4.1.se.conv_reduce.weight.update.mul_27 : tensor<4x96x1x1xf32>
+    %blocks.4.1.se.conv_reduce.weight.update.const_7 = stablehlo.constant dense<0.9> : tensor<4x96x1x1xf32>
+    %blocks.4.1.se.conv_reduce.weight.update.mul_8 = stablehlo.multiply %adamw.m.blocks.4.1.se.conv_reduce.weight, %blocks.4.1.se.conv_reduce.weight.update.const_7 : tensor<4x96x1x1xf32>
+    %blocks.4.1.se.conv_reduce.weight.update.const_9 = stablehlo.constant dense<0.1> : tensor<4x96x1x1xf32>
+    %blocks.4.1.se.conv_reduce.weight.update.mul_10 = stablehlo.multiply %blocks.4.1.se.conv_reduce.weight.grad, %blocks.4.1.se.conv_reduce.weight.update.const_9 : tensor<4x96x1x1xf32>
+    %adamw.m.blocks.4.1.se.conv_reduce.weight.next = stablehlo.add %blocks.4.1.se.conv_reduce.weight.update.mul_8, %blocks.4.1.se.conv_reduce.weight.update.mul_10 : tensor<4x96x1x1xf32>
+    %blocks.4.1.se.conv_reduce.weight.update.mul_11 = stablehlo.multiply %blocks.4.1.se.conv_reduce.weight.grad, %blocks.4.1.se.conv_reduce.weight.grad : tensor<4x96x1x1xf32>
+    %blocks.4.1.se.conv_reduce.weight.update.const_12 = stablehlo.constant dense<0.999> : tensor<4x96x1x1xf32>
+    %blocks.4.1.se.conv_reduce.weight.update.mul_13 = stablehlo.multiply %adamw.v.blocks.4.1.se.conv_reduce.weight, %blocks.4.1.se.conv_reduce.weight.update.const_12 : tensor<4x96x1x1xf32>
+    %blocks.4.1.se.conv_reduce.weight.update.const_14 = stablehlo.constant dense<0.001> : tensor<4x96x1x1xf32>
+    %blocks.4.1.se.conv_reduce.weight.update.mul_15 = stablehlo.multiply %blocks.4.1.se.conv_reduce.weight.update.mul_11, %blocks.4.1.se.conv_reduce.weight.update.const_14 : tensor<4x96x1x1xf32>
+    %adamw.v.blocks.4.1.se.conv_reduce.weight.next = stablehlo.add %blocks.4.1.se.conv_reduce.weight.update.mul_13, %blocks.4.1.se.conv_reduce.weight.update.mul_15 : tensor<4x96x1x1xf32>
+    %blocks.4.1.se.conv_reduce.weight.update.bcast_16 = stablehlo.broadcast_in_dim %bias_correction1, dims = [] : (tensor<f32>) -> tensor<4x96x1x1xf32>
+    %blocks.4.1.se.conv_reduce.weight.update.mul_17 = stablehlo.multiply %adamw.m.blocks.4.1.se.conv_reduce.weight.next, %blocks.4.1.se.conv_reduce.weight.update.bcast_16 : tensor<4x96x1x1xf32>
+    %blocks.4.1.se.conv_reduce.weight.update.bcast_18 = stablehlo.broadcast_in_dim %bias_correction2, dims = [] : (tensor<f32>) -> tensor<4x96x1x1xf32>
+    %blocks.4.1.se.conv_reduce.weight.update.mul_19 = stablehlo.multiply %adamw.v.blocks.4.1.se.conv_reduce.weight.next, %blocks.4.1.se.conv_reduce.weight.update.bcast_18 : tensor<4x96x1x1xf32>
+    %blocks.4.1.se.conv_reduce.weight.update.sqrt_20 = stablehlo.sqrt %blocks.4.1.se.conv_reduce.weight.update.mul_19 : tensor<4x96x1x1xf32>
+    %blocks.4.1.se.conv_reduce.weight.update.const_21 = stablehlo.constant dense<1.0e-8> : tensor<4x96x1x1xf32>
+    %blocks.4.1.se.conv_reduce.weight.update.add_22 = stablehlo.add %blocks.4.1.se.conv_reduce.weight.update.sqrt_20, %blocks.4.1.se.conv_reduce.weight.update.const_21 : tensor<4x96x1x1xf32>
+    %blocks.4.1.se.conv_reduce.weight.update.div_23 = stablehlo.divide %blocks.4.1.se.conv_reduce.weight.update.mul_17, %blocks.4.1.se.conv_reduce.weight.update.add_22 : tensor<4x96x1x1xf32>
+    %blocks.4.1.se.conv_reduce.weight.update.bcast_24 = stablehlo.broadcast_in_dim %weight_decay, dims = [] : (tensor<f32>) -> tensor<4x96x1x1xf32>
+    %blocks.4.1.se.conv_reduce.weight.update.mul_25 = stablehlo.multiply %blocks.4.1.se.conv_reduce.weight, %blocks.4.1.se.conv_reduce.weight.update.bcast_24 : tensor<4x96x1x1xf32>
+    %blocks.4.1.se.conv_reduce.weight.update.add_26 = stablehlo.add %blocks.4.1.se.conv_reduce.weight.update.div_23, %blocks.4.1.se.conv_reduce.weight.update.mul_25 : tensor<4x96x1x1xf32>
+    %blocks.4.1.se.conv_reduce.weight.update.bcast_27 = stablehlo.broadcast_in_dim %lr, dims = [] : (tensor<f32>) -> tensor<4x96x1x1xf32>
+    %blocks.4.1.se.conv_reduce.weight.update.mul_28 = stablehlo.multiply %blocks.4.1.se.conv_reduce.weight.update.add_26, %blocks.4.1.se.conv_reduce.weight.update.bcast_27 : tensor<4x96x1x1xf32>
+    %blocks.4.1.se.conv_reduce.weight.next = stablehlo.subtract %blocks.4.1.se.conv_reduce.weight, %blocks.4.1.se.conv_reduce.weight.update.mul_28 : tensor<4x96x1x1xf32>
     %blocks.4.1.se.conv_reduce.bias.update.const_6 = stablehlo.constant dense<0.9> : tensor<4xf32>
     %blocks.4.1.se.conv_reduce.bias.update.mul_7 = stablehlo.multiply %adamw.m.blocks.4.1.se.conv_reduce.bias, %blocks.4.1.se.conv_reduce.bias.update.const_6 : tensor<4xf32>
     %blocks.4.1.se.conv_reduce.bias.update.const_8 = stablehlo.constant dense<0.1> : tensor<4xf32>
@@ -6559,31 +6704,31 @@ module {
     %blocks.4.1.se.conv_reduce.bias.update.bcast_23 = stablehlo.broadcast_in_dim %lr, dims = [] : (tensor<f32>) -> tensor<4xf32>
     %blocks.4.1.se.conv_reduce.bias.update.mul_24 = stablehlo.multiply %blocks.4.1.se.conv_reduce.bias.update.div_22, %blocks.4.1.se.conv_reduce.bias.update.bcast_23 : tensor<4xf32>
     %blocks.4.1.se.conv_reduce.bias.next = stablehlo.subtract %blocks.4.1.se.conv_reduce.bias, %blocks.4.1.se.conv_reduce.bias.update.mul_24 : tensor<4xf32>
-    %blocks.4.1.se.conv_expand.weight.update.const_6 = stablehlo.constant dense<0.9> : tensor<96x4x1x1xf32>
-    %blocks.4.1.se.conv_expand.weight.update.mul_7 = stablehlo.multiply %adamw.m.blocks.4.1.se.conv_expand.weight, %blocks.4.1.se.conv_expand.weight.update.const_6 : tensor<96x4x1x1xf32>
-    %blocks.4.1.se.conv_expand.weight.update.const_8 = stablehlo.constant dense<0.1> : tensor<96x4x1x1xf32>
-    %blocks.4.1.se.conv_expand.weight.update.mul_9 = stablehlo.multiply %blocks.4.1.se.conv_expand.weight.grad, %blocks.4.1.se.conv_expand.weight.update.const_8 : tensor<96x4x1x1xf32>
-    %adamw.m.blocks.4.1.se.conv_expand.weight.next = stablehlo.add %blocks.4.1.se.conv_expand.weight.update.mul_7, %blocks.4.1.se.conv_expand.weight.update.mul_9 : tensor<96x4x1x1xf32>
-    %blocks.4.1.se.conv_expand.weight.update.mul_10 = stablehlo.multiply %blocks.4.1.se.conv_expand.weight.grad, %blocks.4.1.se.conv_expand.weight.grad : tensor<96x4x1x1xf32>
-    %blocks.4.1.se.conv_expand.weight.update.const_11 = stablehlo.constant dense<0.999> : tensor<96x4x1x1xf32>
-    %blocks.4.1.se.conv_expand.weight.update.mul_12 = stablehlo.multiply %adamw.v.blocks.4.1.se.conv_expand.weight, %blocks.4.1.se.conv_expand.weight.update.const_11 : tensor<96x4x1x1xf32>
-    %blocks.4.1.se.conv_expand.weight.update.const_13 = stablehlo.constant dense<0.001> : tensor<96x4x1x1xf32>
-    %blocks.4.1.se.conv_expand.weight.update.mul_14 = stablehlo.multiply %blocks.4.1.se.conv_expand.weight.update.mul_10, %blocks.4.1.se.conv_expand.weight.update.const_13 : tensor<96x4x1x1xf32>
-    %adamw.v.blocks.4.1.se.conv_expand.weight.next = stablehlo.add %blocks.4.1.se.conv_expand.weight.update.mul_12, %blocks.4.1.se.conv_expand.weight.update.mul_14 : tensor<96x4x1x1xf32>
-    %blocks.4.1.se.conv_expand.weight.update.bcast_15 = stablehlo.broadcast_in_dim %bias_correction1, dims = [] : (tensor<f32>) -> tensor<96x4x1x1xf32>
-    %blocks.4.1.se.conv_expand.weight.update.mul_16 = stablehlo.multiply %adamw.m.blocks.4.1.se.conv_expand.weight.next, %blocks.4.1.se.conv_expand.weight.update.bcast_15 : tensor<96x4x1x1xf32>
-    %blocks.4.1.se.conv_expand.weight.update.bcast_17 = stablehlo.broadcast_in_dim %bias_correction2, dims = [] : (tensor<f32>) -> tensor<96x4x1x1xf32>
-    %blocks.4.1.se.conv_expand.weight.update.mul_18 = stablehlo.multiply %adamw.v.blocks.4.1.se.conv_expand.weight.next, %blocks.4.1.se.conv_expand.weight.update.bcast_17 : tensor<96x4x1x1xf32>
-    %blocks.4.1.se.conv_expand.weight.update.sqrt_19 = stablehlo.sqrt %blocks.4.1.se.conv_expand.weight.update.mul_18 : tensor<96x4x1x1xf32>
-    %blocks.4.1.se.conv_expand.weight.update.const_20 = stablehlo.constant dense<1.0e-8> : tensor<96x4x1x1xf32>
-    %blocks.4.1.se.conv_expand.weight.update.add_21 = stablehlo.add %blocks.4.1.se.conv_expand.weight.update.sqrt_19, %blocks.4.1.se.conv_expand.weight.update.const_20 : tensor<96x4x1x1xf32>
-    %blocks.4.1.se.conv_expand.weight.update.div_22 = stablehlo.divide %blocks.4.1.se.conv_expand.weight.update.mul_16, %blocks.4.1.se.conv_expand.weight.update.add_21 : tensor<96x4x1x1xf32>
-    %blocks.4.1.se.conv_expand.weight.update.bcast_23 = stablehlo.broadcast_in_dim %weight_decay, dims = [] : (tensor<f32>) -> tensor<96x4x1x1xf32>
-    %blocks.4.1.se.conv_expand.weight.update.mul_24 = stablehlo.multiply %blocks.4.1.se.conv_expand.weight, %blocks.4.1.se.conv_expand.weight.update.bcast_23 : tensor<96x4x1x1xf32>
-    %blocks.4.1.se.conv_expand.weight.update.add_25 = stablehlo.add %blocks.4.1.se.conv_expand.weight.update.div_22, %blocks.4.1.se.conv_expand.weight.update.mul_24 : tensor<96x4x1x1xf32>
-    %blocks.4.1.se.conv_expand.weight.update.bcast_26 = stablehlo.broadcast_in_dim %lr, dims = [] : (tensor<f32>) -> tensor<96x4x1x1xf32>
-    %blocks.4.1.se.conv_expand.weight.update.mul_27 = stablehlo.multiply %blocks.4.1.se.conv_expand.weight.update.add_25, %blocks.4.1.se.conv_expand.weight.update.bcast_26 : tensor<96x4x1x1xf32>
-    %blocks.4.1.se.conv_expand.weight.next = stablehlo.subtract %blocks.4.1.se.conv_expand.weight, %blocks.4.1.se.conv_expand.weight.update.mul_27 : tensor<96x4x1x1xf32>
+    %blocks.4.1.se.conv_expand.weight.update.const_7 = stablehlo.constant dense<0.9> : tensor<96x4x1x1xf32>
+    %blocks.4.1.se.conv_expand.weight.update.mul_8 = stablehlo.multiply %adamw.m.blocks.4.1.se.conv_expand.weight, %blocks.4.1.se.conv_expand.weight.update.const_7 : tensor<96x4x1x1xf32>
+    %blocks.4.1.se.conv_expand.weight.update.const_9 = stablehlo.constant dense<0.1> : tensor<96x4x1x1xf32>
+    %blocks.4.1.se.conv_expand.weight.update.mul_10 = stablehlo.multiply %blocks.4.1.se.conv_expand.weight.grad, %blocks.4.1.se.conv_expand.weight.update.const_9 : tensor<96x4x1x1xf32>
+    %adamw.m.blocks.4.1.se.conv_expand.weight.next = stablehlo.add %blocks.4.1.se.conv_expand.weight.update.mul_8, %blocks.4.1.se.conv_expand.weight.update.mul_10 : tensor<96x4x1x1xf32>
+    %blocks.4.1.se.conv_expand.weight.update.mul_11 = stablehlo.multiply %blocks.4.1.se.conv_expand.weight.grad, %blocks.4.1.se.conv_expand.weight.grad : tensor<96x4x1x1xf32>
+    %blocks.4.1.se.conv_expand.weight.update.const_12 = stablehlo.constant dense<0.999> : tensor<96x4x1x1xf32>
+    %blocks.4.1.se.conv_expand.weight.update.mul_13 = stablehlo.multiply %adamw.v.blocks.4.1.se.conv_expand.weight, %blocks.4.1.se.conv_expand.weight.update.const_12 : tensor<96x4x1x1xf32>
+    %blocks.4.1.se.conv_expand.weight.update.const_14 = stablehlo.constant dense<0.001> : tensor<96x4x1x1xf32>
+    %blocks.4.1.se.conv_expand.weight.update.mul_15 = stablehlo.multiply %blocks.4.1.se.conv_expand.weight.update.mul_11, %blocks.4.1.se.conv_expand.weight.update.const_14 : tensor<96x4x1x1xf32>
+    %adamw.v.blocks.4.1.se.conv_expand.weight.next = stablehlo.add %blocks.4.1.se.conv_expand.weight.update.mul_13, %blocks.4.1.se.conv_expand.weight.update.mul_15 : tensor<96x4x1x1xf32>
+    %blocks.4.1.se.conv_expand.weight.update.bcast_16 = stablehlo.broadcast_in_dim %bias_correction1, dims = [] : (tensor<f32>) -> tensor<96x4x1x1xf32>
+    %blocks.4.1.se.conv_expand.weight.update.mul_17 = stablehlo.multiply %adamw.m.blocks.4.1.se.conv_expand.weight.next, %blocks.4.1.se.conv_expand.weight.update.bcast_16 : tensor<96x4x1x1xf32>
+    %blocks.4.1.se.conv_expand.weight.update.bcast_18 = stablehlo.broadcast_in_dim %bias_correction2, dims = [] : (tensor<f32>) -> tensor<96x4x1x1xf32>
+    %blocks.4.1.se.conv_expand.weight.update.mul_19 = stablehlo.multiply %adamw.v.blocks.4.1.se.conv_expand.weight.next, %blocks.4.1.se.conv_expand.weight.update.bcast_18 : tensor<96x4x1x1xf32>
+    %blocks.4.1.se.conv_expand.weight.update.sqrt_20 = stablehlo.sqrt %blocks.4.1.se.conv_expand.weight.update.mul_19 : tensor<96x4x1x1xf32>
+    %blocks.4.1.se.conv_expand.weight.update.const_21 = stablehlo.constant dense<1.0e-8> : tensor<96x4x1x1xf32>
+    %blocks.4.1.se.conv_expand.weight.update.add_22 = stablehlo.add %blocks.4.1.se.conv_expand.weight.update.sqrt_20, %blocks.4.1.se.conv_expand.weight.update.const_21 : tensor<96x4x1x1xf32>
+    %blocks.4.1.se.conv_expand.weight.update.div_23 = stablehlo.divide %blocks.4.1.se.conv_expand.weight.update.mul_17, %blocks.4.1.se.conv_expand.weight.update.add_22 : tensor<96x4x1x1xf32>
+    %blocks.4.1.se.conv_expand.weight.update.bcast_24 = stablehlo.broadcast_in_dim %weight_decay, dims = [] : (tensor<f32>) -> tensor<96x4x1x1xf32>
+    %blocks.4.1.se.conv_expand.weight.update.mul_25 = stablehlo.multiply %blocks.4.1.se.conv_expand.weight, %blocks.4.1.se.conv_expand.weight.update.bcast_24 : tensor<96x4x1x1xf32>
+    %blocks.4.1.se.conv_expand.weight.update.add_26 = stablehlo.add %blocks.4.1.se.conv_expand.weight.update.div_23, %blocks.4.1.se.conv_expand.weight.update.mul_25 : tensor<96x4x1x1xf32>
+    %blocks.4.1.se.conv_expand.weight.update.bcast_27 = stablehlo.broadcast_in_dim %lr, dims = [] : (tensor<f32>) -> tensor<96x4x1x1xf32>
+    %blocks.4.1.se.conv_expand.weight.update.mul_28 = stablehlo.multiply %blocks.4.1.se.conv_expand.weight.update.add_26, %blocks.4.1.se.conv_expand.weight.update.bcast_27 : tensor<96x4x1x1xf32>
+    %blocks.4.1.se.conv_expand.weight.next = stablehlo.subtract %blocks.4.1.se.conv_expand.weight, %blocks.4.1.se.conv_expand.weight.update.mul_28 : tensor<96x4x1x1xf32>
     %blocks.4.1.se.conv_expand.bias.update.const_6 = stablehlo.constant dense<0.9> : tensor<96xf32>
     %blocks.4.1.se.conv_expand.bias.update.mul_7 = stablehlo.multiply %adamw.m.blocks.4.1.se.conv_expand.bias, %blocks.4.1.se.conv_expand.bias.update.const_6 : tensor<96xf32>
     %blocks.4.1.se.conv_expand.bias.update.const_8 = stablehlo.constant dense<0.1> : tensor<96xf32>
@@ -6606,31 +6751,31 @@ module {
     %blocks.4.1.se.conv_expand.bias.update.bcast_23 = stablehlo.broadcast_in_dim %lr, dims = [] : (tensor<f32>) -> tensor<96xf32>
     %blocks.4.1.se.conv_expand.bias.update.mul_24 = stablehlo.multiply %blocks.4.1.se.conv_expand.bias.update.div_22, %blocks.4.1.se.conv_expand.bias.update.bcast_23 : tensor<96xf32>
     %blocks.4.1.se.conv_expand.bias.next = stablehlo.subtract %blocks.4.1.se.conv_expand.bias, %blocks.4.1.se.conv_expand.bias.update.mul_24 : tensor<96xf32>
-    %blocks.4.1.conv_pwl.weight.update.const_6 = stablehlo.constant dense<0.9> : tensor<16x96x1x1xf32>
-    %blocks.4.1.conv_pwl.weight.update.mul_7 = stablehlo.multiply %adamw.m.blocks.4.1.conv_pwl.weight, %blocks.4.1.conv_pwl.weight.update.const_6 : tensor<16x96x1x1xf32>
-    %blocks.4.1.conv_pwl.weight.update.const_8 = stablehlo.constant dense<0.1> : tensor<16x96x1x1xf32>
-    %blocks.4.1.conv_pwl.weight.update.mul_9 = stablehlo.multiply %blocks.4.1.conv_pwl.weight.grad, %blocks.4.1.conv_pwl.weight.update.const_8 : tensor<16x96x1x1xf32>
-    %adamw.m.blocks.4.1.conv_pwl.weight.next = stablehlo.add %blocks.4.1.conv_pwl.weight.update.mul_7, %blocks.4.1.conv_pwl.weight.update.mul_9 : tensor<16x96x1x1xf32>
-    %blocks.4.1.conv_pwl.weight.update.mul_10 = stablehlo.multiply %blocks.4.1.conv_pwl.weight.grad, %blocks.4.1.conv_pwl.weight.grad : tensor<16x96x1x1xf32>
-    %blocks.4.1.conv_pwl.weight.update.const_11 = stablehlo.constant dense<0.999> : tensor<16x96x1x1xf32>
-    %blocks.4.1.conv_pwl.weight.update.mul_12 = stablehlo.multiply %adamw.v.blocks.4.1.conv_pwl.weight, %blocks.4.1.conv_pwl.weight.update.const_11 : tensor<16x96x1x1xf32>
-    %blocks.4.1.conv_pwl.weight.update.const_13 = stablehlo.constant dense<0.001> : tensor<16x96x1x1xf32>
-    %blocks.4.1.conv_pwl.weight.update.mul_14 = stablehlo.multiply %blocks.4.1.conv_pwl.weight.update.mul_10, %blocks.4.1.conv_pwl.weight.update.const_13 : tensor<16x96x1x1xf32>
-    %adamw.v.blocks.4.1.conv_pwl.weight.next = stablehlo.add %blocks.4.1.conv_pwl.weight.update.mul_12, %blocks.4.1.conv_pwl.weight.update.mul_14 : tensor<16x96x1x1xf32>
-    %blocks.4.1.conv_pwl.weight.update.bcast_15 = stablehlo.broadcast_in_dim %bias_correction1, dims = [] : (tensor<f32>) -> tensor<16x96x1x1xf32>
-    %blocks.4.1.conv_pwl.weight.update.mul_16 = stablehlo.multiply %adamw.m.blocks.4.1.conv_pwl.weight.next, %blocks.4.1.conv_pwl.weight.update.bcast_15 : tensor<16x96x1x1xf32>
-    %blocks.4.1.conv_pwl.weight.update.bcast_17 = stablehlo.broadcast_in_dim %bias_correction2, dims = [] : (tensor<f32>) -> tensor<16x96x1x1xf32>
-    %blocks.4.1.conv_pwl.weight.update.mul_18 = stablehlo.multiply %adamw.v.blocks.4.1.conv_pwl.weight.next, %blocks.4.1.conv_pwl.weight.update.bcast_17 : tensor<16x96x1x1xf32>
-    %blocks.4.1.conv_pwl.weight.update.sqrt_19 = stablehlo.sqrt %blocks.4.1.conv_pwl.weight.update.mul_18 : tensor<16x96x1x1xf32>
-    %blocks.4.1.conv_pwl.weight.update.const_20 = stablehlo.constant dense<1.0e-8> : tensor<16x96x1x1xf32>
-    %blocks.4.1.conv_pwl.weight.update.add_21 = stablehlo.add %blocks.4.1.conv_pwl.weight.update.sqrt_19, %blocks.4.1.conv_pwl.weight.update.const_20 : tensor<16x96x1x1xf32>
-    %blocks.4.1.conv_pwl.weight.update.div_22 = stablehlo.divide %blocks.4.1.conv_pwl.weight.update.mul_16, %blocks.4.1.conv_pwl.weight.update.add_21 : tensor<16x96x1x1xf32>
-    %blocks.4.1.conv_pwl.weight.update.bcast_23 = stablehlo.broadcast_in_dim %weight_decay, dims = [] : (tensor<f32>) -> tensor<16x96x1x1xf32>
-    %blocks.4.1.conv_pwl.weight.update.mul_24 = stablehlo.multiply %blocks.4.1.conv_pwl.weight, %blocks.4.1.conv_pwl.weight.update.bcast_23 : tensor<16x96x1x1xf32>
-    %blocks.4.1.conv_pwl.weight.update.add_25 = stablehlo.add %blocks.4.1.conv_pwl.weight.update.div_22, %blocks.4.1.conv_pwl.weight.update.mul_24 : tensor<16x96x1x1xf32>
-    %blocks.4.1.conv_pwl.weight.update.bcast_26 = stablehlo.broadcast_in_dim %lr, dims = [] : (tensor<f32>) -> tensor<16x96x1x1xf32>
-    %blocks.4.1.conv_pwl.weight.update.mul_27 = stablehlo.multiply %blocks.4.1.conv_pwl.weight.update.add_25, %blocks.4.1.conv_pwl.weight.update.bcast_26 : tensor<16x96x1x1xf32>
-    %blocks.4.1.conv_pwl.weight.next = stablehlo.subtract %blocks.4.1.conv_pwl.weight, %blocks.4.1.conv_pwl.weight.update.mul_27 : tensor<16x96x1x1xf32>
+    %blocks.4.1.conv_pwl.weight.update.const_7 = stablehlo.constant dense<0.9> : tensor<16x96x1x1xf32>
+    %blocks.4.1.conv_pwl.weight.update.mul_8 = stablehlo.multiply %adamw.m.blocks.4.1.conv_pwl.weight, %blocks.4.1.conv_pwl.weight.update.const_7 : tensor<16x96x1x1xf32>
+    %blocks.4.1.conv_pwl.weight.update.const_9 = stablehlo.constant dense<0.1> : tensor<16x96x1x1xf32>
+    %blocks.4.1.conv_pwl.weight.update.mul_10 = stablehlo.multiply %blocks.4.1.conv_pwl.weight.grad, %blocks.4.1.conv_pwl.weight.update.const_9 : tensor<16x96x1x1xf32>
+    %adamw.m.blocks.4.1.conv_pwl.weight.next = stablehlo.add %blocks.4.1.conv_pwl.weight.update.mul_8, %blocks.4.1.conv_pwl.weight.update.mul_10 : tensor<16x96x1x1xf32>
+    %blocks.4.1.conv_pwl.weight.update.mul_11 = stablehlo.multiply %blocks.4.1.conv_pwl.weight.grad, %blocks.4.1.conv_pwl.weight.grad : tensor<16x96x1x1xf32>
+    %blocks.4.1.conv_pwl.weight.update.const_12 = stablehlo.constant dense<0.999> : tensor<16x96x1x1xf32>
+    %blocks.4.1.conv_pwl.weight.update.mul_13 = stablehlo.multiply %adamw.v.blocks.4.1.conv_pwl.weight, %blocks.4.1.conv_pwl.weight.update.const_12 : tensor<16x96x1x1xf32>
+    %blocks.4.1.conv_pwl.weight.update.const_14 = stablehlo.constant dense<0.001> : tensor<16x96x1x1xf32>
+    %blocks.4.1.conv_pwl.weight.update.mul_15 = stablehlo.multiply %blocks.4.1.conv_pwl.weight.update.mul_11, %blocks.4.1.conv_pwl.weight.update.const_14 : tensor<16x96x1x1xf32>
+    %adamw.v.blocks.4.1.conv_pwl.weight.next = stablehlo.add %blocks.4.1.conv_pwl.weight.update.mul_13, %blocks.4.1.conv_pwl.weight.update.mul_15 : tensor<16x96x1x1xf32>
+    %blocks.4.1.conv_pwl.weight.update.bcast_16 = stablehlo.broadcast_in_dim %bias_correction1, dims = [] : (tensor<f32>) -> tensor<16x96x1x1xf32>
+    %blocks.4.1.conv_pwl.weight.update.mul_17 = stablehlo.multiply %adamw.m.blocks.4.1.conv_pwl.weight.next, %blocks.4.1.conv_pwl.weight.update.bcast_16 : tensor<16x96x1x1xf32>
+    %blocks.4.1.conv_pwl.weight.update.bcast_18 = stablehlo.broadcast_in_dim %bias_correction2, dims = [] : (tensor<f32>) -> tensor<16x96x1x1xf32>
+    %blocks.4.1.conv_pwl.weight.update.mul_19 = stablehlo.multiply %adamw.v.blocks.4.1.conv_pwl.weight.next, %blocks.4.1.conv_pwl.weight.update.bcast_18 : tensor<16x96x1x1xf32>
+    %blocks.4.1.conv_pwl.weight.update.sqrt_20 = stablehlo.sqrt %blocks.4.1.conv_pwl.weight.update.mul_19 : tensor<16x96x1x1xf32>
+    %blocks.4.1.conv_pwl.weight.update.const_21 = stablehlo.constant dense<1.0e-8> : tensor<16x96x1x1xf32>
+    %blocks.4.1.conv_pwl.weight.update.add_22 = stablehlo.add %blocks.4.1.conv_pwl.weight.update.sqrt_20, %blocks.4.1.conv_pwl.weight.update.const_21 : tensor<16x96x1x1xf32>
+    %blocks.4.1.conv_pwl.weight.update.div_23 = stablehlo.divide %blocks.4.1.conv_pwl.weight.update.mul_17, %blocks.4.1.conv_pwl.weight.update.add_22 : tensor<16x96x1x1xf32>
+    %blocks.4.1.conv_pwl.weight.update.bcast_24 = stablehlo.broadcast_in_dim %weight_decay, dims = [] : (tensor<f32>) -> tensor<16x96x1x1xf32>
+    %blocks.4.1.conv_pwl.weight.update.mul_25 = stablehlo.multiply %blocks.4.1.conv_pwl.weight, %blocks.4.1.conv_pwl.weight.update.bcast_24 : tensor<16x96x1x1xf32>
+    %blocks.4.1.conv_pwl.weight.update.add_26 = stablehlo.add %blocks.4.1.conv_pwl.weight.update.div_23, %blocks.4.1.conv_pwl.weight.update.mul_25 : tensor<16x96x1x1xf32>
+    %blocks.4.1.conv_pwl.weight.update.bcast_27 = stablehlo.broadcast_in_dim %lr, dims = [] : (tensor<f32>) -> tensor<16x96x1x1xf32>
+    %blocks.4.1.conv_pwl.weight.update.mul_28 = stablehlo.multiply %blocks.4.1.conv_pwl.weight.update.add_26, %blocks.4.1.conv_pwl.weight.update.bcast_27 : tensor<16x96x1x1xf32>
+    %blocks.4.1.conv_pwl.weight.next = stablehlo.subtract %blocks.4.1.conv_pwl.weight, %blocks.4.1.conv_pwl.weight.update.mul_28 : tensor<16x96x1x1xf32>
     %blocks.4.1.bn3.weight.update.const_6 = stablehlo.constant dense<0.9> : tensor<16xf32>
     %blocks.4.1.bn3.weight.update.mul_7 = stablehlo.multiply %adamw.m.blocks.4.1.bn3.weight, %blocks.4.1.bn3.weight.update.const_6 : tensor<16xf32>
     %blocks.4.1.bn3.weight.update.const_8 = stablehlo.constant dense<0.1> : tensor<16xf32>
@@ -6675,31 +6820,31 @@ module {
     %blocks.4.1.bn3.bias.update.bcast_23 = stablehlo.broadcast_in_dim %lr, dims = [] : (tensor<f32>) -> tensor<16xf32>
     %blocks.4.1.bn3.bias.update.mul_24 = stablehlo.multiply %blocks.4.1.bn3.bias.update.div_22, %blocks.4.1.bn3.bias.update.bcast_23 : tensor<16xf32>
     %blocks.4.1.bn3.bias.next = stablehlo.subtract %blocks.4.1.bn3.bias, %blocks.4.1.bn3.bias.update.mul_24 : tensor<16xf32>
-    %blocks.5.0.conv_pw.weight.update.const_6 = stablehlo.constant dense<0.9> : tensor<96x16x1x1xf32>
-    %blocks.5.0.conv_pw.weight.update.mul_7 = stablehlo.multiply %adamw.m.blocks.5.0.conv_pw.weight, %blocks.5.0.conv_pw.weight.update.const_6 : tensor<96x16x1x1xf32>
-    %blocks.5.0.conv_pw.weight.update.const_8 = stablehlo.constant dense<0.1> : tensor<96x16x1x1xf32>
-    %blocks.5.0.conv_pw.weight.update.mul_9 = stablehlo.multiply %blocks.5.0.conv_pw.weight.grad, %blocks.5.0.conv_pw.weight.update.const_8 : tensor<96x16x1x1xf32>
-    %adamw.m.blocks.5.0.conv_pw.weight.next = stablehlo.add %blocks.5.0.conv_pw.weight.update.mul_7, %blocks.5.0.conv_pw.weight.update.mul_9 : tensor<96x16x1x1xf32>
-    %blocks.5.0.conv_pw.weight.update.mul_10 = stablehlo.multiply %blocks.5.0.conv_pw.weight.grad, %blocks.5.0.conv_pw.weight.grad : tensor<96x16x1x1xf32>
-    %blocks.5.0.conv_pw.weight.update.const_11 = stablehlo.constant dense<0.999> : tensor<96x16x1x1xf32>
-    %blocks.5.0.conv_pw.weight.update.mul_12 = stablehlo.multiply %adamw.v.blocks.5.0.conv_pw.weight, %blocks.5.0.conv_pw.weight.update.const_11 : tensor<96x16x1x1xf32>
-    %blocks.5.0.conv_pw.weight.update.const_13 = stablehlo.constant dense<0.001> : tensor<96x16x1x1xf32>
-    %blocks.5.0.conv_pw.weight.update.mul_14 = stablehlo.multiply %blocks.5.0.conv_pw.weight.update.mul_10, %blocks.5.0.conv_pw.weight.update.const_13 : tensor<96x16x1x1xf32>
-    %adamw.v.blocks.5.0.conv_pw.weight.next = stablehlo.add %blocks.5.0.conv_pw.weight.update.mul_12, %blocks.5.0.conv_pw.weight.update.mul_14 : tensor<96x16x1x1xf32>
-    %blocks.5.0.conv_pw.weight.update.bcast_15 = stablehlo.broadcast_in_dim %bias_correction1, dims = [] : (tensor<f32>) -> tensor<96x16x1x1xf32>
-    %blocks.5.0.conv_pw.weight.update.mul_16 = stablehlo.multiply %adamw.m.blocks.5.0.conv_pw.weight.next, %blocks.5.0.conv_pw.weight.update.bcast_15 : tensor<96x16x1x1xf32>
-    %blocks.5.0.conv_pw.weight.update.bcast_17 = stablehlo.broadcast_in_dim %bias_correction2, dims = [] : (tensor<f32>) -> tensor<96x16x1x1xf32>
-    %blocks.5.0.conv_pw.weight.update.mul_18 = stablehlo.multiply %adamw.v.blocks.5.0.conv_pw.weight.next, %blocks.5.0.conv_pw.weight.update.bcast_17 : tensor<96x16x1x1xf32>
-    %blocks.5.0.conv_pw.weight.update.sqrt_19 = stablehlo.sqrt %blocks.5.0.conv_pw.weight.update.mul_18 : tensor<96x16x1x1xf32>
-    %blocks.5.0.conv_pw.weight.update.const_20 = stablehlo.constant dense<1.0e-8> : tensor<96x16x1x1xf32>
-    %blocks.5.0.conv_pw.weight.update.add_21 = stablehlo.add %blocks.5.0.conv_pw.weight.update.sqrt_19, %blocks.5.0.conv_pw.weight.update.const_20 : tensor<96x16x1x1xf32>
-    %blocks.5.0.conv_pw.weight.update.div_22 = stablehlo.divide %blocks.5.0.conv_pw.weight.update.mul_16, %blocks.5.0.conv_pw.weight.update.add_21 : tensor<96x16x1x1xf32>
-    %blocks.5.0.conv_pw.weight.update.bcast_23 = stablehlo.broadcast_in_dim %weight_decay, dims = [] : (tensor<f32>) -> tensor<96x16x1x1xf32>
-    %blocks.5.0.conv_pw.weight.update.mul_24 = stablehlo.multiply %blocks.5.0.conv_pw.weight, %blocks.5.0.conv_pw.weight.update.bcast_23 : tensor<96x16x1x1xf32>
-    %blocks.5.0.conv_pw.weight.update.add_25 = stablehlo.add %blocks.5.0.conv_pw.weight.update.div_22, %blocks.5.0.conv_pw.weight.update.mul_24 : tensor<96x16x1x1xf32>
-    %blocks.5.0.conv_pw.weight.update.bcast_26 = stablehlo.broadcast_in_dim %lr, dims = [] : (tensor<f32>) -> tensor<96x16x1x1xf32>
-    %blocks.5.0.conv_pw.weight.update.mul_27 = stablehlo.multiply %blocks.5.0.conv_pw.weight.update.add_25, %blocks.5.0.conv_pw.weight.update.bcast_26 : tensor<96x16x1x1xf32>
-    %blocks.5.0.conv_pw.weight.next = stablehlo.subtract %blocks.5.0.conv_pw.weight, %blocks.5.0.conv_pw.weight.update.mul_27 : tensor<96x16x1x1xf32>
+    %blocks.5.0.conv_pw.weight.update.const_7 = stablehlo.constant dense<0.9> : tensor<96x16x1x1xf32>
+    %blocks.5.0.conv_pw.weight.update.mul_8 = stablehlo.multiply %adamw.m.blocks.5.0.conv_pw.weight, %blocks.5.0.conv_pw.weight.update.const_7 : tensor<96x16x1x1xf32>
+    %blocks.5.0.conv_pw.weight.update.const_9 = stablehlo.constant dense<0.1> : tensor<96x16x1x1xf32>
+    %blocks.5.0.conv_pw.weight.update.mul_10 = stablehlo.multiply %blocks.5.0.conv_pw.weight.grad, %blocks.5.0.conv_pw.weight.update.const_9 : tensor<96x16x1x1xf32>
+    %adamw.m.blocks.5.0.conv_pw.weight.next = stablehlo.add %blocks.5.0.conv_pw.weight.update.mul_8, %blocks.5.0.conv_pw.weight.update.mul_10 : tensor<96x16x1x1xf32>
+    %blocks.5.0.conv_pw.weight.update.mul_11 = stablehlo.multiply %blocks.5.0.conv_pw.weight.grad, %blocks.5.0.conv_pw.weight.grad : tensor<96x16x1x1xf32>
+    %blocks.5.0.conv_pw.weight.update.const_12 = stablehlo.constant dense<0.999> : tensor<96x16x1x1xf32>
+    %blocks.5.0.conv_pw.weight.update.mul_13 = stablehlo.multiply %adamw.v.blocks.5.0.conv_pw.weight, %blocks.5.0.conv_pw.weight.update.const_12 : tensor<96x16x1x1xf32>
+    %blocks.5.0.conv_pw.weight.update.const_14 = stablehlo.constant dense<0.001> : tensor<96x16x1x1xf32>
+    %blocks.5.0.conv_pw.weight.update.mul_15 = stablehlo.multiply %blocks.5.0.conv_pw.weight.update.mul_11, %blocks.5.0.conv_pw.weight.update.const_14 : tensor<96x16x1x1xf32>
+    %adamw.v.blocks.5.0.conv_pw.weight.next = stablehlo.add %blocks.5.0.conv_pw.weight.update.mul_13, %blocks.5.0.conv_pw.weight.update.mul_15 : tensor<96x16x1x1xf32>
+    %blocks.5.0.conv_pw.weight.update.bcast_16 = stablehlo.broadcast_in_dim %bias_correction1, dims = [] : (tensor<f32>) -> tensor<96x16x1x1xf32>
+    %blocks.5.0.conv_pw.weight.update.mul_17 = stablehlo.multiply %adamw.m.blocks.5.0.conv_pw.weight.next, %blocks.5.0.conv_pw.weight.update.bcast_16 : tensor<96x16x1x1xf32>
+    %blocks.5.0.conv_pw.weight.update.bcast_18 = stablehlo.broadcast_in_dim %bias_correction2, dims = [] : (tensor<f32>) -> tensor<96x16x1x1xf32>
+    %blocks.5.0.conv_pw.weight.update.mul_19 = stablehlo.multiply %adamw.v.blocks.5.0.conv_pw.weight.next, %blocks.5.0.conv_pw.weight.update.bcast_18 : tensor<96x16x1x1xf32>
+    %blocks.5.0.conv_pw.weight.update.sqrt_20 = stablehlo.sqrt %blocks.5.0.conv_pw.weight.update.mul_19 : tensor<96x16x1x1xf32>
+    %blocks.5.0.conv_pw.weight.update.const_21 = stablehlo.constant dense<1.0e-8> : tensor<96x16x1x1xf32>
+    %blocks.5.0.conv_pw.weight.update.add_22 = stablehlo.add %blocks.5.0.conv_pw.weight.update.sqrt_20, %blocks.5.0.conv_pw.weight.update.const_21 : tensor<96x16x1x1xf32>
+    %blocks.5.0.conv_pw.weight.update.div_23 = stablehlo.divide %blocks.5.0.conv_pw.weight.update.mul_17, %blocks.5.0.conv_pw.weight.update.add_22 : tensor<96x16x1x1xf32>
+    %blocks.5.0.conv_pw.weight.update.bcast_24 = stablehlo.broadcast_in_dim %weight_decay, dims = [] : (tensor<f32>) -> tensor<96x16x1x1xf32>
+    %blocks.5.0.conv_pw.weight.update.mul_25 = stablehlo.multiply %blocks.5.0.conv_pw.weight, %blocks.5.0.conv_pw.weight.update.bcast_24 : tensor<96x16x1x1xf32>
+    %blocks.5.0.conv_pw.weight.update.add_26 = stablehlo.add %blocks.5.0.conv_pw.weight.update.div_23, %blocks.5.0.conv_pw.weight.update.mul_25 : tensor<96x16x1x1xf32>
+    %blocks.5.0.conv_pw.weight.update.bcast_27 = stablehlo.broadcast_in_dim %lr, dims = [] : (tensor<f32>) -> tensor<96x16x1x1xf32>
+    %blocks.5.0.conv_pw.weight.update.mul_28 = stablehlo.multiply %blocks.5.0.conv_pw.weight.update.add_26, %blocks.5.0.conv_pw.weight.update.bcast_27 : tensor<96x16x1x1xf32>
+    %blocks.5.0.conv_pw.weight.next = stablehlo.subtract %blocks.5.0.conv_pw.weight, %blocks.5.0.conv_pw.weight.update.mul_28 : tensor<96x16x1x1xf32>
     %blocks.5.0.bn1.weight.update.const_6 = stablehlo.constant dense<0.9> : tensor<96xf32>
     %blocks.5.0.bn1.weight.update.mul_7 = stablehlo.multiply %adamw.m.blocks.5.0.bn1.weight, %blocks.5.0.bn1.weight.update.const_6 : tensor<96xf32>
     %blocks.5.0.bn1.weight.update.const_8 = stablehlo.constant dense<0.1> : tensor<96xf32>
@@ -6744,31 +6889,31 @@ module {
     %blocks.5.0.bn1.bias.update.bcast_23 = stablehlo.broadcast_in_dim %lr, dims = [] : (tensor<f32>) -> tensor<96xf32>
     %blocks.5.0.bn1.bias.update.mul_24 = stablehlo.multiply %blocks.5.0.bn1.bias.update.div_22, %blocks.5.0.bn1.bias.update.bcast_23 : tensor<96xf32>
     %blocks.5.0.bn1.bias.next = stablehlo.subtract %blocks.5.0.bn1.bias, %blocks.5.0.bn1.bias.update.mul_24 : tensor<96xf32>
-    %blocks.5.0.conv_dw.weight.update.const_6 = stablehlo.constant dense<0.9> : tensor<96x1x5x5xf32>
-    %blocks.5.0.conv_dw.weight.update.mul_7 = stablehlo.multiply %adamw.m.blocks.5.0.conv_dw.weight, %blocks.5.0.conv_dw.weight.update.const_6 : tensor<96x1x5x5xf32>
-    %blocks.5.0.conv_dw.weight.update.const_8 = stablehlo.constant dense<0.1> : tensor<96x1x5x5xf32>
-    %blocks.5.0.conv_dw.weight.update.mul_9 = stablehlo.multiply %blocks.5.0.conv_dw.weight.grad, %blocks.5.0.conv_dw.weight.update.const_8 : tensor<96x1x5x5xf32>
-    %adamw.m.blocks.5.0.conv_dw.weight.next = stablehlo.add %blocks.5.0.conv_dw.weight.update.mul_7, %blocks.5.0.conv_dw.weight.update.mul_9 : tensor<96x1x5x5xf32>
-    %blocks.5.0.conv_dw.weight.update.mul_10 = stablehlo.multiply %blocks.5.0.conv_dw.weight.grad, %blocks.5.0.conv_dw.weight.grad : tensor<96x1x5x5xf32>
-    %blocks.5.0.conv_dw.weight.update.const_11 = stablehlo.constant dense<0.999> : tensor<96x1x5x5xf32>
-    %blocks.5.0.conv_dw.weight.update.mul_12 = stablehlo.multiply %adamw.v.blocks.5.0.conv_dw.weight, %blocks.5.0.conv_dw.weight.update.const_11 : tensor<96x1x5x5xf32>
-    %blocks.5.0.conv_dw.weight.update.const_13 = stablehlo.constant dense<0.001> : tensor<96x1x5x5xf32>
-    %blocks.5.0.conv_dw.weight.update.mul_14 = stablehlo.multiply %blocks.5.0.conv_dw.weight.update.mul_10, %blocks.5.0.conv_dw.weight.update.const_13 : tensor<96x1x5x5xf32>
-    %adamw.v.blocks.5.0.conv_dw.weight.next = stablehlo.add %blocks.5.0.conv_dw.weight.update.mul_12, %blocks.5.0.conv_dw.weight.update.mul_14 : tensor<96x1x5x5xf32>
-    %blocks.5.0.conv_dw.weight.update.bcast_15 = stablehlo.broadcast_in_dim %bias_correction1, dims = [] : (tensor<f32>) -> tensor<96x1x5x5xf32>
-    %blocks.5.0.conv_dw.weight.update.mul_16 = stablehlo.multiply %adamw.m.blocks.5.0.conv_dw.weight.next, %blocks.5.0.conv_dw.weight.update.bcast_15 : tensor<96x1x5x5xf32>
-    %blocks.5.0.conv_dw.weight.update.bcast_17 = stablehlo.broadcast_in_dim %bias_correction2, dims = [] : (tensor<f32>) -> tensor<96x1x5x5xf32>
-    %blocks.5.0.conv_dw.weight.update.mul_18 = stablehlo.multiply %adamw.v.blocks.5.0.conv_dw.weight.next, %blocks.5.0.conv_dw.weight.update.bcast_17 : tensor<96x1x5x5xf32>
-    %blocks.5.0.conv_dw.weight.update.sqrt_19 = stablehlo.sqrt %blocks.5.0.conv_dw.weight.update.mul_18 : tensor<96x1x5x5xf32>
-    %blocks.5.0.conv_dw.weight.update.const_20 = stablehlo.constant dense<1.0e-8> : tensor<96x1x5x5xf32>
-    %blocks.5.0.conv_dw.weight.update.add_21 = stablehlo.add %blocks.5.0.conv_dw.weight.update.sqrt_19, %blocks.5.0.conv_dw.weight.update.const_20 : tensor<96x1x5x5xf32>
-    %blocks.5.0.conv_dw.weight.update.div_22 = stablehlo.divide %blocks.5.0.conv_dw.weight.update.mul_16, %blocks.5.0.conv_dw.weight.update.add_21 : tensor<96x1x5x5xf32>
-    %blocks.5.0.conv_dw.weight.update.bcast_23 = stablehlo.broadcast_in_dim %weight_decay, dims = [] : (tensor<f32>) -> tensor<96x1x5x5xf32>
-    %blocks.5.0.conv_dw.weight.update.mul_24 = stablehlo.multiply %blocks.5.0.conv_dw.weight, %blocks.5.0.conv_dw.weight.update.bcast_23 : tensor<96x1x5x5xf32>
-    %blocks.5.0.conv_dw.weight.update.add_25 = stablehlo.add %blocks.5.0.conv_dw.weight.update.div_22, %blocks.5.0.conv_dw.weight.update.mul_24 : tensor<96x1x5x5xf32>
-    %blocks.5.0.conv_dw.weight.update.bcast_26 = stablehlo.broadcast_in_dim %lr, dims = [] : (tensor<f32>) -> tensor<96x1x5x5xf32>
-    %blocks.5.0.conv_dw.weight.update.mul_27 = stablehlo.multiply %blocks.5.0.conv_dw.weight.update.add_25, %blocks.5.0.conv_dw.weight.update.bcast_26 : tensor<96x1x5x5xf32>
-    %blocks.5.0.conv_dw.weight.next = stablehlo.subtract %blocks.5.0.conv_dw.weight, %blocks.5.0.conv_dw.weight.update.mul_27 : tensor<96x1x5x5xf32>
+    %blocks.5.0.conv_dw.weight.update.const_7 = stablehlo.constant dense<0.9> : tensor<96x1x5x5xf32>
+    %blocks.5.0.conv_dw.weight.update.mul_8 = stablehlo.multiply %adamw.m.blocks.5.0.conv_dw.weight, %blocks.5.0.conv_dw.weight.update.const_7 : tensor<96x1x5x5xf32>
+    %blocks.5.0.conv_dw.weight.update.const_9 = stablehlo.constant dense<0.1> : tensor<96x1x5x5xf32>
+    %blocks.5.0.conv_dw.weight.update.mul_10 = stablehlo.multiply %blocks.5.0.conv_dw.weight.grad, %blocks.5.0.conv_dw.weight.update.const_9 : tensor<96x1x5x5xf32>
+    %adamw.m.blocks.5.0.conv_dw.weight.next = stablehlo.add %blocks.5.0.conv_dw.weight.update.mul_8, %blocks.5.0.conv_dw.weight.update.mul_10 : tensor<96x1x5x5xf32>
+    %blocks.5.0.conv_dw.weight.update.mul_11 = stablehlo.multiply %blocks.5.0.conv_dw.weight.grad, %blocks.5.0.conv_dw.weight.grad : tensor<96x1x5x5xf32>
+    %blocks.5.0.conv_dw.weight.update.const_12 = stablehlo.constant dense<0.999> : tensor<96x1x5x5xf32>
+    %blocks.5.0.conv_dw.weight.update.mul_13 = stablehlo.multiply %adamw.v.blocks.5.0.conv_dw.weight, %blocks.5.0.conv_dw.weight.update.const_12 : tensor<96x1x5x5xf32>
+    %blocks.5.0.conv_dw.weight.update.const_14 = stablehlo.constant dense<0.001> : tensor<96x1x5x5xf32>
+    %blocks.5.0.conv_dw.weight.update.mul_15 = stablehlo.multiply %blocks.5.0.conv_dw.weight.update.mul_11, %blocks.5.0.conv_dw.weight.update.const_14 : tensor<96x1x5x5xf32>
+    %adamw.v.blocks.5.0.conv_dw.weight.next = stablehlo.add %blocks.5.0.conv_dw.weight.update.mul_13, %blocks.5.0.conv_dw.weight.update.mul_15 : tensor<96x1x5x5xf32>
+    %blocks.5.0.conv_dw.weight.update.bcast_16 = stablehlo.broadcast_in_dim %bias_correction1, dims = [] : (tensor<f32>) -> tensor<96x1x5x5xf32>
+    %blocks.5.0.conv_dw.weight.update.mul_17 = stablehlo.multiply %adamw.m.blocks.5.0.conv_dw.weight.next, %blocks.5.0.conv_dw.weight.update.bcast_16 : tensor<96x1x5x5xf32>
+    %blocks.5.0.conv_dw.weight.update.bcast_18 = stablehlo.broadcast_in_dim %bias_correction2, dims = [] : (tensor<f32>) -> tensor<96x1x5x5xf32>
+    %blocks.5.0.conv_dw.weight.update.mul_19 = stablehlo.multiply %adamw.v.blocks.5.0.conv_dw.weight.next, %blocks.5.0.conv_dw.weight.update.bcast_18 : tensor<96x1x5x5xf32>
+    %blocks.5.0.conv_dw.weight.update.sqrt_20 = stablehlo.sqrt %blocks.5.0.conv_dw.weight.update.mul_19 : tensor<96x1x5x5xf32>
+    %blocks.5.0.conv_dw.weight.update.const_21 = stablehlo.constant dense<1.0e-8> : tensor<96x1x5x5xf32>
+    %blocks.5.0.conv_dw.weight.update.add_22 = stablehlo.add %blocks.5.0.conv_dw.weight.update.sqrt_20, %blocks.5.0.conv_dw.weight.update.const_21 : tensor<96x1x5x5xf32>
+    %blocks.5.0.conv_dw.weight.update.div_23 = stablehlo.divide %blocks.5.0.conv_dw.weight.update.mul_17, %blocks.5.0.conv_dw.weight.update.add_22 : tensor<96x1x5x5xf32>
+    %blocks.5.0.conv_dw.weight.update.bcast_24 = stablehlo.broadcast_in_dim %weight_decay, dims = [] : (tensor<f32>) -> tensor<96x1x5x5xf32>
+    %blocks.5.0.conv_dw.weight.update.mul_25 = stablehlo.multiply %blocks.5.0.conv_dw.weight, %blocks.5.0.conv_dw.weight.update.bcast_24 : tensor<96x1x5x5xf32>
+    %blocks.5.0.conv_dw.weight.update.add_26 = stablehlo.add %blocks.5.0.conv_dw.weight.update.div_23, %blocks.5.0.conv_dw.weight.update.mul_25 : tensor<96x1x5x5xf32>
+    %blocks.5.0.conv_dw.weight.update.bcast_27 = stablehlo.broadcast_in_dim %lr, dims = [] : (tensor<f32>) -> tensor<96x1x5x5xf32>
+    %blocks.5.0.conv_dw.weight.update.mul_28 = stablehlo.multiply %blocks.5.0.conv_dw.weight.update.add_26, %blocks.5.0.conv_dw.weight.update.bcast_27 : tensor<96x1x5x5xf32>
+    %blocks.5.0.conv_dw.weight.next = stablehlo.subtract %blocks.5.0.conv_dw.weight, %blocks.5.0.conv_dw.weight.update.mul_28 : tensor<96x1x5x5xf32>
     %blocks.5.0.bn2.weight.update.const_6 = stablehlo.constant dense<0.9> : tensor<96xf32>
     %blocks.5.0.bn2.weight.update.mul_7 = stablehlo.multiply %adamw.m.blocks.5.0.bn2.weight, %blocks.5.0.bn2.weight.update.const_6 : tensor<96xf32>
     %blocks.5.0.bn2.weight.update.const_8 = stablehlo.constant dense<0.1> : tensor<96xf32>
@@ -6813,31 +6958,31 @@ module {
     %blocks.5.0.bn2.bias.update.bcast_23 = stablehlo.broadcast_in_dim %lr, dims = [] : (tensor<f32>) -> tensor<96xf32>
     %blocks.5.0.bn2.bias.update.mul_24 = stablehlo.multiply %blocks.5.0.bn2.bias.update.div_22, %blocks.5.0.bn2.bias.update.bcast_23 : tensor<96xf32>
     %blocks.5.0.bn2.bias.next = stablehlo.subtract %blocks.5.0.bn2.bias, %blocks.5.0.bn2.bias.update.mul_24 : tensor<96xf32>
-    %blocks.5.0.se.conv_reduce.weight.update.const_6 = stablehlo.constant dense<0.9> : tensor<4x96x1x1xf32>
-    %blocks.5.0.se.conv_reduce.weight.update.mul_7 = stablehlo.multiply %adamw.m.blocks.5.0.se.conv_reduce.weight, %blocks.5.0.se.conv_reduce.weight.update.const_6 : tensor<4x96x1x1xf32>
-    %blocks.5.0.se.conv_reduce.weight.update.const_8 = stablehlo.constant dense<0.1> : tensor<4x96x1x1xf32>
-    %blocks.5.0.se.conv_reduce.weight.update.mul_9 = stablehlo.multiply %blocks.5.0.se.conv_reduce.weight.grad, %blocks.5.0.se.conv_reduce.weight.update.const_8 : tensor<4x96x1x1xf32>
-    %adamw.m.blocks.5.0.se.conv_reduce.weight.next = stablehlo.add %blocks.5.0.se.conv_reduce.weight.update.mul_7, %blocks.5.0.se.conv_reduce.weight.update.mul_9 : tensor<4x96x1x1xf32>
-    %blocks.5.0.se.conv_reduce.weight.update.mul_10 = stablehlo.multiply %blocks.5.0.se.conv_reduce.weight.grad, %blocks.5.0.se.conv_reduce.weight.grad : tensor<4x96x1x1xf32>
-    %blocks.5.0.se.conv_reduce.weight.update.const_11 = stablehlo.constant dense<0.999> : tensor<4x96x1x1xf32>
-    %blocks.5.0.se.conv_reduce.weight.update.mul_12 = stablehlo.multiply %adamw.v.blocks.5.0.se.conv_reduce.weight, %blocks.5.0.se.conv_reduce.weight.update.const_11 : tensor<4x96x1x1xf32>
-    %blocks.5.0.se.conv_reduce.weight.update.const_13 = stablehlo.constant dense<0.001> : tensor<4x96x1x1xf32>
-    %blocks.5.0.se.conv_reduce.weight.update.mul_14 = stablehlo.multiply %blocks.5.0.se.conv_reduce.weight.update.mul_10, %blocks.5.0.se.conv_reduce.weight.update.const_13 : tensor<4x96x1x1xf32>
-    %adamw.v.blocks.5.0.se.conv_reduce.weight.next = stablehlo.add %blocks.5.0.se.conv_reduce.weight.update.mul_12, %blocks.5.0.se.conv_reduce.weight.update.mul_14 : tensor<4x96x1x1xf32>
-    %blocks.5.0.se.conv_reduce.weight.update.bcast_15 = stablehlo.broadcast_in_dim %bias_correction1, dims = [] : (tensor<f32>) -> tensor<4x96x1x1xf32>
-    %blocks.5.0.se.conv_reduce.weight.update.mul_16 = stablehlo.multiply %adamw.m.blocks.5.0.se.conv_reduce.weight.next, %blocks.5.0.se.conv_reduce.weight.update.bcast_15 : tensor<4x96x1x1xf32>
-    %blocks.5.0.se.conv_reduce.weight.update.bcast_17 = stablehlo.broadcast_in_dim %bias_correction2, dims = [] : (tensor<f32>) -> tensor<4x96x1x1xf32>
-    %blocks.5.0.se.conv_reduce.weight.update.mul_18 = stablehlo.multiply %adamw.v.blocks.5.0.se.conv_reduce.weight.next, %blocks.5.0.se.conv_reduce.weight.update.bcast_17 : tensor<4x96x1x1xf32>
-    %blocks.5.0.se.conv_reduce.weight.update.sqrt_19 = stablehlo.sqrt %blocks.5.0.se.conv_reduce.weight.update.mul_18 : tensor<4x96x1x1xf32>
-    %blocks.5.0.se.conv_reduce.weight.update.const_20 = stablehlo.constant dense<1.0e-8> : tensor<4x96x1x1xf32>
-    %blocks.5.0.se.conv_reduce.weight.update.add_21 = stablehlo.add %blocks.5.0.se.conv_reduce.weight.update.sqrt_19, %blocks.5.0.se.conv_reduce.weight.update.const_20 : tensor<4x96x1x1xf32>
-    %blocks.5.0.se.conv_reduce.weight.update.div_22 = stablehlo.divide %blocks.5.0.se.conv_reduce.weight.update.mul_16, %blocks.5.0.se.conv_reduce.weight.update.add_21 : tensor<4x96x1x1xf32>
-    %blocks.5.0.se.conv_reduce.weight.update.bcast_23 = stablehlo.broadcast_in_dim %weight_decay, dims = [] : (tensor<f32>) -> tensor<4x96x1x1xf32>
-    %blocks.5.0.se.conv_reduce.weight.update.mul_24 = stablehlo.multiply %blocks.5.0.se.conv_reduce.weight, %blocks.5.0.se.conv_reduce.weight.update.bcast_23 : tensor<4x96x1x1xf32>
-    %blocks.5.0.se.conv_reduce.weight.update.add_25 = stablehlo.add %blocks.5.0.se.conv_reduce.weight.update.div_22, %blocks.5.0.se.conv_reduce.weight.update.mul_24 : tensor<4x96x1x1xf32>
-    %blocks.5.0.se.conv_reduce.weight.update.bcast_26 = stablehlo.broadcast_in_dim %lr, dims = [] : (tensor<f32>) -> tensor<4x96x1x1xf32>
-    %blocks.5.0.se.conv_reduce.weight.update.mul_27 = stablehlo.multiply %blocks.5.0.se.conv_reduce.weight.update.add_25, %blocks.5.0.se.conv_reduce.weight.update.bcast_26 : tensor<4x96x1x1xf32>
-    %blocks.5.0.se.conv_reduce.weight.next = stablehlo.subtract %blocks.5.0.se.conv_reduce.weight, %blocks.5.0.se.conv_reduce.weight.update.mul_27 : tensor<4x96x1x1xf32>
+    %blocks.5.0.se.conv_reduce.weight.update.const_7 = stablehlo.constant dense<0.9> : tensor<4x96x1x1xf32>
+    %blocks.5.0.se.conv_reduce.weight.update.mul_8 = stablehlo.multiply %adamw.m.blocks.5.0.se.conv_reduce.weight, %blocks.5.0.se.conv_reduce.weight.update.const_7 : tensor<4x96x1x1xf32>
+    %blocks.5.0.se.conv_reduce.weight.update.const_9 = stablehlo.constant dense<0.1> : tensor<4x96x1x1xf32>
+    %blocks.5.0.se.conv_reduce.weight.update.mul_10 = stablehlo.multiply %blocks.5.0.se.conv_reduce.weight.grad, %blocks.5.0.se.conv_reduce.weight.update.const_9 : tensor<4x96x1x1xf32>
+    %adamw.m.blocks.5.0.se.conv_reduce.weight.next = stablehlo.add %blocks.5.0.se.conv_reduce.weight.update.mul_8, %blocks.5.0.se.conv_reduce.weight.update.mul_10 : tensor<4x96x1x1xf32>
+    %blocks.5.0.se.conv_reduce.weight.update.mul_11 = stablehlo.multiply %blocks.5.0.se.conv_reduce.weight.grad, %blocks.5.0.se.conv_reduce.weight.grad : tensor<4x96x1x1xf32>
+    %blocks.5.0.se.conv_reduce.weight.update.const_12 = stablehlo.constant dense<0.999> : tensor<4x96x1x1xf32>
+    %blocks.5.0.se.conv_reduce.weight.update.mul_13 = stablehlo.multiply %adamw.v.blocks.5.0.se.conv_reduce.weight, %blocks.5.0.se.conv_reduce.weight.update.const_12 : tensor<4x96x1x1xf32>
+    %blocks.5.0.se.conv_reduce.weight.update.const_14 = stablehlo.constant dense<0.001> : tensor<4x96x1x1xf32>
+    %blocks.5.0.se.conv_reduce.weight.update.mul_15 = stablehlo.multiply %blocks.5.0.se.conv_reduce.weight.update.mul_11, %blocks.5.0.se.conv_reduce.weight.update.const_14 : tensor<4x96x1x1xf32>
+    %adamw.v.blocks.5.0.se.conv_reduce.weight.next = stablehlo.add %blocks.5.0.se.conv_reduce.weight.update.mul_13, %blocks.5.0.se.conv_reduce.weight.update.mul_15 : tensor<4x96x1x1xf32>
+    %blocks.5.0.se.conv_reduce.weight.update.bcast_16 = stablehlo.broadcast_in_dim %bias_correction1, dims = [] : (tensor<f32>) -> tensor<4x96x1x1xf32>
+    %blocks.5.0.se.conv_reduce.weight.update.mul_17 = stablehlo.multiply %adamw.m.blocks.5.0.se.conv_reduce.weight.next, %blocks.5.0.se.conv_reduce.weight.update.bcast_16 : tensor<4x96x1x1xf32>
+    %blocks.5.0.se.conv_reduce.weight.update.bcast_18 = stablehlo.broadcast_in_dim %bias_correction2, dims = [] : (tensor<f32>) -> tensor<4x96x1x1xf32>
+    %blocks.5.0.se.conv_reduce.weight.update.mul_19 = stablehlo.multiply %adamw.v.blocks.5.0.se.conv_reduce.weight.next, %blocks.5.0.se.conv_reduce.weight.update.bcast_18 : tensor<4x96x1x1xf32>
+    %blocks.5.0.se.conv_reduce.weight.update.sqrt_20 = stablehlo.sqrt %blocks.5.0.se.conv_reduce.weight.update.mul_19 : tensor<4x96x1x1xf32>
+    %blocks.5.0.se.conv_reduce.weight.update.const_21 = stablehlo.constant dense<1.0e-8> : tensor<4x96x1x1xf32>
+    %blocks.5.0.se.conv_reduce.weight.update.add_22 = stablehlo.add %blocks.5.0.se.conv_reduce.weight.update.sqrt_20, %blocks.5.0.se.conv_reduce.weight.update.const_21 : tensor<4x96x1x1xf32>
+    %blocks.5.0.se.conv_reduce.weight.update.div_23 = stablehlo.divide %blocks.5.0.se.conv_reduce.weight.update.mul_17, %blocks.5.0.se.conv_reduce.weight.update.add_22 : tensor<4x96x1x1xf32>
+    %blocks.5.0.se.conv_reduce.weight.update.bcast_24 = stablehlo.broadcast_in_dim %weight_decay, dims = [] : (tensor<f32>) -> tensor<4x96x1x1xf32>
+    %blocks.5.0.se.conv_reduce.weight.update.mul_25 = stablehlo.multiply %blocks.5.0.se.conv_reduce.weight, %blocks.5.0.se.conv_reduce.weight.update.bcast_24 : tensor<4x96x1x1xf32>
+    %blocks.5.0.se.conv_reduce.weight.update.add_26 = stablehlo.add %blocks.5.0.se.conv_reduce.weight.update.div_23, %blocks.5.0.se.conv_reduce.weight.update.mul_25 : tensor<4x96x1x1xf32>
+    %blocks.5.0.se.conv_reduce.weight.update.bcast_27 = stablehlo.broadcast_in_dim %lr, dims = [] : (tensor<f32>) -> tensor<4x96x1x1xf32>
+    %blocks.5.0.se.conv_reduce.weight.update.mul_28 = stablehlo.multiply %blocks.5.0.se.conv_reduce.weight.update.add_26, %blocks.5.0.se.conv_reduce.weight.update.bcast_27 : tensor<4x96x1x1xf32>
+    %blocks.5.0.se.conv_reduce.weight.next = stablehlo.subtract %blocks.5.0.se.conv_reduce.weight, %blocks.5.0.se.conv_reduce.weight.update.mul_28 : tensor<4x96x1x1xf32>
     %blocks.5.0.se.conv_reduce.bias.update.const_6 = stablehlo.constant dense<0.9> : tensor<4xf32>
     %blocks.5.0.se.conv_reduce.bias.update.mul_7 = stablehlo.multiply %adamw.m.blocks.5.0.se.conv_reduce.bias, %blocks.5.0.se.conv_reduce.bias.update.const_6 : tensor<4xf32>
     %blocks.5.0.se.conv_reduce.bias.update.const_8 = stablehlo.constant dense<0.1> : tensor<4xf32>
@@ -6860,31 +7005,31 @@ module {
     %blocks.5.0.se.conv_reduce.bias.update.bcast_23 = stablehlo.broadcast_in_dim %lr, dims = [] : (tensor<f32>) -> tensor<4xf32>
     %blocks.5.0.se.conv_reduce.bias.update.mul_24 = stablehlo.multiply %blocks.5.0.se.conv_reduce.bias.update.div_22, %blocks.5.0.se.conv_reduce.bias.update.bcast_23 : tensor<4xf32>
     %blocks.5.0.se.conv_reduce.bias.next = stablehlo.subtract %blocks.5.0.se.conv_reduce.bias, %blocks.5.0.se.conv_reduce.bias.update.mul_24 : tensor<4xf32>
-    %blocks.5.0.se.conv_expand.weight.update.const_6 = stablehlo.constant dense<0.9> : tensor<96x4x1x1xf32>
-    %blocks.5.0.se.conv_expand.weight.update.mul_7 = stablehlo.multiply %adamw.m.blocks.5.0.se.conv_expand.weight, %blocks.5.0.se.conv_expand.weight.update.const_6 : tensor<96x4x1x1xf32>
-    %blocks.5.0.se.conv_expand.weight.update.const_8 = stablehlo.constant dense<0.1> : tensor<96x4x1x1xf32>
-    %blocks.5.0.se.conv_expand.weight.update.mul_9 = stablehlo.multiply %blocks.5.0.se.conv_expand.weight.grad, %blocks.5.0.se.conv_expand.weight.update.const_8 : tensor<96x4x1x1xf32>
-    %adamw.m.blocks.5.0.se.conv_expand.weight.next = stablehlo.add %blocks.5.0.se.conv_expand.weight.update.mul_7, %blocks.5.0.se.conv_expand.weight.update.mul_9 : tensor<96x4x1x1xf32>
-    %blocks.5.0.se.conv_expand.weight.update.mul_10 = stablehlo.multiply %blocks.5.0.se.conv_expand.weight.grad, %blocks.5.0.se.conv_expand.weight.grad : tensor<96x4x1x1xf32>
-    %blocks.5.0.se.conv_expand.weight.update.const_11 = stablehlo.constant dense<0.999> : tensor<96x4x1x1xf32>
-    %blocks.5.0.se.conv_expand.weight.update.mul_12 = stablehlo.multiply %adamw.v.blocks.5.0.se.conv_expand.weight, %blocks.5.0.se.conv_expand.weight.update.const_11 : tensor<96x4x1x1xf32>
-    %blocks.5.0.se.conv_expand.weight.update.const_13 = stablehlo.constant dense<0.001> : tensor<96x4x1x1xf32>
-    %blocks.5.0.se.conv_expand.weight.update.mul_14 = stablehlo.multiply %blocks.5.0.se.conv_expand.weight.update.mul_10, %blocks.5.0.se.conv_expand.weight.update.const_13 : tensor<96x4x1x1xf32>
-    %adamw.v.blocks.5.0.se.conv_expand.weight.next = stablehlo.add %blocks.5.0.se.conv_expand.weight.update.mul_12, %blocks.5.0.se.conv_expand.weight.update.mul_14 : tensor<96x4x1x1xf32>
-    %blocks.5.0.se.conv_expand.weight.update.bcast_15 = stablehlo.broadcast_in_dim %bias_correction1, dims = [] : (tensor<f32>) -> tensor<96x4x1x1xf32>
-    %blocks.5.0.se.conv_expand.weight.update.mul_16 = stablehlo.multiply %adamw.m.blocks.5.0.se.conv_expand.weight.next, %blocks.5.0.se.conv_expand.weight.update.bcast_15 : tensor<96x4x1x1xf32>
-    %blocks.5.0.se.conv_expand.weight.update.bcast_17 = stablehlo.broadcast_in_dim %bias_correction2, dims = [] : (tensor<f32>) -> tensor<96x4x1x1xf32>
-    %blocks.5.0.se.conv_expand.weight.update.mul_18 = stablehlo.multiply %adamw.v.blocks.5.0.se.conv_expand.weight.next, %blocks.5.0.se.conv_expand.weight.update.bcast_17 : tensor<96x4x1x1xf32>
-    %blocks.5.0.se.conv_expand.weight.update.sqrt_19 = stablehlo.sqrt %blocks.5.0.se.conv_expand.weight.update.mul_18 : tensor<96x4x1x1xf32>
-    %blocks.5.0.se.conv_expand.weight.update.const_20 = stablehlo.constant dense<1.0e-8> : tensor<96x4x1x1xf32>
-    %blocks.5.0.se.conv_expand.weight.update.add_21 = stablehlo.add %blocks.5.0.se.conv_expand.weight.update.sqrt_19, %blocks.5.0.se.conv_expand.weight.update.const_20 : tensor<96x4x1x1xf32>
-    %blocks.5.0.se.conv_expand.weight.update.div_22 = stablehlo.divide %blocks.5.0.se.conv_expand.weight.update.mul_16, %blocks.5.0.se.conv_expand.weight.update.add_21 : tensor<96x4x1x1xf32>
-    %blocks.5.0.se.conv_expand.weight.update.bcast_23 = stablehlo.broadcast_in_dim %weight_decay, dims = [] : (tensor<f32>) -> tensor<96x4x1x1xf32>
-    %blocks.5.0.se.conv_expand.weight.update.mul_24 = stablehlo.multiply %blocks.5.0.se.conv_expand.weight, %blocks.5.0.se.conv_expand.weight.update.bcast_23 : tensor<96x4x1x1xf32>
-    %blocks.5.0.se.conv_expand.weight.update.add_25 = stablehlo.add %blocks.5.0.se.conv_expand.weight.update.div_22, %blocks.5.0.se.conv_expand.weight.update.mul_24 : tensor<96x4x1x1xf32>
-    %blocks.5.0.se.conv_expand.weight.update.bcast_26 = stablehlo.broadcast_in_dim %lr, dims = [] : (tensor<f32>) -> tensor<96x4x1x1xf32>
-    %blocks.5.0.se.conv_expand.weight.update.mul_27 = stablehlo.multiply %blocks.5.0.se.conv_expand.weight.update.add_25, %blocks.5.0.se.conv_expand.weight.update.bcast_26 : tensor<96x4x1x1xf32>
-    %blocks.5.0.se.conv_expand.weight.next = stablehlo.subtract %blocks.5.0.se.conv_expand.weight, %blocks.5.0.se.conv_expand.weight.update.mul_27 : tensor<96x4x1x1xf32>
+    %blocks.5.0.se.conv_expand.weight.update.const_7 = stablehlo.constant dense<0.9> : tensor<96x4x1x1xf32>
+    %blocks.5.0.se.conv_expand.weight.update.mul_8 = stablehlo.multiply %adamw.m.blocks.5.0.se.conv_expand.weight, %blocks.5.0.se.conv_expand.weight.update.const_7 : tensor<96x4x1x1xf32>
+    %blocks.5.0.se.conv_expand.weight.update.const_9 = stablehlo.constant dense<0.1> : tensor<96x4x1x1xf32>
+    %blocks.5.0.se.conv_expand.weight.update.mul_10 = stablehlo.multiply %blocks.5.0.se.conv_expand.weight.grad, %blocks.5.0.se.conv_expand.weight.update.const_9 : tensor<96x4x1x1xf32>
+    %adamw.m.blocks.5.0.se.conv_expand.weight.next = stablehlo.add %blocks.5.0.se.conv_expand.weight.update.mul_8, %blocks.5.0.se.conv_expand.weight.update.mul_10 : tensor<96x4x1x1xf32>
+    %blocks.5.0.se.conv_expand.weight.update.mul_11 = stablehlo.multiply %blocks.5.0.se.conv_expand.weight.grad, %blocks.5.0.se.conv_expand.weight.grad : tensor<96x4x1x1xf32>
+    %blocks.5.0.se.conv_expand.weight.update.const_12 = stablehlo.constant dense<0.999> : tensor<96x4x1x1xf32>
+    %blocks.5.0.se.conv_expand.weight.update.mul_13 = stablehlo.multiply %adamw.v.blocks.5.0.se.conv_expand.weight, %blocks.5.0.se.conv_expand.weight.update.const_12 : tensor<96x4x1x1xf32>
+    %blocks.5.0.se.conv_expand.weight.update.const_14 = stablehlo.constant dense<0.001> : tensor<96x4x1x1xf32>
+    %blocks.5.0.se.conv_expand.weight.update.mul_15 = stablehlo.multiply %blocks.5.0.se.conv_expand.weight.update.mul_11, %blocks.5.0.se.conv_expand.weight.update.const_14 : tensor<96x4x1x1xf32>
+    %adamw.v.blocks.5.0.se.conv_expand.weight.next = stablehlo.add %blocks.5.0.se.conv_expand.weight.update.mul_13, %blocks.5.0.se.conv_expand.weight.update.mul_15 : tensor<96x4x1x1xf32>
+    %blocks.5.0.se.conv_expand.weight.update.bcast_16 = stablehlo.broadcast_in_dim %bias_correction1, dims = [] : (tensor<f32>) -> tensor<96x4x1x1xf32>
+    %blocks.5.0.se.conv_expand.weight.update.mul_17 = stablehlo.multiply %adamw.m.blocks.5.0.se.conv_expand.weight.next, %blocks.5.0.se.conv_expand.weight.update.bcast_16 : tensor<96x4x1x1xf32>
+    %blocks.5.0.se.conv_expand.weight.update.bcast_18 = stablehlo.broadcast_in_dim %bias_correction2, dims = [] : (tensor<f32>) -> tensor<96x4x1x1xf32>
+    %blocks.5.0.se.conv_expand.weight.update.mul_19 = stablehlo.multiply %adamw.v.blocks.5.0.se.conv_expand.weight.next, %blocks.5.0.se.conv_expand.weight.update.bcast_18 : tensor<96x4x1x1xf32>
+    %blocks.5.0.se.conv_expand.weight.update.sqrt_20 = stablehlo.sqrt %blocks.5.0.se.conv_expand.weight.update.mul_19 : tensor<96x4x1x1xf32>
+    %blocks.5.0.se.conv_expand.weight.update.const_21 = stablehlo.constant dense<1.0e-8> : tensor<96x4x1x1xf32>
+    %blocks.5.0.se.conv_expand.weight.update.add_22 = stablehlo.add %blocks.5.0.se.conv_expand.weight.update.sqrt_20, %blocks.5.0.se.conv_expand.weight.update.const_21 : tensor<96x4x1x1xf32>
+    %blocks.5.0.se.conv_expand.weight.update.div_23 = stablehlo.divide %blocks.5.0.se.conv_expand.weight.update.mul_17, %blocks.5.0.se.conv_expand.weight.update.add_22 : tensor<96x4x1x1xf32>
+    %blocks.5.0.se.conv_expand.weight.update.bcast_24 = stablehlo.broadcast_in_dim %weight_decay, dims = [] : (tensor<f32>) -> tensor<96x4x1x1xf32>
+    %blocks.5.0.se.conv_expand.weight.update.mul_25 = stablehlo.multiply %blocks.5.0.se.conv_expand.weight, %blocks.5.0.se.conv_expand.weight.update.bcast_24 : tensor<96x4x1x1xf32>
+    %blocks.5.0.se.conv_expand.weight.update.add_26 = stablehlo.add %blocks.5.0.se.conv_expand.weight.update.div_23, %blocks.5.0.se.conv_expand.weight.update.mul_25 : tensor<96x4x1x1xf32>
+    %blocks.5.0.se.conv_expand.weight.update.bcast_27 = stablehlo.broadcast_in_dim %lr, dims = [] : (tensor<f32>) -> tensor<96x4x1x1xf32>
+    %blocks.5.0.se.conv_expand.weight.update.mul_28 = stablehlo.multiply %blocks.5.0.se.conv_expand.weight.update.add_26, %blocks.5.0.se.conv_expand.weight.update.bcast_27 : tensor<96x4x1x1xf32>
+    %blocks.5.0.se.conv_expand.weight.next = stablehlo.subtract %blocks.5.0.se.conv_expand.weight, %blocks.5.0.se.conv_expand.weight.update.mul_28 : tensor<96x4x1x1xf32>
     %blocks.5.0.se.conv_expand.bias.update.const_6 = stablehlo.constant dense<0.9> : tensor<96xf32>
     %blocks.5.0.se.conv_expand.bias.update.mul_7 = stablehlo.multiply %adamw.m.blocks.5.0.se.conv_expand.bias, %blocks.5.0.se.conv_expand.bias.update.const_6 : tensor<96xf32>
     %blocks.5.0.se.conv_expand.bias.update.const_8 = stablehlo.constant dense<0.1> : tensor<96xf32>
@@ -6907,31 +7052,31 @@ module {
     %blocks.5.0.se.conv_expand.bias.update.bcast_23 = stablehlo.broadcast_in_dim %lr, dims = [] : (tensor<f32>) -> tensor<96xf32>
     %blocks.5.0.se.conv_expand.bias.update.mul_24 = stablehlo.multiply %blocks.5.0.se.conv_expand.bias.update.div_22, %blocks.5.0.se.conv_expand.bias.update.bcast_23 : tensor<96xf32>
     %blocks.5.0.se.conv_expand.bias.next = stablehlo.subtract %blocks.5.0.se.conv_expand.bias, %blocks.5.0.se.conv_expand.bias.update.mul_24 : tensor<96xf32>
-    %blocks.5.0.conv_pwl.weight.update.const_6 = stablehlo.constant dense<0.9> : tensor<24x96x1x1xf32>
-    %blocks.5.0.conv_pwl.weight.update.mul_7 = stablehlo.multiply %adamw.m.blocks.5.0.conv_pwl.weight, %blocks.5.0.conv_pwl.weight.update.const_6 : tensor<24x96x1x1xf32>
-    %blocks.5.0.conv_pwl.weight.update.const_8 = stablehlo.constant dense<0.1> : tensor<24x96x1x1xf32>
-    %blocks.5.0.conv_pwl.weight.update.mul_9 = stablehlo.multiply %blocks.5.0.conv_pwl.weight.grad, %blocks.5.0.conv_pwl.weight.update.const_8 : tensor<24x96x1x1xf32>
-    %adamw.m.blocks.5.0.conv_pwl.weight.next = stablehlo.add %blocks.5.0.conv_pwl.weight.update.mul_7, %blocks.5.0.conv_pwl.weight.update.mul_9 : tensor<24x96x1x1xf32>
-    %blocks.5.0.conv_pwl.weight.update.mul_10 = stablehlo.multiply %blocks.5.0.conv_pwl.weight.grad, %blocks.5.0.conv_pwl.weight.grad : tensor<24x96x1x1xf32>
-    %blocks.5.0.conv_pwl.weight.update.const_11 = stablehlo.constant dense<0.999> : tensor<24x96x1x1xf32>
-    %blocks.5.0.conv_pwl.weight.update.mul_12 = stablehlo.multiply %adamw.v.blocks.5.0.conv_pwl.weight, %blocks.5.0.conv_pwl.weight.update.const_11 : tensor<24x96x1x1xf32>
-    %blocks.5.0.conv_pwl.weight.update.const_13 = stablehlo.constant dense<0.001> : tensor<24x96x1x1xf32>
-    %blocks.5.0.conv_pwl.weight.update.mul_14 = stablehlo.multiply %blocks.5.0.conv_pwl.weight.update.mul_10, %blocks.5.0.conv_pwl.weight.update.const_13 : tensor<24x96x1x1xf32>
-    %adamw.v.blocks.5.0.conv_pwl.weight.next = stablehlo.add %blocks.5.0.conv_pwl.weight.update.mul_12, %blocks.5.0.conv_pwl.weight.update.mul_14 : tensor<24x96x1x1xf32>
-    %blocks.5.0.conv_pwl.weight.update.bcast_15 = stablehlo.broadcast_in_dim %bias_correction1, dims = [] : (tensor<f32>) -> tensor<24x96x1x1xf32>
-    %blocks.5.0.conv_pwl.weight.update.mul_16 = stablehlo.multiply %adamw.m.blocks.5.0.conv_pwl.weight.next, %blocks.5.0.conv_pwl.weight.update.bcast_15 : tensor<24x96x1x1xf32>
-    %blocks.5.0.conv_pwl.weight.update.bcast_17 = stablehlo.broadcast_in_dim %bias_correction2, dims = [] : (tensor<f32>) -> tensor<24x96x1x1xf32>
-    %blocks.5.0.conv_pwl.weight.update.mul_18 = stablehlo.multiply %adamw.v.blocks.5.0.conv_pwl.weight.next, %blocks.5.0.conv_pwl.weight.update.bcast_17 : tensor<24x96x1x1xf32>
-    %blocks.5.0.conv_pwl.weight.update.sqrt_19 = stablehlo.sqrt %blocks.5.0.conv_pwl.weight.update.mul_18 : tensor<24x96x1x1xf32>
-    %blocks.5.0.conv_pwl.weight.update.const_20 = stablehlo.constant dense<1.0e-8> : tensor<24x96x1x1xf32>
-    %blocks.5.0.conv_pwl.weight.update.add_21 = stablehlo.add %blocks.5.0.conv_pwl.weight.update.sqrt_19, %blocks.5.0.conv_pwl.weight.update.const_20 : tensor<24x96x1x1xf32>
-    %blocks.5.0.conv_pwl.weight.update.div_22 = stablehlo.divide %blocks.5.0.conv_pwl.weight.update.mul_16, %blocks.5.0.conv_pwl.weight.update.add_21 : tensor<24x96x1x1xf32>
-    %blocks.5.0.conv_pwl.weight.update.bcast_23 = stablehlo.broadcast_in_dim %weight_decay, dims = [] : (tensor<f32>) -> tensor<24x96x1x1xf32>
-    %blocks.5.0.conv_pwl.weight.update.mul_24 = stablehlo.multiply %blocks.5.0.conv_pwl.weight, %blocks.5.0.conv_pwl.weight.update.bcast_23 : tensor<24x96x1x1xf32>
-    %blocks.5.0.conv_pwl.weight.update.add_25 = stablehlo.add %blocks.5.0.conv_pwl.weight.update.div_22, %blocks.5.0.conv_pwl.weight.update.mul_24 : tensor<24x96x1x1xf32>
-    %blocks.5.0.conv_pwl.weight.update.bcast_26 = stablehlo.broadcast_in_dim %lr, dims = [] : (tensor<f32>) -> tensor<24x96x1x1xf32>
-    %blocks.5.0.conv_pwl.weight.update.mul_27 = stablehlo.multiply %blocks.5.0.conv_pwl.weight.update.add_25, %blocks.5.0.conv_pwl.weight.update.bcast_26 : tensor<24x96x1x1xf32>
-    %blocks.5.0.conv_pwl.weight.next = stablehlo.subtract %blocks.5.0.conv_pwl.weight, %blocks.5.0.conv_pwl.weight.update.mul_27 : tensor<24x96x1x1xf32>
+    %blocks.5.0.conv_pwl.weight.update.const_7 = stablehlo.constant dense<0.9> : tensor<24x96x1x1xf32>
+    %blocks.5.0.conv_pwl.weight.update.mul_8 = stablehlo.multiply %adamw.m.blocks.5.0.conv_pwl.weight, %blocks.5.0.conv_pwl.weight.update.const_7 : tensor<24x96x1x1xf32>
+    %blocks.5.0.conv_pwl.weight.update.const_9 = stablehlo.constant dense<0.1> : tensor<24x96x1x1xf32>
+    %blocks.5.0.conv_pwl.weight.update.mul_10 = stablehlo.multiply %blocks.5.0.conv_pwl.weight.grad, %blocks.5.0.conv_pwl.weight.update.const_9 : tensor<24x96x1x1xf32>
+    %adamw.m.blocks.5.0.conv_pwl.weight.next = stablehlo.add %blocks.5.0.conv_pwl.weight.update.mul_8, %blocks.5.0.conv_pwl.weight.update.mul_10 : tensor<24x96x1x1xf32>
+    %blocks.5.0.conv_pwl.weight.update.mul_11 = stablehlo.multiply %blocks.5.0.conv_pwl.weight.grad, %blocks.5.0.conv_pwl.weight.grad : tensor<24x96x1x1xf32>
+    %blocks.5.0.conv_pwl.weight.update.const_12 = stablehlo.constant dense<0.999> : tensor<24x96x1x1xf32>
+    %blocks.5.0.conv_pwl.weight.update.mul_13 = stablehlo.multiply %adamw.v.blocks.5.0.conv_pwl.weight, %blocks.5.0.conv_pwl.weight.update.const_12 : tensor<24x96x1x1xf32>
+    %blocks.5.0.conv_pwl.weight.update.const_14 = stablehlo.constant dense<0.001> : tensor<24x96x1x1xf32>
+    %blocks.5.0.conv_pwl.weight.update.mul_15 = stablehlo.multiply %blocks.5.0.conv_pwl.weight.update.mul_11, %blocks.5.0.conv_pwl.weight.update.const_14 : tensor<24x96x1x1xf32>
+    %adamw.v.blocks.5.0.conv_pwl.weight.next = stablehlo.add %blocks.5.0.conv_pwl.weight.update.mul_13, %blocks.5.0.conv_pwl.weight.update.mul_15 : tensor<24x96x1x1xf32>
+    %blocks.5.0.conv_pwl.weight.update.bcast_16 = stablehlo.broadcast_in_dim %bias_correction1, dims = [] : (tensor<f32>) -> tensor<24x96x1x1xf32>
+    %blocks.5.0.conv_pwl.weight.update.mul_17 = stablehlo.multiply %adamw.m.blocks.5.0.conv_pwl.weight.next, %blocks.5.0.conv_pwl.weight.update.bcast_16 : tensor<24x96x1x1xf32>
+    %blocks.5.0.conv_pwl.weight.update.bcast_18 = stablehlo.broadcast_in_dim %bias_correction2, dims = [] : (tensor<f32>) -> tensor<24x96x1x1xf32>
+    %blocks.5.0.conv_pwl.weight.update.mul_19 = stablehlo.multiply %adamw.v.blocks.5.0.conv_pwl.weight.next, %blocks.5.0.conv_pwl.weight.update.bcast_18 : tensor<24x96x1x1xf32>
+    %blocks.5.0.conv_pwl.weight.update.sqrt_20 = stablehlo.sqrt %blocks.5.0.conv_pwl.weight.update.mul_19 : tensor<24x96x1x1xf32>
+    %blocks.5.0.conv_pwl.weight.update.const_21 = stablehlo.constant dense<1.0e-8> : tensor<24x96x1x1xf32>
+    %blocks.5.0.conv_pwl.weight.update.add_22 = stablehlo.add %blocks.5.0.conv_pwl.weight.update.sqrt_20, %blocks.5.0.conv_pwl.weight.update.const_21 : tensor<24x96x1x1xf32>
+    %blocks.5.0.conv_pwl.weight.update.div_23 = stablehlo.divide %blocks.5.0.conv_pwl.weight.update.mul_17, %blocks.5.0.conv_pwl.weight.update.add_22 : tensor<24x96x1x1xf32>
+    %blocks.5.0.conv_pwl.weight.update.bcast_24 = stablehlo.broadcast_in_dim %weight_decay, dims = [] : (tensor<f32>) -> tensor<24x96x1x1xf32>
+    %blocks.5.0.conv_pwl.weight.update.mul_25 = stablehlo.multiply %blocks.5.0.conv_pwl.weight, %blocks.5.0.conv_pwl.weight.update.bcast_24 : tensor<24x96x1x1xf32>
+    %blocks.5.0.conv_pwl.weight.update.add_26 = stablehlo.add %blocks.5.0.conv_pwl.weight.update.div_23, %blocks.5.0.conv_pwl.weight.update.mul_25 : tensor<24x96x1x1xf32>
+    %blocks.5.0.conv_pwl.weight.update.bcast_27 = stablehlo.broadcast_in_dim %lr, dims = [] : (tensor<f32>) -> tensor<24x96x1x1xf32>
+    %blocks.5.0.conv_pwl.weight.update.mul_28 = stablehlo.multiply %blocks.5.0.conv_pwl.weight.update.add_26, %blocks.5.0.conv_pwl.weight.update.bcast_27 : tensor<24x96x1x1xf32>
+    %blocks.5.0.conv_pwl.weight.next = stablehlo.subtract %blocks.5.0.conv_pwl.weight, %blocks.5.0.conv_pwl.weight.update.mul_28 : tensor<24x96x1x1xf32>
     %blocks.5.0.bn3.weight.update.const_6 = stablehlo.constant dense<0.9> : tensor<24xf32>
     %blocks.5.0.bn3.weight.update.mul_7 = stablehlo.multiply %adamw.m.blocks.5.0.bn3.weight, %blocks.5.0.bn3.weight.update.const_6 : tensor<24xf32>
     %blocks.5.0.bn3.weight.update.const_8 = stablehlo.constant dense<0.1> : tensor<24xf32>
@@ -6976,31 +7121,31 @@ module {
     %blocks.5.0.bn3.bias.update.bcast_23 = stablehlo.broadcast_in_dim %lr, dims = [] : (tensor<f32>) -> tensor<24xf32>
     %blocks.5.0.bn3.bias.update.mul_24 = stablehlo.multiply %blocks.5.0.bn3.bias.update.div_22, %blocks.5.0.bn3.bias.update.bcast_23 : tensor<24xf32>
     %blocks.5.0.bn3.bias.next = stablehlo.subtract %blocks.5.0.bn3.bias, %blocks.5.0.bn3.bias.update.mul_24 : tensor<24xf32>
-    %blocks.5.1.conv_pw.weight.update.const_6 = stablehlo.constant dense<0.9> : tensor<144x24x1x1xf32>
-    %blocks.5.1.conv_pw.weight.update.mul_7 = stablehlo.multiply %adamw.m.blocks.5.1.conv_pw.weight, %blocks.5.1.conv_pw.weight.update.const_6 : tensor<144x24x1x1xf32>
-    %blocks.5.1.conv_pw.weight.update.const_8 = stablehlo.constant dense<0.1> : tensor<144x24x1x1xf32>
-    %blocks.5.1.conv_pw.weight.update.mul_9 = stablehlo.multiply %blocks.5.1.conv_pw.weight.grad, %blocks.5.1.conv_pw.weight.update.const_8 : tensor<144x24x1x1xf32>
-    %adamw.m.blocks.5.1.conv_pw.weight.next = stablehlo.add %blocks.5.1.conv_pw.weight.update.mul_7, %blocks.5.1.conv_pw.weight.update.mul_9 : tensor<144x24x1x1xf32>
-    %blocks.5.1.conv_pw.weight.update.mul_10 = stablehlo.multiply %blocks.5.1.conv_pw.weight.grad, %blocks.5.1.conv_pw.weight.grad : tensor<144x24x1x1xf32>
-    %blocks.5.1.conv_pw.weight.update.const_11 = stablehlo.constant dense<0.999> : tensor<144x24x1x1xf32>
-    %blocks.5.1.conv_pw.weight.update.mul_12 = stablehlo.multiply %adamw.v.blocks.5.1.conv_pw.weight, %blocks.5.1.conv_pw.weight.update.const_11 : tensor<144x24x1x1xf32>
-    %blocks.5.1.conv_pw.weight.update.const_13 = stablehlo.constant dense<0.001> : tensor<144x24x1x1xf32>
-    %blocks.5.1.conv_pw.weight.update.mul_14 = stablehlo.multiply %blocks.5.1.conv_pw.weight.update.mul_10, %blocks.5.1.conv_pw.weight.update.const_13 : tensor<144x24x1x1xf32>
-    %adamw.v.blocks.5.1.conv_pw.weight.next = stablehlo.add %blocks.5.1.conv_pw.weight.update.mul_12, %blocks.5.1.conv_pw.weight.update.mul_14 : tensor<144x24x1x1xf32>
-    %blocks.5.1.conv_pw.weight.update.bcast_15 = stablehlo.broadcast_in_dim %bias_correction1, dims = [] : (tensor<f32>) -> tensor<144x24x1x1xf32>
-    %blocks.5.1.conv_pw.weight.update.mul_16 = stablehlo.multiply %adamw.m.blocks.5.1.conv_pw.weight.next, %blocks.5.1.conv_pw.weight.update.bcast_15 : tensor<144x24x1x1xf32>
-    %blocks.5.1.conv_pw.weight.update.bcast_17 = stablehlo.broadcast_in_dim %bias_correction2, dims = [] : (tensor<f32>) -> tensor<144x24x1x1xf32>
-    %blocks.5.1.conv_pw.weight.update.mul_18 = stablehlo.multiply %adamw.v.blocks.5.1.conv_pw.weight.next, %blocks.5.1.conv_pw.weight.update.bcast_17 : tensor<144x24x1x1xf32>
-    %blocks.5.1.conv_pw.weight.update.sqrt_19 = stablehlo.sqrt %blocks.5.1.conv_pw.weight.update.mul_18 : tensor<144x24x1x1xf32>
-    %blocks.5.1.conv_pw.weight.update.const_20 = stablehlo.constant dense<1.0e-8> : tensor<144x24x1x1xf32>
-    %blocks.5.1.conv_pw.weight.update.add_21 = stablehlo.add %blocks.5.1.conv_pw.weight.update.sqrt_19, %blocks.5.1.conv_pw.weight.update.const_20 : tensor<144x24x1x1xf32>
-    %blocks.5.1.conv_pw.weight.update.div_22 = stablehlo.divide %blocks.5.1.conv_pw.weight.update.mul_16, %blocks.5.1.conv_pw.weight.update.add_21 : tensor<144x24x1x1xf32>
-    %blocks.5.1.conv_pw.weight.update.bcast_23 = stablehlo.broadcast_in_dim %weight_decay, dims = [] : (tensor<f32>) -> tensor<144x24x1x1xf32>
-    %blocks.5.1.conv_pw.weight.update.mul_24 = stablehlo.multiply %blocks.5.1.conv_pw.weight, %blocks.5.1.conv_pw.weight.update.bcast_23 : tensor<144x24x1x1xf32>
-    %blocks.5.1.conv_pw.weight.update.add_25 = stablehlo.add %blocks.5.1.conv_pw.weight.update.div_22, %blocks.5.1.conv_pw.weight.update.mul_24 : tensor<144x24x1x1xf32>
-    %blocks.5.1.conv_pw.weight.update.bcast_26 = stablehlo.broadcast_in_dim %lr, dims = [] : (tensor<f32>) -> tensor<144x24x1x1xf32>
-    %blocks.5.1.conv_pw.weight.update.mul_27 = stablehlo.multiply %blocks.5.1.conv_pw.weight.update.add_25, %blocks.5.1.conv_pw.weight.update.bcast_26 : tensor<144x24x1x1xf32>
-    %blocks.5.1.conv_pw.weight.next = stablehlo.subtract %blocks.5.1.conv_pw.weight, %blocks.5.1.conv_pw.weight.update.mul_27 : tensor<144x24x1x1xf32>
+    %blocks.5.1.conv_pw.weight.update.const_7 = stablehlo.constant dense<0.9> : tensor<144x24x1x1xf32>
+    %blocks.5.1.conv_pw.weight.update.mul_8 = stablehlo.multiply %adamw.m.blocks.5.1.conv_pw.weight, %blocks.5.1.conv_pw.weight.update.const_7 : tensor<144x24x1x1xf32>
+    %blocks.5.1.conv_pw.weight.update.const_9 = stablehlo.constant dense<0.1> : tensor<144x24x1x1xf32>
+    %blocks.5.1.conv_pw.weight.update.mul_10 = stablehlo.multiply %blocks.5.1.conv_pw.weight.grad, %blocks.5.1.conv_pw.weight.update.const_9 : tensor<144x24x1x1xf32>
+    %adamw.m.blocks.5.1.conv_pw.weight.next = stablehlo.add %blocks.5.1.conv_pw.weight.update.mul_8, %blocks.5.1.conv_pw.weight.update.mul_10 : tensor<144x24x1x1xf32>
+    %blocks.5.1.conv_pw.weight.update.mul_11 = stablehlo.multiply %blocks.5.1.conv_pw.weight.grad, %blocks.5.1.conv_pw.weight.grad : tensor<144x24x1x1xf32>
+    %blocks.5.1.conv_pw.weight.update.const_12 = stablehlo.constant dense<0.999> : tensor<144x24x1x1xf32>
+    %blocks.5.1.conv_pw.weight.update.mul_13 = stablehlo.multiply %adamw.v.blocks.5.1.conv_pw.weight, %blocks.5.1.conv_pw.weight.update.const_12 : tensor<144x24x1x1xf32>
+    %blocks.5.1.conv_pw.weight.update.const_14 = stablehlo.constant dense<0.001> : tensor<144x24x1x1xf32>
+    %blocks.5.1.conv_pw.weight.update.mul_15 = stablehlo.multiply %blocks.5.1.conv_pw.weight.update.mul_11, %blocks.5.1.conv_pw.weight.update.const_14 : tensor<144x24x1x1xf32>
+    %adamw.v.blocks.5.1.conv_pw.weight.next = stablehlo.add %blocks.5.1.conv_pw.weight.update.mul_13, %blocks.5.1.conv_pw.weight.update.mul_15 : tensor<144x24x1x1xf32>
+    %blocks.5.1.conv_pw.weight.update.bcast_16 = stablehlo.broadcast_in_dim %bias_correction1, dims = [] : (tensor<f32>) -> tensor<144x24x1x1xf32>
+    %blocks.5.1.conv_pw.weight.update.mul_17 = stablehlo.multiply %adamw.m.blocks.5.1.conv_pw.weight.next, %blocks.5.1.conv_pw.weight.update.bcast_16 : tensor<144x24x1x1xf32>
+    %blocks.5.1.conv_pw.weight.update.bcast_18 = stablehlo.broadcast_in_dim %bias_correction2, dims = [] : (tensor<f32>) -> tensor<144x24x1x1xf32>
+    %blocks.5.1.conv_pw.weight.update.mul_19 = stablehlo.multiply %adamw.v.blocks.5.1.conv_pw.weight.next, %blocks.5.1.conv_pw.weight.update.bcast_18 : tensor<144x24x1x1xf32>
+    %blocks.5.1.conv_pw.weight.update.sqrt_20 = stablehlo.sqrt %blocks.5.1.conv_pw.weight.update.mul_19 : tensor<144x24x1x1xf32>
+    %blocks.5.1.conv_pw.weight.update.const_21 = stablehlo.constant dense<1.0e-8> : tensor<144x24x1x1xf32>
+    %blocks.5.1.conv_pw.weight.update.add_22 = stablehlo.add %blocks.5.1.conv_pw.weight.update.sqrt_20, %blocks.5.1.conv_pw.weight.update.const_21 : tensor<144x24x1x1xf32>
+    %blocks.5.1.conv_pw.weight.update.div_23 = stablehlo.divide %blocks.5.1.conv_pw.weight.update.mul_17, %blocks.5.1.conv_pw.weight.update.add_22 : tensor<144x24x1x1xf32>
+    %blocks.5.1.conv_pw.weight.update.bcast_24 = stablehlo.broadcast_in_dim %weight_decay, dims = [] : (tensor<f32>) -> tensor<144x24x1x1xf32>
+    %blocks.5.1.conv_pw.weight.update.mul_25 = stablehlo.multiply %blocks.5.1.conv_pw.weight, %blocks.5.1.conv_pw.weight.update.bcast_24 : tensor<144x24x1x1xf32>
+    %blocks.5.1.conv_pw.weight.update.add_26 = stablehlo.add %blocks.5.1.conv_pw.weight.update.div_23, %blocks.5.1.conv_pw.weight.update.mul_25 : tensor<144x24x1x1xf32>
+    %blocks.5.1.conv_pw.weight.update.bcast_27 = stablehlo.broadcast_in_dim %lr, dims = [] : (tensor<f32>) -> tensor<144x24x1x1xf32>
+    %blocks.5.1.conv_pw.weight.update.mul_28 = stablehlo.multiply %blocks.5.1.conv_pw.weight.update.add_26, %blocks.5.1.conv_pw.weight.update.bcast_27 : tensor<144x24x1x1xf32>
+    %blocks.5.1.conv_pw.weight.next = stablehlo.subtract %blocks.5.1.conv_pw.weight, %blocks.5.1.conv_pw.weight.update.mul_28 : tensor<144x24x1x1xf32>
     %blocks.5.1.bn1.weight.update.const_6 = stablehlo.constant dense<0.9> : tensor<144xf32>
     %blocks.5.1.bn1.weight.update.mul_7 = stablehlo.multiply %adamw.m.blocks.5.1.bn1.weight, %blocks.5.1.bn1.weight.update.const_6 : tensor<144xf32>
     %blocks.5.1.bn1.weight.update.const_8 = stablehlo.constant dense<0.1> : tensor<144xf32>
@@ -7045,31 +7190,31 @@ module {
     %blocks.5.1.bn1.bias.update.bcast_23 = stablehlo.broadcast_in_dim %lr, dims = [] : (tensor<f32>) -> tensor<144xf32>
     %blocks.5.1.bn1.bias.update.mul_24 = stablehlo.multiply %blocks.5.1.bn1.bias.update.div_22, %blocks.5.1.bn1.bias.update.bcast_23 : tensor<144xf32>
     %blocks.5.1.bn1.bias.next = stablehlo.subtract %blocks.5.1.bn1.bias, %blocks.5.1.bn1.bias.update.mul_24 : tensor<144xf32>
-    %blocks.5.1.conv_dw.weight.update.const_6 = stablehlo.constant dense<0.9> : tensor<144x1x5x5xf32>
-    %blocks.5.1.conv_dw.weight.update.mul_7 = stablehlo.multiply %adamw.m.blocks.5.1.conv_dw.weight, %blocks.5.1.conv_dw.weight.update.const_6 : tensor<144x1x5x5xf32>
-    %blocks.5.1.conv_dw.weight.update.const_8 = stablehlo.constant dense<0.1> : tensor<144x1x5x5xf32>
-    %blocks.5.1.conv_dw.weight.update.mul_9 = stablehlo.multiply %blocks.5.1.conv_dw.weight.grad, %blocks.5.1.conv_dw.weight.update.const_8 : tensor<144x1x5x5xf32>
-    %adamw.m.blocks.5.1.conv_dw.weight.next = stablehlo.add %blocks.5.1.conv_dw.weight.update.mul_7, %blocks.5.1.conv_dw.weight.update.mul_9 : tensor<144x1x5x5xf32>
-    %blocks.5.1.conv_dw.weight.update.mul_10 = stablehlo.multiply %blocks.5.1.conv_dw.weight.grad, %blocks.5.1.conv_dw.weight.grad : tensor<144x1x5x5xf32>
-    %blocks.5.1.conv_dw.weight.update.const_11 = stablehlo.constant dense<0.999> : tensor<144x1x5x5xf32>
-    %blocks.5.1.conv_dw.weight.update.mul_12 = stablehlo.multiply %adamw.v.blocks.5.1.conv_dw.weight, %blocks.5.1.conv_dw.weight.update.const_11 : tensor<144x1x5x5xf32>
-    %blocks.5.1.conv_dw.weight.update.const_13 = stablehlo.constant dense<0.001> : tensor<144x1x5x5xf32>
-    %blocks.5.1.conv_dw.weight.update.mul_14 = stablehlo.multiply %blocks.5.1.conv_dw.weight.update.mul_10, %blocks.5.1.conv_dw.weight.update.const_13 : tensor<144x1x5x5xf32>
-    %adamw.v.blocks.5.1.conv_dw.weight.next = stablehlo.add %blocks.5.1.conv_dw.weight.update.mul_12, %blocks.5.1.conv_dw.weight.update.mul_14 : tensor<144x1x5x5xf32>
-    %blocks.5.1.conv_dw.weight.update.bcast_15 = stablehlo.broadcast_in_dim %bias_correction1, dims = [] : (tensor<f32>) -> tensor<144x1x5x5xf32>
-    %blocks.5.1.conv_dw.weight.update.mul_16 = stablehlo.multiply %adamw.m.blocks.5.1.conv_dw.weight.next, %blocks.5.1.conv_dw.weight.update.bcast_15 : tensor<144x1x5x5xf32>
-    %blocks.5.1.conv_dw.weight.update.bcast_17 = stablehlo.broadcast_in_dim %bias_correction2, dims = [] : (tensor<f32>) -> tensor<144x1x5x5xf32>
-    %blocks.5.1.conv_dw.weight.update.mul_18 = stablehlo.multiply %adamw.v.blocks.5.1.conv_dw.weight.next, %blocks.5.1.conv_dw.weight.update.bcast_17 : tensor<144x1x5x5xf32>
-    %blocks.5.1.conv_dw.weight.update.sqrt_19 = stablehlo.sqrt %blocks.5.1.conv_dw.weight.update.mul_18 : tensor<144x1x5x5xf32>
-    %blocks.5.1.conv_dw.weight.update.const_20 = stablehlo.constant dense<1.0e-8> : tensor<144x1x5x5xf32>
-    %blocks.5.1.conv_dw.weight.update.add_21 = stablehlo.add %blocks.5.1.conv_dw.weight.update.sqrt_19, %blocks.5.1.conv_dw.weight.update.const_20 : tensor<144x1x5x5xf32>
-    %blocks.5.1.conv_dw.weight.update.div_22 = stablehlo.divide %blocks.5.1.conv_dw.weight.update.mul_16, %blocks.5.1.conv_dw.weight.update.add_21 : tensor<144x1x5x5xf32>
-    %blocks.5.1.conv_dw.weight.update.bcast_23 = stablehlo.broadcast_in_dim %weight_decay, dims = [] : (tensor<f32>) -> tensor<144x1x5x5xf32>
-    %blocks.5.1.conv_dw.weight.update.mul_24 = stablehlo.multiply %blocks.5.1.conv_dw.weight, %blocks.5.1.conv_dw.weight.update.bcast_23 : tensor<144x1x5x5xf32>
-    %blocks.5.1.conv_dw.weight.update.add_25 = stablehlo.add %blocks.5.1.conv_dw.weight.update.div_22, %blocks.5.1.conv_dw.weight.update.mul_24 : tensor<144x1x5x5xf32>
-    %blocks.5.1.conv_dw.weight.update.bcast_26 = stablehlo.broadcast_in_dim %lr, dims = [] : (tensor<f32>) -> tensor<144x1x5x5xf32>
-    %blocks.5.1.conv_dw.weight.update.mul_27 = stablehlo.multiply %blocks.5.1.conv_dw.weight.update.add_25, %blocks.5.1.conv_dw.weight.update.bcast_26 : tensor<144x1x5x5xf32>
-    %blocks.5.1.conv_dw.weight.next = stablehlo.subtract %blocks.5.1.conv_dw.weight, %blocks.5.1.conv_dw.weight.update.mul_27 : tensor<144x1x5x5xf32>
+    %blocks.5.1.conv_dw.weight.update.const_7 = stablehlo.constant dense<0.9> : tensor<144x1x5x5xf32>
+    %blocks.5.1.conv_dw.weight.update.mul_8 = stablehlo.multiply %adamw.m.blocks.5.1.conv_dw.weight, %blocks.5.1.conv_dw.weight.update.const_7 : tensor<144x1x5x5xf32>
+    %blocks.5.1.conv_dw.weight.update.const_9 = stablehlo.constant dense<0.1> : tensor<144x1x5x5xf32>
+    %blocks.5.1.conv_dw.weight.update.mul_10 = stablehlo.multiply %blocks.5.1.conv_dw.weight.grad, %blocks.5.1.conv_dw.weight.update.const_9 : tensor<144x1x5x5xf32>
+    %adamw.m.blocks.5.1.conv_dw.weight.next = stablehlo.add %blocks.5.1.conv_dw.weight.update.mul_8, %blocks.5.1.conv_dw.weight.update.mul_10 : tensor<144x1x5x5xf32>
+    %blocks.5.1.conv_dw.weight.update.mul_11 = stablehlo.multiply %blocks.5.1.conv_dw.weight.grad, %blocks.5.1.conv_dw.weight.grad : tensor<144x1x5x5xf32>
+    %blocks.5.1.conv_dw.weight.update.const_12 = stablehlo.constant dense<0.999> : tensor<144x1x5x5xf32>
+    %blocks.5.1.conv_dw.weight.update.mul_13 = stablehlo.multiply %adamw.v.blocks.5.1.conv_dw.weight, %blocks.5.1.conv_dw.weight.update.const_12 : tensor<144x1x5x5xf32>
+    %blocks.5.1.conv_dw.weight.update.const_14 = stablehlo.constant dense<0.001> : tensor<144x1x5x5xf32>
+    %blocks.5.1.conv_dw.weight.update.mul_15 = stablehlo.multiply %blocks.5.1.conv_dw.weight.update.mul_11, %blocks.5.1.conv_dw.weight.update.const_14 : tensor<144x1x5x5xf32>
+    %adamw.v.blocks.5.1.conv_dw.weight.next = stablehlo.add %blocks.5.1.conv_dw.weight.update.mul_13, %blocks.5.1.conv_dw.weight.update.mul_15 : tensor<144x1x5x5xf32>
+    %blocks.5.1.conv_dw.weight.update.bcast_16 = stablehlo.broadcast_in_dim %bias_correction1, dims = [] : (tensor<f32>) -> tensor<144x1x5x5xf32>
+    %blocks.5.1.conv_dw.weight.update.mul_17 = stablehlo.multiply %adamw.m.blocks.5.1.conv_dw.weight.next, %blocks.5.1.conv_dw.weight.update.bcast_16 : tensor<144x1x5x5xf32>
+    %blocks.5.1.conv_dw.weight.update.bcast_18 = stablehlo.broadcast_in_dim %bias_correction2, dims = [] : (tensor<f32>) -> tensor<144x1x5x5xf32>
+    %blocks.5.1.conv_dw.weight.update.mul_19 = stablehlo.multiply %adamw.v.blocks.5.1.conv_dw.weight.next, %blocks.5.1.conv_dw.weight.update.bcast_18 : tensor<144x1x5x5xf32>
+    %blocks.5.1.conv_dw.weight.update.sqrt_20 = stablehlo.sqrt %blocks.5.1.conv_dw.weight.update.mul_19 : tensor<144x1x5x5xf32>
+    %blocks.5.1.conv_dw.weight.update.const_21 = stablehlo.constant dense<1.0e-8> : tensor<144x1x5x5xf32>
+    %blocks.5.1.conv_dw.weight.update.add_22 = stablehlo.add %blocks.5.1.conv_dw.weight.update.sqrt_20, %blocks.5.1.conv_dw.weight.update.const_21 : tensor<144x1x5x5xf32>
+    %blocks.5.1.conv_dw.weight.update.div_23 = stablehlo.divide %blocks.5.1.conv_dw.weight.update.mul_17, %blocks.5.1.conv_dw.weight.update.add_22 : tensor<144x1x5x5xf32>
+    %blocks.5.1.conv_dw.weight.update.bcast_24 = stablehlo.broadcast_in_dim %weight_decay, dims = [] : (tensor<f32>) -> tensor<144x1x5x5xf32>
+    %blocks.5.1.conv_dw.weight.update.mul_25 = stablehlo.multiply %blocks.5.1.conv_dw.weight, %blocks.5.1.conv_dw.weight.update.bcast_24 : tensor<144x1x5x5xf32>
+    %blocks.5.1.conv_dw.weight.update.add_26 = stablehlo.add %blocks.5.1.conv_dw.weight.update.div_23, %blocks.5.1.conv_dw.weight.update.mul_25 : tensor<144x1x5x5xf32>
+    %blocks.5.1.conv_dw.weight.update.bcast_27 = stablehlo.broadcast_in_dim %lr, dims = [] : (tensor<f32>) -> tensor<144x1x5x5xf32>
+    %blocks.5.1.conv_dw.weight.update.mul_28 = stablehlo.multiply %blocks.5.1.conv_dw.weight.update.add_26, %blocks.5.1.conv_dw.weight.update.bcast_27 : tensor<144x1x5x5xf32>
+    %blocks.5.1.conv_dw.weight.next = stablehlo.subtract %blocks.5.1.conv_dw.weight, %blocks.5.1.conv_dw.weight.update.mul_28 : tensor<144x1x5x5xf32>
     %blocks.5.1.bn2.weight.update.const_6 = stablehlo.constant dense<0.9> : tensor<144xf32>
     %blocks.5.1.bn2.weight.update.mul_7 = stablehlo.multiply %adamw.m.blocks.5.1.bn2.weight, %blocks.5.1.bn2.weight.update.const_6 : tensor<144xf32>
     %blocks.5.1.bn2.weight.update.const_8 = stablehlo.constant dense<0.1> : tensor<144xf32>
@@ -7114,31 +7259,31 @@ module {
     %blocks.5.1.bn2.bias.update.bcast_23 = stablehlo.broadcast_in_dim %lr, dims = [] : (tensor<f32>) -> tensor<144xf32>
     %blocks.5.1.bn2.bias.update.mul_24 = stablehlo.multiply %blocks.5.1.bn2.bias.update.div_22, %blocks.5.1.bn2.bias.update.bcast_23 : tensor<144xf32>
     %blocks.5.1.bn2.bias.next = stablehlo.subtract %blocks.5.1.bn2.bias, %blocks.5.1.bn2.bias.update.mul_24 : tensor<144xf32>
-    %blocks.5.1.se.conv_reduce.weight.update.const_6 = stablehlo.constant dense<0.9> : tensor<6x144x1x1xf32>
-    %blocks.5.1.se.conv_reduce.weight.update.mul_7 = stablehlo.multiply %adamw.m.blocks.5.1.se.conv_reduce.weight, %blocks.5.1.se.conv_reduce.weight.update.const_6 : tensor<6x144x1x1xf32>
-    %blocks.5.1.se.conv_reduce.weight.update.const_8 = stablehlo.constant dense<0.1> : tensor<6x144x1x1xf32>
-    %blocks.5.1.se.conv_reduce.weight.update.mul_9 = stablehlo.multiply %blocks.5.1.se.conv_reduce.weight.grad, %blocks.5.1.se.conv_reduce.weight.update.const_8 : tensor<6x144x1x1xf32>
-    %adamw.m.blocks.5.1.se.conv_reduce.weight.next = stablehlo.add %blocks.5.1.se.conv_reduce.weight.update.mul_7, %blocks.5.1.se.conv_reduce.weight.update.mul_9 : tensor<6x144x1x1xf32>
-    %blocks.5.1.se.conv_reduce.weight.update.mul_10 = stablehlo.multiply %blocks.5.1.se.conv_reduce.weight.grad, %blocks.5.1.se.conv_reduce.weight.grad : tensor<6x144x1x1xf32>
-    %blocks.5.1.se.conv_reduce.weight.update.const_11 = stablehlo.constant dense<0.999> : tensor<6x144x1x1xf32>
-    %blocks.5.1.se.conv_reduce.weight.update.mul_12 = stablehlo.multiply %adamw.v.blocks.5.1.se.conv_reduce.weight, %blocks.5.1.se.conv_reduce.weight.update.const_11 : tensor<6x144x1x1xf32>
-    %blocks.5.1.se.conv_reduce.weight.update.const_13 = stablehlo.constant dense<0.001> : tensor<6x144x1x1xf32>
-    %blocks.5.1.se.conv_reduce.weight.update.mul_14 = stablehlo.multiply %blocks.5.1.se.conv_reduce.weight.update.mul_10, %blocks.5.1.se.conv_reduce.weight.update.const_13 : tensor<6x144x1x1xf32>
-    %adamw.v.blocks.5.1.se.conv_reduce.weight.next = stablehlo.add %blocks.5.1.se.conv_reduce.weight.update.mul_12, %blocks.5.1.se.conv_reduce.weight.update.mul_14 : tensor<6x144x1x1xf32>
-    %blocks.5.1.se.conv_reduce.weight.update.bcast_15 = stablehlo.broadcast_in_dim %bias_correction1, dims = [] : (tensor<f32>) -> tensor<6x144x1x1xf32>
-    %blocks.5.1.se.conv_reduce.weight.update.mul_16 = stablehlo.multiply %adamw.m.blocks.5.1.se.conv_reduce.weight.next, %blocks.5.1.se.conv_reduce.weight.update.bcast_15 : tensor<6x144x1x1xf32>
-    %blocks.5.1.se.conv_reduce.weight.update.bcast_17 = stablehlo.broadcast_in_dim %bias_correction2, dims = [] : (tensor<f32>) -> tensor<6x144x1x1xf32>
-    %blocks.5.1.se.conv_reduce.weight.update.mul_18 = stablehlo.multiply %adamw.v.blocks.5.1.se.conv_reduce.weight.next, %blocks.5.1.se.conv_reduce.weight.update.bcast_17 : tensor<6x144x1x1xf32>
-    %blocks.5.1.se.conv_reduce.weight.update.sqrt_19 = stablehlo.sqrt %blocks.5.1.se.conv_reduce.weight.update.mul_18 : tensor<6x144x1x1xf32>
-    %blocks.5.1.se.conv_reduce.weight.update.const_20 = stablehlo.constant dense<1.0e-8> : tensor<6x144x1x1xf32>
-    %blocks.5.1.se.conv_reduce.weight.update.add_21 = stablehlo.add %blocks.5.1.se.conv_reduce.weight.update.sqrt_19, %blocks.5.1.se.conv_reduce.weight.update.const_20 : tensor<6x144x1x1xf32>
-    %blocks.5.1.se.conv_reduce.weight.update.div_22 = stablehlo.divide %blocks.5.1.se.conv_reduce.weight.update.mul_16, %blocks.5.1.se.conv_reduce.weight.update.add_21 : tensor<6x144x1x1xf32>
-    %blocks.5.1.se.conv_reduce.weight.update.bcast_23 = stablehlo.broadcast_in_dim %weight_decay, dims = [] : (tensor<f32>) -> tensor<6x144x1x1xf32>
-    %blocks.5.1.se.conv_reduce.weight.update.mul_24 = stablehlo.multiply %blocks.5.1.se.conv_reduce.weight, %blocks.5.1.se.conv_reduce.weight.update.bcast_23 : tensor<6x144x1x1xf32>
-    %blocks.5.1.se.conv_reduce.weight.update.add_25 = stablehlo.add %blocks.5.1.se.conv_reduce.weight.update.div_22, %blocks.5.1.se.conv_reduce.weight.update.mul_24 : tensor<6x144x1x1xf32>
-    %blocks.5.1.se.conv_reduce.weight.update.bcast_26 = stablehlo.broadcast_in_dim %lr, dims = [] : (tensor<f32>) -> tensor<6x144x1x1xf32>
-    %blocks.5.1.se.conv_reduce.weight.update.mul_27 = stablehlo.multiply %blocks.5.1.se.conv_reduce.weight.update.add_25, %blocks.5.1.se.conv_reduce.weight.update.bcast_26 : tensor<6x144x1x1xf32>
-    %blocks.5.1.se.conv_reduce.weight.next = stablehlo.subtract %blocks.5.1.se.conv_reduce.weight, %blocks.5.1.se.conv_reduce.weight.update.mul_27 : tensor<6x144x1x1xf32>
+    %blocks.5.1.se.conv_reduce.weight.update.const_7 = stablehlo.constant dense<0.9> : tensor<6x144x1x1xf32>
+    %blocks.5.1.se.conv_reduce.weight.update.mul_8 = stablehlo.multiply %adamw.m.blocks.5.1.se.conv_reduce.weight, %blocks.5.1.se.conv_reduce.weight.update.const_7 : tensor<6x144x1x1xf32>
+    %blocks.5.1.se.conv_reduce.weight.update.const_9 = stablehlo.constant dense<0.1> : tensor<6x144x1x1xf32>
+    %blocks.5.1.se.conv_reduce.weight.update.mul_10 = stablehlo.multiply %blocks.5.1.se.conv_reduce.weight.grad, %blocks.5.1.se.conv_reduce.weight.update.const_9 : tensor<6x144x1x1xf32>
+    %adamw.m.blocks.5.1.se.conv_reduce.weight.next = stablehlo.add %blocks.5.1.se.conv_reduce.weight.update.mul_8, %blocks.5.1.se.conv_reduce.weight.update.mul_10 : tensor<6x144x1x1xf32>
+    %blocks.5.1.se.conv_reduce.weight.update.mul_11 = stablehlo.multiply %blocks.5.1.se.conv_reduce.weight.grad, %blocks.5.1.se.conv_reduce.weight.grad : tensor<6x144x1x1xf32>
+    %blocks.5.1.se.conv_reduce.weight.update.const_12 = stablehlo.constant dense<0.999> : tensor<6x144x1x1xf32>
+    %blocks.5.1.se.conv_reduce.weight.update.mul_13 = stablehlo.multiply %adamw.v.blocks.5.1.se.conv_reduce.weight, %blocks.5.1.se.conv_reduce.weight.update.const_12 : tensor<6x144x1x1xf32>
+    %blocks.5.1.se.conv_reduce.weight.update.const_14 = stablehlo.constant dense<0.001> : tensor<6x144x1x1xf32>
+    %blocks.5.1.se.conv_reduce.weight.update.mul_15 = stablehlo.multiply %blocks.5.1.se.conv_reduce.weight.update.mul_11, %blocks.5.1.se.conv_reduce.weight.update.const_14 : tensor<6x144x1x1xf32>
+    %adamw.v.blocks.5.1.se.conv_reduce.weight.next = stablehlo.add %blocks.5.1.se.conv_reduce.weight.update.mul_13, %blocks.5.1.se.conv_reduce.weight.update.mul_15 : tensor<6x144x1x1xf32>
+    %blocks.5.1.se.conv_reduce.weight.update.bcast_16 = stablehlo.broadcast_in_dim %bias_correction1, dims = [] : (tensor<f32>) -> tensor<6x144x1x1xf32>
+    %blocks.5.1.se.conv_reduce.weight.update.mul_17 = stablehlo.multiply %adamw.m.blocks.5.1.se.conv_reduce.weight.next, %blocks.5.1.se.conv_reduce.weight.update.bcast_16 : tensor<6x144x1x1xf32>
+    %blocks.5.1.se.conv_reduce.weight.update.bcast_18 = stablehlo.broadcast_in_dim %bias_correction2, dims = [] : (tensor<f32>) -> tensor<6x144x1x1xf32>
+    %blocks.5.1.se.conv_reduce.weight.update.mul_19 = stablehlo.multiply %adamw.v.blocks.5.1.se.conv_reduce.weight.next, %blocks.5.1.se.conv_reduce.weight.update.bcast_18 : tensor<6x144x1x1xf32>
+    %blocks.5.1.se.conv_reduce.weight.update.sqrt_20 = stablehlo.sqrt %blocks.5.1.se.conv_reduce.weight.update.mul_19 : tensor<6x144x1x1xf32>
+    %blocks.5.1.se.conv_reduce.weight.update.const_21 = stablehlo.constant dense<1.0e-8> : tensor<6x144x1x1xf32>
+    %blocks.5.1.se.conv_reduce.weight.update.add_22 = stablehlo.add %blocks.5.1.se.conv_reduce.weight.update.sqrt_20, %blocks.5.1.se.conv_reduce.weight.update.const_21 : tensor<6x144x1x1xf32>
+    %blocks.5.1.se.conv_reduce.weight.update.div_23 = stablehlo.divide %blocks.5.1.se.conv_reduce.weight.update.mul_17, %blocks.5.1.se.conv_reduce.weight.update.add_22 : tensor<6x144x1x1xf32>
+    %blocks.5.1.se.conv_reduce.weight.update.bcast_24 = stablehlo.broadcast_in_dim %weight_decay, dims = [] : (tensor<f32>) -> tensor<6x144x1x1xf32>
+    %blocks.5.1.se.conv_reduce.weight.update.mul_25 = stablehlo.multiply %blocks.5.1.se.conv_reduce.weight, %blocks.5.1.se.conv_reduce.weight.update.bcast_24 : tensor<6x144x1x1xf32>
+    %blocks.5.1.se.conv_reduce.weight.update.add_26 = stablehlo.add %blocks.5.1.se.conv_reduce.weight.update.div_23, %blocks.5.1.se.conv_reduce.weight.update.mul_25 : tensor<6x144x1x1xf32>
+    %blocks.5.1.se.conv_reduce.weight.update.bcast_27 = stablehlo.broadcast_in_dim %lr, dims = [] : (tensor<f32>) -> tensor<6x144x1x1xf32>
+    %blocks.5.1.se.conv_reduce.weight.update.mul_28 = stablehlo.multiply %blocks.5.1.se.conv_reduce.weight.update.add_26, %blocks.5.1.se.conv_reduce.weight.update.bcast_27 : tensor<6x144x1x1xf32>
+    %blocks.5.1.se.conv_reduce.weight.next = stablehlo.subtract %blocks.5.1.se.conv_reduce.weight, %blocks.5.1.se.conv_reduce.weight.update.mul_28 : tensor<6x144x1x1xf32>
     %blocks.5.1.se.conv_reduce.bias.update.const_6 = stablehlo.constant dense<0.9> : tensor<6xf32>
     %blocks.5.1.se.conv_reduce.bias.update.mul_7 = stablehlo.multiply %adamw.m.blocks.5.1.se.conv_reduce.bias, %blocks.5.1.se.conv_reduce.bias.update.const_6 : tensor<6xf32>
     %blocks.5.1.se.conv_reduce.bias.update.const_8 = stablehlo.constant dense<0.1> : tensor<6xf32>
@@ -7161,31 +7306,31 @@ module {
     %blocks.5.1.se.conv_reduce.bias.update.bcast_23 = stablehlo.broadcast_in_dim %lr, dims = [] : (tensor<f32>) -> tensor<6xf32>
     %blocks.5.1.se.conv_reduce.bias.update.mul_24 = stablehlo.multiply %blocks.5.1.se.conv_reduce.bias.update.div_22, %blocks.5.1.se.conv_reduce.bias.update.bcast_23 : tensor<6xf32>
     %blocks.5.1.se.conv_reduce.bias.next = stablehlo.subtract %blocks.5.1.se.conv_reduce.bias, %blocks.5.1.se.conv_reduce.bias.update.mul_24 : tensor<6xf32>
-    %blocks.5.1.se.conv_expand.weight.update.const_6 = stablehlo.constant dense<0.9> : tensor<144x6x1x1xf32>
-    %blocks.5.1.se.conv_expand.weight.update.mul_7 = stablehlo.multiply %adamw.m.blocks.5.1.se.conv_expand.weight, %blocks.5.1.se.conv_expand.weight.update.const_6 : tensor<144x6x1x1xf32>
-    %blocks.5.1.se.conv_expand.weight.update.const_8 = stablehlo.constant dense<0.1> : tensor<144x6x1x1xf32>
-    %blocks.5.1.se.conv_expand.weight.update.mul_9 = stablehlo.multiply %blocks.5.1.se.conv_expand.weight.grad, %blocks.5.1.se.conv_expand.weight.update.const_8 : tensor<144x6x1x1xf32>
-    %adamw.m.blocks.5.1.se.conv_expand.weight.next = stablehlo.add %blocks.5.1.se.conv_expand.weight.update.mul_7, %blocks.5.1.se.conv_expand.weight.update.mul_9 : tensor<144x6x1x1xf32>
-    %blocks.5.1.se.conv_expand.weight.update.mul_10 = stablehlo.multiply %blocks.5.1.se.conv_expand.weight.grad, %blocks.5.1.se.conv_expand.weight.grad : tensor<144x6x1x1xf32>
-    %blocks.5.1.se.conv_expand.weight.update.const_11 = stablehlo.constant dense<0.999> : tensor<144x6x1x1xf32>
-    %blocks.5.1.se.conv_expand.weight.update.mul_12 = stablehlo.multiply %adamw.v.blocks.5.1.se.conv_expand.weight, %blocks.5.1.se.conv_expand.weight.update.const_11 : tensor<144x6x1x1xf32>
-    %blocks.5.1.se.conv_expand.weight.update.const_13 = stablehlo.constant dense<0.001> : tensor<144x6x1x1xf32>
-    %blocks.5.1.se.conv_expand.weight.update.mul_14 = stablehlo.multiply %blocks.5.1.se.conv_expand.weight.update.mul_10, %blocks.5.1.se.conv_expand.weight.update.const_13 : tensor<144x6x1x1xf32>
-    %adamw.v.blocks.5.1.se.conv_expand.weight.next = stablehlo.add %blocks.5.1.se.conv_expand.weight.update.mul_12, %blocks.5.1.se.conv_expand.weight.update.mul_14 : tensor<144x6x1x1xf32>
-    %blocks.5.1.se.conv_expand.weight.update.bcast_15 = stablehlo.broadcast_in_dim %bias_correction1, dims = [] : (tensor<f32>) -> tensor<144x6x1x1xf32>
-    %blocks.5.1.se.conv_expand.weight.update.mul_16 = stablehlo.multiply %adamw.m.blocks.5.1.se.conv_expand.weight.next, %blocks.5.1.se.conv_expand.weight.update.bcast_15 : tensor<144x6x1x1xf32>
-    %blocks.5.1.se.conv_expand.weight.update.bcast_17 = stablehlo.broadcast_in_dim %bias_correction2, dims = [] : (tensor<f32>) -> tensor<144x6x1x1xf32>
-    %blocks.5.1.se.conv_expand.weight.update.mul_18 = stablehlo.multiply %adamw.v.blocks.5.1.se.conv_expand.weight.next, %blocks.5.1.se.conv_expand.weight.update.bcast_17 : tensor<144x6x1x1xf32>
-    %blocks.5.1.se.conv_expand.weight.update.sqrt_19 = stablehlo.sqrt %blocks.5.1.se.conv_expand.weight.update.mul_18 : tensor<144x6x1x1xf32>
-    %blocks.5.1.se.conv_expand.weight.update.const_20 = stablehlo.constant dense<1.0e-8> : tensor<144x6x1x1xf32>
-    %blocks.5.1.se.conv_expand.weight.update.add_21 = stablehlo.add %blocks.5.1.se.conv_expand.weight.update.sqrt_19, %blocks.5.1.se.conv_expand.weight.update.const_20 : tensor<144x6x1x1xf32>
-    %blocks.5.1.se.conv_expand.weight.update.div_22 = stablehlo.divide %blocks.5.1.se.conv_expand.weight.update.mul_16, %blocks.5.1.se.conv_expand.weight.update.add_21 : tensor<144x6x1x1xf32>
-    %blocks.5.1.se.conv_expand.weight.update.bcast_23 = stablehlo.broadcast_in_dim %weight_decay, dims = [] : (tensor<f32>) -> tensor<144x6x1x1xf32>
-    %blocks.5.1.se.conv_expand.weight.update.mul_24 = stablehlo.multiply %blocks.5.1.se.conv_expand.weight, %blocks.5.1.se.conv_expand.weight.update.bcast_23 : tensor<144x6x1x1xf32>
-    %blocks.5.1.se.conv_expand.weight.update.add_25 = stablehlo.add %blocks.5.1.se.conv_expand.weight.update.div_22, %blocks.5.1.se.conv_expand.weight.update.mul_24 : tensor<144x6x1x1xf32>
-    %blocks.5.1.se.conv_expand.weight.update.bcast_26 = stablehlo.broadcast_in_dim %lr, dims = [] : (tensor<f32>) -> tensor<144x6x1x1xf32>
-    %blocks.5.1.se.conv_expand.weight.update.mul_27 = stablehlo.multiply %blocks.5.1.se.conv_expand.weight.update.add_25, %blocks.5.1.se.conv_expand.weight.update.bcast_26 : tensor<144x6x1x1xf32>
-    %blocks.5.1.se.conv_expand.weight.next = stablehlo.subtract %blocks.5.1.se.conv_expand.weight, %blocks.5.1.se.conv_expand.weight.update.mul_27 : tensor<144x6x1x1xf32>
+    %blocks.5.1.se.conv_expand.weight.update.const_7 = stablehlo.constant dense<0.9> : tensor<144x6x1x1xf32>
+    %blocks.5.1.se.conv_expand.weight.update.mul_8 = stablehlo.multiply %adamw.m.blocks.5.1.se.conv_expand.weight, %blocks.5.1.se.conv_expand.weight.update.const_7 : tensor<144x6x1x1xf32>
+    %blocks.5.1.se.conv_expand.weight.update.const_9 = stablehlo.constant dense<0.1> : tensor<144x6x1x1xf32>
+    %blocks.5.1.se.conv_expand.weight.update.mul_10 = stablehlo.multiply %blocks.5.1.se.conv_expand.weight.grad, %blocks.5.1.se.conv_expand.weight.update.const_9 : tensor<144x6x1x1xf32>
+    %adamw.m.blocks.5.1.se.conv_expand.weight.next = stablehlo.add %blocks.5.1.se.conv_expand.weight.update.mul_8, %blocks.5.1.se.conv_expand.weight.update.mul_10 : tensor<144x6x1x1xf32>
+    %blocks.5.1.se.conv_expand.weight.update.mul_11 = stablehlo.multiply %blocks.5.1.se.conv_expand.weight.grad, %blocks.5.1.se.conv_expand.weight.grad : tensor<144x6x1x1xf32>
+    %blocks.5.1.se.conv_expand.weight.update.const_12 = stablehlo.constant dense<0.999> : tensor<144x6x1x1xf32>
+    %blocks.5.1.se.conv_expand.weight.update.mul_13 = stablehlo.multiply %adamw.v.blocks.5.1.se.conv_expand.weight, %blocks.5.1.se.conv_expand.weight.update.const_12 : tensor<144x6x1x1xf32>
+    %blocks.5.1.se.conv_expand.weight.update.const_14 = stablehlo.constant dense<0.001> : tensor<144x6x1x1xf32>
+    %blocks.5.1.se.conv_expand.weight.update.mul_15 = stablehlo.multiply %blocks.5.1.se.conv_expand.weight.update.mul_11, %blocks.5.1.se.conv_expand.weight.update.const_14 : tensor<144x6x1x1xf32>
+    %adamw.v.blocks.5.1.se.conv_expand.weight.next = stablehlo.add %blocks.5.1.se.conv_expand.weight.update.mul_13, %blocks.5.1.se.conv_expand.weight.update.mul_15 : tensor<144x6x1x1xf32>
+    %blocks.5.1.se.conv_expand.weight.update.bcast_16 = stablehlo.broadcast_in_dim %bias_correction1, dims = [] : (tensor<f32>) -> tensor<144x6x1x1xf32>
+    %blocks.5.1.se.conv_expand.weight.update.mul_17 = stablehlo.multiply %adamw.m.blocks.5.1.se.conv_expand.weight.next, %blocks.5.1.se.conv_expand.weight.update.bcast_16 : tensor<144x6x1x1xf32>
+    %blocks.5.1.se.conv_expand.weight.update.bcast_18 = stablehlo.broadcast_in_dim %bias_correction2, dims = [] : (tensor<f32>) -> tensor<144x6x1x1xf32>
+    %blocks.5.1.se.conv_expand.weight.update.mul_19 = stablehlo.multiply %adamw.v.blocks.5.1.se.conv_expand.weight.next, %blocks.5.1.se.conv_expand.weight.update.bcast_18 : tensor<144x6x1x1xf32>
+    %blocks.5.1.se.conv_expand.weight.update.sqrt_20 = stablehlo.sqrt %blocks.5.1.se.conv_expand.weight.update.mul_19 : tensor<144x6x1x1xf32>
+    %blocks.5.1.se.conv_expand.weight.update.const_21 = stablehlo.constant dense<1.0e-8> : tensor<144x6x1x1xf32>
+    %blocks.5.1.se.conv_expand.weight.update.add_22 = stablehlo.add %blocks.5.1.se.conv_expand.weight.update.sqrt_20, %blocks.5.1.se.conv_expand.weight.update.const_21 : tensor<144x6x1x1xf32>
+    %blocks.5.1.se.conv_expand.weight.update.div_23 = stablehlo.divide %blocks.5.1.se.conv_expand.weight.update.mul_17, %blocks.5.1.se.conv_expand.weight.update.add_22 : tensor<144x6x1x1xf32>
+    %blocks.5.1.se.conv_expand.weight.update.bcast_24 = stablehlo.broadcast_in_dim %weight_decay, dims = [] : (tensor<f32>) -> tensor<144x6x1x1xf32>
+    %blocks.5.1.se.conv_expand.weight.update.mul_25 = stablehlo.multiply %blocks.5.1.se.conv_expand.weight, %blocks.5.1.se.conv_expand.weight.update.bcast_24 : tensor<144x6x1x1xf32>
+    %blocks.5.1.se.conv_expand.weight.update.add_26 = stablehlo.add %blocks.5.1.se.conv_expand.weight.update.div_23, %blocks.5.1.se.conv_expand.weight.update.mul_25 : tensor<144x6x1x1xf32>
+    %blocks.5.1.se.conv_expand.weight.update.bcast_27 = stablehlo.broadcast_in_dim %lr, dims = [] : (tensor<f32>) -> tensor<144x6x1x1xf32>
+    %blocks.5.1.se.conv_expand.weight.update.mul_28 = stablehlo.multiply %blocks.5.1.se.conv_expand.weight.update.add_26, %blocks.5.1.se.conv_expand.weight.update.bcast_27 : tensor<144x6x1x1xf32>
+    %blocks.5.1.se.conv_expand.weight.next = stablehlo.subtract %blocks.5.1.se.conv_expand.weight, %blocks.5.1.se.conv_expand.weight.update.mul_28 : tensor<144x6x1x1xf32>
     %blocks.5.1.se.conv_expand.bias.update.const_6 = stablehlo.constant dense<0.9> : tensor<144xf32>
     %blocks.5.1.se.conv_expand.bias.update.mul_7 = stablehlo.multiply %adamw.m.blocks.5.1.se.conv_expand.bias, %blocks.5.1.se.conv_expand.bias.update.const_6 : tensor<144xf32>
     %blocks.5.1.se.conv_expand.bias.update.const_8 = stablehlo.constant dense<0.1> : tensor<144xf32>
@@ -7208,31 +7353,31 @@ module {
     %blocks.5.1.se.conv_expand.bias.update.bcast_23 = stablehlo.broadcast_in_dim %lr, dims = [] : (tensor<f32>) -> tensor<144xf32>
     %blocks.5.1.se.conv_expand.bias.update.mul_24 = stablehlo.multiply %blocks.5.1.se.conv_expand.bias.update.div_22, %blocks.5.1.se.conv_expand.bias.update.bcast_23 : tensor<144xf32>
     %blocks.5.1.se.conv_expand.bias.next = stablehlo.subtract %blocks.5.1.se.conv_expand.bias, %blocks.5.1.se.conv_expand.bias.update.mul_24 : tensor<144xf32>
-    %blocks.5.1.conv_pwl.weight.update.const_6 = stablehlo.constant dense<0.9> : tensor<24x144x1x1xf32>
-    %blocks.5.1.conv_pwl.weight.update.mul_7 = stablehlo.multiply %adamw.m.blocks.5.1.conv_pwl.weight, %blocks.5.1.conv_pwl.weight.update.const_6 : tensor<24x144x1x1xf32>
-    %blocks.5.1.conv_pwl.weight.update.const_8 = stablehlo.constant dense<0.1> : tensor<24x144x1x1xf32>
-    %blocks.5.1.conv_pwl.weight.update.mul_9 = stablehlo.multiply %blocks.5.1.conv_pwl.weight.grad, %blocks.5.1.conv_pwl.weight.update.const_8 : tensor<24x144x1x1xf32>
-    %adamw.m.blocks.5.1.conv_pwl.weight.next = stablehlo.add %blocks.5.1.conv_pwl.weight.update.mul_7, %blocks.5.1.conv_pwl.weight.update.mul_9 : tensor<24x144x1x1xf32>
-    %blocks.5.1.conv_pwl.weight.update.mul_10 = stablehlo.multiply %blocks.5.1.conv_pwl.weight.grad, %blocks.5.1.conv_pwl.weight.grad : tensor<24x144x1x1xf32>
-    %blocks.5.1.conv_pwl.weight.update.const_11 = stablehlo.constant dense<0.999> : tensor<24x144x1x1xf32>
-    %blocks.5.1.conv_pwl.weight.update.mul_12 = stablehlo.multiply %adamw.v.blocks.5.1.conv_pwl.weight, %blocks.5.1.conv_pwl.weight.update.const_11 : tensor<24x144x1x1xf32>
-    %blocks.5.1.conv_pwl.weight.update.const_13 = stablehlo.constant dense<0.001> : tensor<24x144x1x1xf32>
-    %blocks.5.1.conv_pwl.weight.update.mul_14 = stablehlo.multiply %blocks.5.1.conv_pwl.weight.update.mul_10, %blocks.5.1.conv_pwl.weight.update.const_13 : tensor<24x144x1x1xf32>
-    %adamw.v.blocks.5.1.conv_pwl.weight.next = stablehlo.add %blocks.5.1.conv_pwl.weight.update.mul_12, %blocks.5.1.conv_pwl.weight.update.mul_14 : tensor<24x144x1x1xf32>
-    %blocks.5.1.conv_pwl.weight.update.bcast_15 = stablehlo.broadcast_in_dim %bias_correction1, dims = [] : (tensor<f32>) -> tensor<24x144x1x1xf32>
-    %blocks.5.1.conv_pwl.weight.update.mul_16 = stablehlo.multiply %adamw.m.blocks.5.1.conv_pwl.weight.next, %blocks.5.1.conv_pwl.weight.update.bcast_15 : tensor<24x144x1x1xf32>
-    %blocks.5.1.conv_pwl.weight.update.bcast_17 = stablehlo.broadcast_in_dim %bias_correction2, dims = [] : (tensor<f32>) -> tensor<24x144x1x1xf32>
-    %blocks.5.1.conv_pwl.weight.update.mul_18 = stablehlo.multiply %adamw.v.blocks.5.1.conv_pwl.weight.next, %blocks.5.1.conv_pwl.weight.update.bcast_17 : tensor<24x144x1x1xf32>
-    %blocks.5.1.conv_pwl.weight.update.sqrt_19 = stablehlo.sqrt %blocks.5.1.conv_pwl.weight.update.mul_18 : tensor<24x144x1x1xf32>
-    %blocks.5.1.conv_pwl.weight.update.const_20 = stablehlo.constant dense<1.0e-8> : tensor<24x144x1x1xf32>
-    %blocks.5.1.conv_pwl.weight.update.add_21 = stablehlo.add %blocks.5.1.conv_pwl.weight.update.sqrt_19, %blocks.5.1.conv_pwl.weight.update.const_20 : tensor<24x144x1x1xf32>
-    %blocks.5.1.conv_pwl.weight.update.div_22 = stablehlo.divide %blocks.5.1.conv_pwl.weight.update.mul_16, %blocks.5.1.conv_pwl.weight.update.add_21 : tensor<24x144x1x1xf32>
-    %blocks.5.1.conv_pwl.weight.update.bcast_23 = stablehlo.broadcast_in_dim %weight_decay, dims = [] : (tensor<f32>) -> tensor<24x144x1x1xf32>
-    %blocks.5.1.conv_pwl.weight.update.mul_24 = stablehlo.multiply %blocks.5.1.conv_pwl.weight, %blocks.5.1.conv_pwl.weight.update.bcast_23 : tensor<24x144x1x1xf32>
-    %blocks.5.1.conv_pwl.weight.update.add_25 = stablehlo.add %blocks.5.1.conv_pwl.weight.update.div_22, %blocks.5.1.conv_pwl.weight.update.mul_24 : tensor<24x144x1x1xf32>
-    %blocks.5.1.conv_pwl.weight.update.bcast_26 = stablehlo.broadcast_in_dim %lr, dims = [] : (tensor<f32>) -> tensor<24x144x1x1xf32>
-    %blocks.5.1.conv_pwl.weight.update.mul_27 = stablehlo.multiply %blocks.5.1.conv_pwl.weight.update.add_25, %blocks.5.1.conv_pwl.weight.update.bcast_26 : tensor<24x144x1x1xf32>
-    %blocks.5.1.conv_pwl.weight.next = stablehlo.subtract %blocks.5.1.conv_pwl.weight, %blocks.5.1.conv_pwl.weight.update.mul_27 : tensor<24x144x1x1xf32>
+    %blocks.5.1.conv_pwl.weight.update.const_7 = stablehlo.constant dense<0.9> : tensor<24x144x1x1xf32>
+    %blocks.5.1.conv_pwl.weight.update.mul_8 = stablehlo.multiply %adamw.m.blocks.5.1.conv_pwl.weight, %blocks.5.1.conv_pwl.weight.update.const_7 : tensor<24x144x1x1xf32>
+    %blocks.5.1.conv_pwl.weight.update.const_9 = stablehlo.constant dense<0.1> : tensor<24x144x1x1xf32>
+    %blocks.5.1.conv_pwl.weight.update.mul_10 = stablehlo.multiply %blocks.5.1.conv_pwl.weight.grad, %blocks.5.1.conv_pwl.weight.update.const_9 : tensor<24x144x1x1xf32>
+    %adamw.m.blocks.5.1.conv_pwl.weight.next = stablehlo.add %blocks.5.1.conv_pwl.weight.update.mul_8, %blocks.5.1.conv_pwl.weight.update.mul_10 : tensor<24x144x1x1xf32>
+    %blocks.5.1.conv_pwl.weight.update.mul_11 = stablehlo.multiply %blocks.5.1.conv_pwl.weight.grad, %blocks.5.1.conv_pwl.weight.grad : tensor<24x144x1x1xf32>
+    %blocks.5.1.conv_pwl.weight.update.const_12 = stablehlo.constant dense<0.999> : tensor<24x144x1x1xf32>
+    %blocks.5.1.conv_pwl.weight.update.mul_13 = stablehlo.multiply %adamw.v.blocks.5.1.conv_pwl.weight, %blocks.5.1.conv_pwl.weight.update.const_12 : tensor<24x144x1x1xf32>
+    %blocks.5.1.conv_pwl.weight.update.const_14 = stablehlo.constant dense<0.001> : tensor<24x144x1x1xf32>
+    %blocks.5.1.conv_pwl.weight.update.mul_15 = stablehlo.multiply %blocks.5.1.conv_pwl.weight.update.mul_11, %blocks.5.1.conv_pwl.weight.update.const_14 : tensor<24x144x1x1xf32>
+    %adamw.v.blocks.5.1.conv_pwl.weight.next = stablehlo.add %blocks.5.1.conv_pwl.weight.update.mul_13, %blocks.5.1.conv_pwl.weight.update.mul_15 : tensor<24x144x1x1xf32>
+    %blocks.5.1.conv_pwl.weight.update.bcast_16 = stablehlo.broadcast_in_dim %bias_correction1, dims = [] : (tensor<f32>) -> tensor<24x144x1x1xf32>
+    %blocks.5.1.conv_pwl.weight.update.mul_17 = stablehlo.multiply %adamw.m.blocks.5.1.conv_pwl.weight.next, %blocks.5.1.conv_pwl.weight.update.bcast_16 : tensor<24x144x1x1xf32>
+    %blocks.5.1.conv_pwl.weight.update.bcast_18 = stablehlo.broadcast_in_dim %bias_correction2, dims = [] : (tensor<f32>) -> tensor<24x144x1x1xf32>
+    %blocks.5.1.conv_pwl.weight.update.mul_19 = stablehlo.multiply %adamw.v.blocks.5.1.conv_pwl.weight.next, %blocks.5.1.conv_pwl.weight.update.bcast_18 : tensor<24x144x1x1xf32>
+    %blocks.5.1.conv_pwl.weight.update.sqrt_20 = stablehlo.sqrt %blocks.5.1.conv_pwl.weight.update.mul_19 : tensor<24x144x1x1xf32>
+    %blocks.5.1.conv_pwl.weight.update.const_21 = stablehlo.constant dense<1.0e-8> : tensor<24x144x1x1xf32>
+    %blocks.5.1.conv_pwl.weight.update.add_22 = stablehlo.add %blocks.5.1.conv_pwl.weight.update.sqrt_20, %blocks.5.1.conv_pwl.weight.update.const_21 : tensor<24x144x1x1xf32>
+    %blocks.5.1.conv_pwl.weight.update.div_23 = stablehlo.divide %blocks.5.1.conv_pwl.weight.update.mul_17, %blocks.5.1.conv_pwl.weight.update.add_22 : tensor<24x144x1x1xf32>
+    %blocks.5.1.conv_pwl.weight.update.bcast_24 = stablehlo.broadcast_in_dim %weight_decay, dims = [] : (tensor<f32>) -> tensor<24x144x1x1xf32>
+    %blocks.5.1.conv_pwl.weight.update.mul_25 = stablehlo.multiply %blocks.5.1.conv_pwl.weight, %blocks.5.1.conv_pwl.weight.update.bcast_24 : tensor<24x144x1x1xf32>
+    %blocks.5.1.conv_pwl.weight.update.add_26 = stablehlo.add %blocks.5.1.conv_pwl.weight.update.div_23, %blocks.5.1.conv_pwl.weight.update.mul_25 : tensor<24x144x1x1xf32>
+    %blocks.5.1.conv_pwl.weight.update.bcast_27 = stablehlo.broadcast_in_dim %lr, dims = [] : (tensor<f32>) -> tensor<24x144x1x1xf32>
+    %blocks.5.1.conv_pwl.weight.update.mul_28 = stablehlo.multiply %blocks.5.1.conv_pwl.weight.update.add_26, %blocks.5.1.conv_pwl.weight.update.bcast_27 : tensor<24x144x1x1xf32>
+    %blocks.5.1.conv_pwl.weight.next = stablehlo.subtract %blocks.5.1.conv_pwl.weight, %blocks.5.1.conv_pwl.weight.update.mul_28 : tensor<24x144x1x1xf32>
     %blocks.5.1.bn3.weight.update.const_6 = stablehlo.constant dense<0.9> : tensor<24xf32>
     %blocks.5.1.bn3.weight.update.mul_7 = stablehlo.multiply %adamw.m.blocks.5.1.bn3.weight, %blocks.5.1.bn3.weight.update.const_6 : tensor<24xf32>
     %blocks.5.1.bn3.weight.update.const_8 = stablehlo.constant dense<0.1> : tensor<24xf32>
@@ -7277,31 +7422,31 @@ module {
     %blocks.5.1.bn3.bias.update.bcast_23 = stablehlo.broadcast_in_dim %lr, dims = [] : (tensor<f32>) -> tensor<24xf32>
     %blocks.5.1.bn3.bias.update.mul_24 = stablehlo.multiply %blocks.5.1.bn3.bias.update.div_22, %blocks.5.1.bn3.bias.update.bcast_23 : tensor<24xf32>
     %blocks.5.1.bn3.bias.next = stablehlo.subtract %blocks.5.1.bn3.bias, %blocks.5.1.bn3.bias.update.mul_24 : tensor<24xf32>
-    %blocks.6.0.conv_pw.weight.update.const_6 = stablehlo.constant dense<0.9> : tensor<144x24x1x1xf32>
-    %blocks.6.0.conv_pw.weight.update.mul_7 = stablehlo.multiply %adamw.m.blocks.6.0.conv_pw.weight, %blocks.6.0.conv_pw.weight.update.const_6 : tensor<144x24x1x1xf32>
-    %blocks.6.0.conv_pw.weight.update.const_8 = stablehlo.constant dense<0.1> : tensor<144x24x1x1xf32>
-    %blocks.6.0.conv_pw.weight.update.mul_9 = stablehlo.multiply %blocks.6.0.conv_pw.weight.grad, %blocks.6.0.conv_pw.weight.update.const_8 : tensor<144x24x1x1xf32>
-    %adamw.m.blocks.6.0.conv_pw.weight.next = stablehlo.add %blocks.6.0.conv_pw.weight.update.mul_7, %blocks.6.0.conv_pw.weight.update.mul_9 : tensor<144x24x1x1xf32>
-    %blocks.6.0.conv_pw.weight.update.mul_10 = stablehlo.multiply %blocks.6.0.conv_pw.weight.grad, %blocks.6.0.conv_pw.weight.grad : tensor<144x24x1x1xf32>
-    %blocks.6.0.conv_pw.weight.update.const_11 = stablehlo.constant dense<0.999> : tensor<144x24x1x1xf32>
-    %blocks.6.0.conv_pw.weight.update.mul_12 = stablehlo.multiply %adamw.v.blocks.6.0.conv_pw.weight, %blocks.6.0.conv_pw.weight.update.const_11 : tensor<144x24x1x1xf32>
-    %blocks.6.0.conv_pw.weight.update.const_13 = stablehlo.constant dense<0.001> : tensor<144x24x1x1xf32>
-    %blocks.6.0.conv_pw.weight.update.mul_14 = stablehlo.multiply %blocks.6.0.conv_pw.weight.update.mul_10, %blocks.6.0.conv_pw.weight.update.const_13 : tensor<144x24x1x1xf32>
-    %adamw.v.blocks.6.0.conv_pw.weight.next = stablehlo.add %blocks.6.0.conv_pw.weight.update.mul_12, %blocks.6.0.conv_pw.weight.update.mul_14 : tensor<144x24x1x1xf32>
-    %blocks.6.0.conv_pw.weight.update.bcast_15 = stablehlo.broadcast_in_dim %bias_correction1, dims = [] : (tensor<f32>) -> tensor<144x24x1x1xf32>
-    %blocks.6.0.conv_pw.weight.update.mul_16 = stablehlo.multiply %adamw.m.blocks.6.0.conv_pw.weight.next, %blocks.6.0.conv_pw.weight.update.bcast_15 : tensor<144x24x1x1xf32>
-    %blocks.6.0.conv_pw.weight.update.bcast_17 = stablehlo.broadcast_in_dim %bias_correction2, dims = [] : (tensor<f32>) -> tensor<144x24x1x1xf32>
-    %blocks.6.0.conv_pw.weight.update.mul_18 = stablehlo.multiply %adamw.v.blocks.6.0.conv_pw.weight.next, %blocks.6.0.conv_pw.weight.update.bcast_17 : tensor<144x24x1x1xf32>
-    %blocks.6.0.conv_pw.weight.update.sqrt_19 = stablehlo.sqrt %blocks.6.0.conv_pw.weight.update.mul_18 : tensor<144x24x1x1xf32>
-    %blocks.6.0.conv_pw.weight.update.const_20 = stablehlo.constant dense<1.0e-8> : tensor<144x24x1x1xf32>
-    %blocks.6.0.conv_pw.weight.update.add_21 = stablehlo.add %blocks.6.0.conv_pw.weight.update.sqrt_19, %blocks.6.0.conv_pw.weight.update.const_20 : tensor<144x24x1x1xf32>
-    %blocks.6.0.conv_pw.weight.update.div_22 = stablehlo.divide %blocks.6.0.conv_pw.weight.update.mul_16, %blocks.6.0.conv_pw.weight.update.add_21 : tensor<144x24x1x1xf32>
-    %blocks.6.0.conv_pw.weight.update.bcast_23 = stablehlo.broadcast_in_dim %weight_decay, dims = [] : (tensor<f32>) -> tensor<144x24x1x1xf32>
-    %blocks.6.0.conv_pw.weight.update.mul_24 = stablehlo.multiply %blocks.6.0.conv_pw.weight, %blocks.6.0.conv_pw.weight.update.bcast_23 : tensor<144x24x1x1xf32>
-    %blocks.6.0.conv_pw.weight.update.add_25 = stablehlo.add %blocks.6.0.conv_pw.weight.update.div_22, %blocks.6.0.conv_pw.weight.update.mul_24 : tensor<144x24x1x1xf32>
-    %blocks.6.0.conv_pw.weight.update.bcast_26 = stablehlo.broadcast_in_dim %lr, dims = [] : (tensor<f32>) -> tensor<144x24x1x1xf32>
-    %blocks.6.0.conv_pw.weight.update.mul_27 = stablehlo.multiply %blocks.6.0.conv_pw.weight.update.add_25, %blocks.6.0.conv_pw.weight.update.bcast_26 : tensor<144x24x1x1xf32>
-    %blocks.6.0.conv_pw.weight.next = stablehlo.subtract %blocks.6.0.conv_pw.weight, %blocks.6.0.conv_pw.weight.update.mul_27 : tensor<144x24x1x1xf32>
+    %blocks.6.0.conv_pw.weight.update.const_7 = stablehlo.constant dense<0.9> : tensor<144x24x1x1xf32>
+    %blocks.6.0.conv_pw.weight.update.mul_8 = stablehlo.multiply %adamw.m.blocks.6.0.conv_pw.weight, %blocks.6.0.conv_pw.weight.update.const_7 : tensor<144x24x1x1xf32>
+    %blocks.6.0.conv_pw.weight.update.const_9 = stablehlo.constant dense<0.1> : tensor<144x24x1x1xf32>
+    %blocks.6.0.conv_pw.weight.update.mul_10 = stablehlo.multiply %blocks.6.0.conv_pw.weight.grad, %blocks.6.0.conv_pw.weight.update.const_9 : tensor<144x24x1x1xf32>
+    %adamw.m.blocks.6.0.conv_pw.weight.next = stablehlo.add %blocks.6.0.conv_pw.weight.update.mul_8, %blocks.6.0.conv_pw.weight.update.mul_10 : tensor<144x24x1x1xf32>
+    %blocks.6.0.conv_pw.weight.update.mul_11 = stablehlo.multiply %blocks.6.0.conv_pw.weight.grad, %blocks.6.0.conv_pw.weight.grad : tensor<144x24x1x1xf32>
+    %blocks.6.0.conv_pw.weight.update.const_12 = stablehlo.constant dense<0.999> : tensor<144x24x1x1xf32>
+    %blocks.6.0.conv_pw.weight.update.mul_13 = stablehlo.multiply %adamw.v.blocks.6.0.conv_pw.weight, %blocks.6.0.conv_pw.weight.update.const_12 : tensor<144x24x1x1xf32>
+    %blocks.6.0.conv_pw.weight.update.const_14 = stablehlo.constant dense<0.001> : tensor<144x24x1x1xf32>
+    %blocks.6.0.conv_pw.weight.update.mul_15 = stablehlo.multiply %blocks.6.0.conv_pw.weight.update.mul_11, %blocks.6.0.conv_pw.weight.update.const_14 : tensor<144x24x1x1xf32>
+    %adamw.v.blocks.6.0.conv_pw.weight.next = stablehlo.add %blocks.6.0.conv_pw.weight.update.mul_13, %blocks.6.0.conv_pw.weight.update.mul_15 : tensor<144x24x1x1xf32>
+    %blocks.6.0.conv_pw.weight.update.bcast_16 = stablehlo.broadcast_in_dim %bias_correction1, dims = [] : (tensor<f32>) -> tensor<144x24x1x1xf32>
+    %blocks.6.0.conv_pw.weight.update.mul_17 = stablehlo.multiply %adamw.m.blocks.6.0.conv_pw.weight.next, %blocks.6.0.conv_pw.weight.update.bcast_16 : tensor<144x24x1x1xf32>
+    %blocks.6.0.conv_pw.weight.update.bcast_18 = stablehlo.broadcast_in_dim %bias_correction2, dims = [] : (tensor<f32>) -> tensor<144x24x1x1xf32>
+    %blocks.6.0.conv_pw.weight.update.mul_19 = stablehlo.multiply %adamw.v.blocks.6.0.conv_pw.weight.next, %blocks.6.0.conv_pw.weight.update.bcast_18 : tensor<144x24x1x1xf32>
+    %blocks.6.0.conv_pw.weight.update.sqrt_20 = stablehlo.sqrt %blocks.6.0.conv_pw.weight.update.mul_19 : tensor<144x24x1x1xf32>
+    %blocks.6.0.conv_pw.weight.update.const_21 = stablehlo.constant dense<1.0e-8> : tensor<144x24x1x1xf32>
+    %blocks.6.0.conv_pw.weight.update.add_22 = stablehlo.add %blocks.6.0.conv_pw.weight.update.sqrt_20, %blocks.6.0.conv_pw.weight.update.const_21 : tensor<144x24x1x1xf32>
+    %blocks.6.0.conv_pw.weight.update.div_23 = stablehlo.divide %blocks.6.0.conv_pw.weight.update.mul_17, %blocks.6.0.conv_pw.weight.update.add_22 : tensor<144x24x1x1xf32>
+    %blocks.6.0.conv_pw.weight.update.bcast_24 = stablehlo.broadcast_in_dim %weight_decay, dims = [] : (tensor<f32>) -> tensor<144x24x1x1xf32>
+    %blocks.6.0.conv_pw.weight.update.mul_25 = stablehlo.multiply %blocks.6.0.conv_pw.weight, %blocks.6.0.conv_pw.weight.update.bcast_24 : tensor<144x24x1x1xf32>
+    %blocks.6.0.conv_pw.weight.update.add_26 = stablehlo.add %blocks.6.0.conv_pw.weight.update.div_23, %blocks.6.0.conv_pw.weight.update.mul_25 : tensor<144x24x1x1xf32>
+    %blocks.6.0.conv_pw.weight.update.bcast_27 = stablehlo.broadcast_in_dim %lr, dims = [] : (tensor<f32>) -> tensor<144x24x1x1xf32>
+    %blocks.6.0.conv_pw.weight.update.mul_28 = stablehlo.multiply %blocks.6.0.conv_pw.weight.update.add_26, %blocks.6.0.conv_pw.weight.update.bcast_27 : tensor<144x24x1x1xf32>
+    %blocks.6.0.conv_pw.weight.next = stablehlo.subtract %blocks.6.0.conv_pw.weight, %blocks.6.0.conv_pw.weight.update.mul_28 : tensor<144x24x1x1xf32>
     %blocks.6.0.bn1.weight.update.const_6 = stablehlo.constant dense<0.9> : tensor<144xf32>
     %blocks.6.0.bn1.weight.update.mul_7 = stablehlo.multiply %adamw.m.blocks.6.0.bn1.weight, %blocks.6.0.bn1.weight.update.const_6 : tensor<144xf32>
     %blocks.6.0.bn1.weight.update.const_8 = stablehlo.constant dense<0.1> : tensor<144xf32>
@@ -7346,31 +7491,31 @@ module {
     %blocks.6.0.bn1.bias.update.bcast_23 = stablehlo.broadcast_in_dim %lr, dims = [] : (tensor<f32>) -> tensor<144xf32>
     %blocks.6.0.bn1.bias.update.mul_24 = stablehlo.multiply %blocks.6.0.bn1.bias.update.div_22, %blocks.6.0.bn1.bias.update.bcast_23 : tensor<144xf32>
     %blocks.6.0.bn1.bias.next = stablehlo.subtract %blocks.6.0.bn1.bias, %blocks.6.0.bn1.bias.update.mul_24 : tensor<144xf32>
-    %blocks.6.0.conv_dw.weight.update.const_6 = stablehlo.constant dense<0.9> : tensor<144x1x3x3xf32>
-    %blocks.6.0.conv_dw.weight.update.mul_7 = stablehlo.multiply %adamw.m.blocks.6.0.conv_dw.weight, %blocks.6.0.conv_dw.weight.update.const_6 : tensor<144x1x3x3xf32>
-    %blocks.6.0.conv_dw.weight.update.const_8 = stablehlo.constant dense<0.1> : tensor<144x1x3x3xf32>
-    %blocks.6.0.conv_dw.weight.update.mul_9 = stablehlo.multiply %blocks.6.0.conv_dw.weight.grad, %blocks.6.0.conv_dw.weight.update.const_8 : tensor<144x1x3x3xf32>
-    %adamw.m.blocks.6.0.conv_dw.weight.next = stablehlo.add %blocks.6.0.conv_dw.weight.update.mul_7, %blocks.6.0.conv_dw.weight.update.mul_9 : tensor<144x1x3x3xf32>
-    %blocks.6.0.conv_dw.weight.update.mul_10 = stablehlo.multiply %blocks.6.0.conv_dw.weight.grad, %blocks.6.0.conv_dw.weight.grad : tensor<144x1x3x3xf32>
-    %blocks.6.0.conv_dw.weight.update.const_11 = stablehlo.constant dense<0.999> : tensor<144x1x3x3xf32>
-    %blocks.6.0.conv_dw.weight.update.mul_12 = stablehlo.multiply %adamw.v.blocks.6.0.conv_dw.weight, %blocks.6.0.conv_dw.weight.update.const_11 : tensor<144x1x3x3xf32>
-    %blocks.6.0.conv_dw.weight.update.const_13 = stablehlo.constant dense<0.001> : tensor<144x1x3x3xf32>
-    %blocks.6.0.conv_dw.weight.update.mul_14 = stablehlo.multiply %blocks.6.0.conv_dw.weight.update.mul_10, %blocks.6.0.conv_dw.weight.update.const_13 : tensor<144x1x3x3xf32>
-    %adamw.v.blocks.6.0.conv_dw.weight.next = stablehlo.add %blocks.6.0.conv_dw.weight.update.mul_12, %blocks.6.0.conv_dw.weight.update.mul_14 : tensor<144x1x3x3xf32>
-    %blocks.6.0.conv_dw.weight.update.bcast_15 = stablehlo.broadcast_in_dim %bias_correction1, dims = [] : (tensor<f32>) -> tensor<144x1x3x3xf32>
-    %blocks.6.0.conv_dw.weight.update.mul_16 = stablehlo.multiply %adamw.m.blocks.6.0.conv_dw.weight.next, %blocks.6.0.conv_dw.weight.update.bcast_15 : tensor<144x1x3x3xf32>
-    %blocks.6.0.conv_dw.weight.update.bcast_17 = stablehlo.broadcast_in_dim %bias_correction2, dims = [] : (tensor<f32>) -> tensor<144x1x3x3xf32>
-    %blocks.6.0.conv_dw.weight.update.mul_18 = stablehlo.multiply %adamw.v.blocks.6.0.conv_dw.weight.next, %blocks.6.0.conv_dw.weight.update.bcast_17 : tensor<144x1x3x3xf32>
-    %blocks.6.0.conv_dw.weight.update.sqrt_19 = stablehlo.sqrt %blocks.6.0.conv_dw.weight.update.mul_18 : tensor<144x1x3x3xf32>
-    %blocks.6.0.conv_dw.weight.update.const_20 = stablehlo.constant dense<1.0e-8> : tensor<144x1x3x3xf32>
-    %blocks.6.0.conv_dw.weight.update.add_21 = stablehlo.add %blocks.6.0.conv_dw.weight.update.sqrt_19, %blocks.6.0.conv_dw.weight.update.const_20 : tensor<144x1x3x3xf32>
-    %blocks.6.0.conv_dw.weight.update.div_22 = stablehlo.divide %blocks.6.0.conv_dw.weight.update.mul_16, %blocks.6.0.conv_dw.weight.update.add_21 : tensor<144x1x3x3xf32>
-    %blocks.6.0.conv_dw.weight.update.bcast_23 = stablehlo.broadcast_in_dim %weight_decay, dims = [] : (tensor<f32>) -> tensor<144x1x3x3xf32>
-    %blocks.6.0.conv_dw.weight.update.mul_24 = stablehlo.multiply %blocks.6.0.conv_dw.weight, %blocks.6.0.conv_dw.weight.update.bcast_23 : tensor<144x1x3x3xf32>
-    %blocks.6.0.conv_dw.weight.update.add_25 = stablehlo.add %blocks.6.0.conv_dw.weight.update.div_22, %blocks.6.0.conv_dw.weight.update.mul_24 : tensor<144x1x3x3xf32>
-    %blocks.6.0.conv_dw.weight.update.bcast_26 = stablehlo.broadcast_in_dim %lr, dims = [] : (tensor<f32>) -> tensor<144x1x3x3xf32>
-    %blocks.6.0.conv_dw.weight.update.mul_27 = stablehlo.multiply %blocks.6.0.conv_dw.weight.update.add_25, %blocks.6.0.conv_dw.weight.update.bcast_26 : tensor<144x1x3x3xf32>
-    %blocks.6.0.conv_dw.weight.next = stablehlo.subtract %blocks.6.0.conv_dw.weight, %blocks.6.0.conv_dw.weight.update.mul_27 : tensor<144x1x3x3xf32>
+    %blocks.6.0.conv_dw.weight.update.const_7 = stablehlo.constant dense<0.9> : tensor<144x1x3x3xf32>
+    %blocks.6.0.conv_dw.weight.update.mul_8 = stablehlo.multiply %adamw.m.blocks.6.0.conv_dw.weight, %blocks.6.0.conv_dw.weight.update.const_7 : tensor<144x1x3x3xf32>
+    %blocks.6.0.conv_dw.weight.update.const_9 = stablehlo.constant dense<0.1> : tensor<144x1x3x3xf32>
+    %blocks.6.0.conv_dw.weight.update.mul_10 = stablehlo.multiply %blocks.6.0.conv_dw.weight.grad, %blocks.6.0.conv_dw.weight.update.const_9 : tensor<144x1x3x3xf32>
+    %adamw.m.blocks.6.0.conv_dw.weight.next = stablehlo.add %blocks.6.0.conv_dw.weight.update.mul_8, %blocks.6.0.conv_dw.weight.update.mul_10 : tensor<144x1x3x3xf32>
+    %blocks.6.0.conv_dw.weight.update.mul_11 = stablehlo.multiply %blocks.6.0.conv_dw.weight.grad, %blocks.6.0.conv_dw.weight.grad : tensor<144x1x3x3xf32>
+    %blocks.6.0.conv_dw.weight.update.const_12 = stablehlo.constant dense<0.999> : tensor<144x1x3x3xf32>
+    %blocks.6.0.conv_dw.weight.update.mul_13 = stablehlo.multiply %adamw.v.blocks.6.0.conv_dw.weight, %blocks.6.0.conv_dw.weight.update.const_12 : tensor<144x1x3x3xf32>
+    %blocks.6.0.conv_dw.weight.update.const_14 = stablehlo.constant dense<0.001> : tensor<144x1x3x3xf32>
+    %blocks.6.0.conv_dw.weight.update.mul_15 = stablehlo.multiply %blocks.6.0.conv_dw.weight.update.mul_11, %blocks.6.0.conv_dw.weight.update.const_14 : tensor<144x1x3x3xf32>
+    %adamw.v.blocks.6.0.conv_dw.weight.next = stablehlo.add %blocks.6.0.conv_dw.weight.update.mul_13, %blocks.6.0.conv_dw.weight.update.mul_15 : tensor<144x1x3x3xf32>
+    %blocks.6.0.conv_dw.weight.update.bcast_16 = stablehlo.broadcast_in_dim %bias_correction1, dims = [] : (tensor<f32>) -> tensor<144x1x3x3xf32>
+    %blocks.6.0.conv_dw.weight.update.mul_17 = stablehlo.multiply %adamw.m.blocks.6.0.conv_dw.weight.next, %blocks.6.0.conv_dw.weight.update.bcast_16 : tensor<144x1x3x3xf32>
+    %blocks.6.0.conv_dw.weight.update.bcast_18 = stablehlo.broadcast_in_dim %bias_correction2, dims = [] : (tensor<f32>) -> tensor<144x1x3x3xf32>
+    %blocks.6.0.conv_dw.weight.update.mul_19 = stablehlo.multiply %adamw.v.blocks.6.0.conv_dw.weight.next, %blocks.6.0.conv_dw.weight.update.bcast_18 : tensor<144x1x3x3xf32>
+    %blocks.6.0.conv_dw.weight.update.sqrt_20 = stablehlo.sqrt %blocks.6.0.conv_dw.weight.update.mul_19 : tensor<144x1x3x3xf32>
+    %blocks.6.0.conv_dw.weight.update.const_21 = stablehlo.constant dense<1.0e-8> : tensor<144x1x3x3xf32>
+    %blocks.6.0.conv_dw.weight.update.add_22 = stablehlo.add %blocks.6.0.conv_dw.weight.update.sqrt_20, %blocks.6.0.conv_dw.weight.update.const_21 : tensor<144x1x3x3xf32>
+    %blocks.6.0.conv_dw.weight.update.div_23 = stablehlo.divide %blocks.6.0.conv_dw.weight.update.mul_17, %blocks.6.0.conv_dw.weight.update.add_22 : tensor<144x1x3x3xf32>
+    %blocks.6.0.conv_dw.weight.update.bcast_24 = stablehlo.broadcast_in_dim %weight_decay, dims = [] : (tensor<f32>) -> tensor<144x1x3x3xf32>
+    %blocks.6.0.conv_dw.weight.update.mul_25 = stablehlo.multiply %blocks.6.0.conv_dw.weight, %blocks.6.0.conv_dw.weight.update.bcast_24 : tensor<144x1x3x3xf32>
+    %blocks.6.0.conv_dw.weight.update.add_26 = stablehlo.add %blocks.6.0.conv_dw.weight.update.div_23, %blocks.6.0.conv_dw.weight.update.mul_25 : tensor<144x1x3x3xf32>
+    %blocks.6.0.conv_dw.weight.update.bcast_27 = stablehlo.broadcast_in_dim %lr, dims = [] : (tensor<f32>) -> tensor<144x1x3x3xf32>
+    %blocks.6.0.conv_dw.weight.update.mul_28 = stablehlo.multiply %blocks.6.0.conv_dw.weight.update.add_26, %blocks.6.0.conv_dw.weight.update.bcast_27 : tensor<144x1x3x3xf32>
+    %blocks.6.0.conv_dw.weight.next = stablehlo.subtract %blocks.6.0.conv_dw.weight, %blocks.6.0.conv_dw.weight.update.mul_28 : tensor<144x1x3x3xf32>
     %blocks.6.0.bn2.weight.update.const_6 = stablehlo.constant dense<0.9> : tensor<144xf32>
     %blocks.6.0.bn2.weight.update.mul_7 = stablehlo.multiply %adamw.m.blocks.6.0.bn2.weight, %blocks.6.0.bn2.weight.update.const_6 : tensor<144xf32>
     %blocks.6.0.bn2.weight.update.const_8 = stablehlo.constant dense<0.1> : tensor<144xf32>
@@ -7415,31 +7560,31 @@ module {
     %blocks.6.0.bn2.bias.update.bcast_23 = stablehlo.broadcast_in_dim %lr, dims = [] : (tensor<f32>) -> tensor<144xf32>
     %blocks.6.0.bn2.bias.update.mul_24 = stablehlo.multiply %blocks.6.0.bn2.bias.update.div_22, %blocks.6.0.bn2.bias.update.bcast_23 : tensor<144xf32>
     %blocks.6.0.bn2.bias.next = stablehlo.subtract %blocks.6.0.bn2.bias, %blocks.6.0.bn2.bias.update.mul_24 : tensor<144xf32>
-    %blocks.6.0.se.conv_reduce.weight.update.const_6 = stablehlo.constant dense<0.9> : tensor<6x144x1x1xf32>
-    %blocks.6.0.se.conv_reduce.weight.update.mul_7 = stablehlo.multiply %adamw.m.blocks.6.0.se.conv_reduce.weight, %blocks.6.0.se.conv_reduce.weight.update.const_6 : tensor<6x144x1x1xf32>
-    %blocks.6.0.se.conv_reduce.weight.update.const_8 = stablehlo.constant dense<0.1> : tensor<6x144x1x1xf32>
-    %blocks.6.0.se.conv_reduce.weight.update.mul_9 = stablehlo.multiply %blocks.6.0.se.conv_reduce.weight.grad, %blocks.6.0.se.conv_reduce.weight.update.const_8 : tensor<6x144x1x1xf32>
-    %adamw.m.blocks.6.0.se.conv_reduce.weight.next = stablehlo.add %blocks.6.0.se.conv_reduce.weight.update.mul_7, %blocks.6.0.se.conv_reduce.weight.update.mul_9 : tensor<6x144x1x1xf32>
-    %blocks.6.0.se.conv_reduce.weight.update.mul_10 = stablehlo.multiply %blocks.6.0.se.conv_reduce.weight.grad, %blocks.6.0.se.conv_reduce.weight.grad : tensor<6x144x1x1xf32>
-    %blocks.6.0.se.conv_reduce.weight.update.const_11 = stablehlo.constant dense<0.999> : tensor<6x144x1x1xf32>
-    %blocks.6.0.se.conv_reduce.weight.update.mul_12 = stablehlo.multiply %adamw.v.blocks.6.0.se.conv_reduce.weight, %blocks.6.0.se.conv_reduce.weight.update.const_11 : tensor<6x144x1x1xf32>
-    %blocks.6.0.se.conv_reduce.weight.update.const_13 = stablehlo.constant dense<0.001> : tensor<6x144x1x1xf32>
-    %blocks.6.0.se.conv_reduce.weight.update.mul_14 = stablehlo.multiply %blocks.6.0.se.conv_reduce.weight.update.mul_10, %blocks.6.0.se.conv_reduce.weight.update.const_13 : tensor<6x144x1x1xf32>
-    %adamw.v.blocks.6.0.se.conv_reduce.weight.next = stablehlo.add %blocks.6.0.se.conv_reduce.weight.update.mul_12, %blocks.6.0.se.conv_reduce.weight.update.mul_14 : tensor<6x144x1x1xf32>
-    %blocks.6.0.se.conv_reduce.weight.update.bcast_15 = stablehlo.broadcast_in_dim %bias_correction1, dims = [] : (tensor<f32>) -> tensor<6x144x1x1xf32>
-    %blocks.6.0.se.conv_reduce.weight.update.mul_16 = stablehlo.multiply %adamw.m.blocks.6.0.se.conv_reduce.weight.next, %blocks.6.0.se.conv_reduce.weight.update.bcast_15 : tensor<6x144x1x1xf32>
-    %blocks.6.0.se.conv_reduce.weight.update.bcast_17 = stablehlo.broadcast_in_dim %bias_correction2, dims = [] : (tensor<f32>) -> tensor<6x144x1x1xf32>
-    %blocks.6.0.se.conv_reduce.weight.update.mul_18 = stablehlo.multiply %adamw.v.blocks.6.0.se.conv_reduce.weight.next, %blocks.6.0.se.conv_reduce.weight.update.bcast_17 : tensor<6x144x1x1xf32>
-    %blocks.6.0.se.conv_reduce.weight.update.sqrt_19 = stablehlo.sqrt %blocks.6.0.se.conv_reduce.weight.update.mul_18 : tensor<6x144x1x1xf32>
-    %blocks.6.0.se.conv_reduce.weight.update.const_20 = stablehlo.constant dense<1.0e-8> : tensor<6x144x1x1xf32>
-    %blocks.6.0.se.conv_reduce.weight.update.add_21 = stablehlo.add %blocks.6.0.se.conv_reduce.weight.update.sqrt_19, %blocks.6.0.se.conv_reduce.weight.update.const_20 : tensor<6x144x1x1xf32>
-    %blocks.6.0.se.conv_reduce.weight.update.div_22 = stablehlo.divide %blocks.6.0.se.conv_reduce.weight.update.mul_16, %blocks.6.0.se.conv_reduce.weight.update.add_21 : tensor<6x144x1x1xf32>
-    %blocks.6.0.se.conv_reduce.weight.update.bcast_23 = stablehlo.broadcast_in_dim %weight_decay, dims = [] : (tensor<f32>) -> tensor<6x144x1x1xf32>
-    %blocks.6.0.se.conv_reduce.weight.update.mul_24 = stablehlo.multiply %blocks.6.0.se.conv_reduce.weight, %blocks.6.0.se.conv_reduce.weight.update.bcast_23 : tensor<6x144x1x1xf32>
-    %blocks.6.0.se.conv_reduce.weight.update.add_25 = stablehlo.add %blocks.6.0.se.conv_reduce.weight.update.div_22, %blocks.6.0.se.conv_reduce.weight.update.mul_24 : tensor<6x144x1x1xf32>
-    %blocks.6.0.se.conv_reduce.weight.update.bcast_26 = stablehlo.broadcast_in_dim %lr, dims = [] : (tensor<f32>) -> tensor<6x144x1x1xf32>
-    %blocks.6.0.se.conv_reduce.weight.update.mul_27 = stablehlo.multiply %blocks.6.0.se.conv_reduce.weight.update.add_25, %blocks.6.0.se.conv_reduce.weight.update.bcast_26 : tensor<6x144x1x1xf32>
-    %blocks.6.0.se.conv_reduce.weight.next = stablehlo.subtract %blocks.6.0.se.conv_reduce.weight, %blocks.6.0.se.conv_reduce.weight.update.mul_27 : tensor<6x144x1x1xf32>
+    %blocks.6.0.se.conv_reduce.weight.update.const_7 = stablehlo.constant dense<0.9> : tensor<6x144x1x1xf32>
+    %blocks.6.0.se.conv_reduce.weight.update.mul_8 = stablehlo.multiply %adamw.m.blocks.6.0.se.conv_reduce.weight, %blocks.6.0.se.conv_reduce.weight.update.const_7 : tensor<6x144x1x1xf32>
+    %blocks.6.0.se.conv_reduce.weight.update.const_9 = stablehlo.constant dense<0.1> : tensor<6x144x1x1xf32>
+    %blocks.6.0.se.conv_reduce.weight.update.mul_10 = stablehlo.multiply %blocks.6.0.se.conv_reduce.weight.grad, %blocks.6.0.se.conv_reduce.weight.update.const_9 : tensor<6x144x1x1xf32>
+    %adamw.m.blocks.6.0.se.conv_reduce.weight.next = stablehlo.add %blocks.6.0.se.conv_reduce.weight.update.mul_8, %blocks.6.0.se.conv_reduce.weight.update.mul_10 : tensor<6x144x1x1xf32>
+    %blocks.6.0.se.conv_reduce.weight.update.mul_11 = stablehlo.multiply %blocks.6.0.se.conv_reduce.weight.grad, %blocks.6.0.se.conv_reduce.weight.grad : tensor<6x144x1x1xf32>
+    %blocks.6.0.se.conv_reduce.weight.update.const_12 = stablehlo.constant dense<0.999> : tensor<6x144x1x1xf32>
+    %blocks.6.0.se.conv_reduce.weight.update.mul_13 = stablehlo.multiply %adamw.v.blocks.6.0.se.conv_reduce.weight, %blocks.6.0.se.conv_reduce.weight.update.const_12 : tensor<6x144x1x1xf32>
+    %blocks.6.0.se.conv_reduce.weight.update.const_14 = stablehlo.constant dense<0.001> : tensor<6x144x1x1xf32>
+    %blocks.6.0.se.conv_reduce.weight.update.mul_15 = stablehlo.multiply %blocks.6.0.se.conv_reduce.weight.update.mul_11, %blocks.6.0.se.conv_reduce.weight.update.const_14 : tensor<6x144x1x1xf32>
+    %adamw.v.blocks.6.0.se.conv_reduce.weight.next = stablehlo.add %blocks.6.0.se.conv_reduce.weight.update.mul_13, %blocks.6.0.se.conv_reduce.weight.update.mul_15 : tensor<6x144x1x1xf32>
+    %blocks.6.0.se.conv_reduce.weight.update.bcast_16 = stablehlo.broadcast_in_dim %bias_correction1, dims = [] : (tensor<f32>) -> tensor<6x144x1x1xf32>
+    %blocks.6.0.se.conv_reduce.weight.update.mul_17 = stablehlo.multiply %adamw.m.blocks.6.0.se.conv_reduce.weight.next, %blocks.6.0.se.conv_reduce.weight.update.bcast_16 : tensor<6x144x1x1xf32>
+    %blocks.6.0.se.conv_reduce.weight.update.bcast_18 = stablehlo.broadcast_in_dim %bias_correction2, dims = [] : (tensor<f32>) -> tensor<6x144x1x1xf32>
+    %blocks.6.0.se.conv_reduce.weight.update.mul_19 = stablehlo.multiply %adamw.v.blocks.6.0.se.conv_reduce.weight.next, %blocks.6.0.se.conv_reduce.weight.update.bcast_18 : tensor<6x144x1x1xf32>
+    %blocks.6.0.se.conv_reduce.weight.update.sqrt_20 = stablehlo.sqrt %blocks.6.0.se.conv_reduce.weight.update.mul_19 : tensor<6x144x1x1xf32>
+    %blocks.6.0.se.conv_reduce.weight.update.const_21 = stablehlo.constant dense<1.0e-8> : tensor<6x144x1x1xf32>
+    %blocks.6.0.se.conv_reduce.weight.update.add_22 = stablehlo.add %blocks.6.0.se.conv_reduce.weight.update.sqrt_20, %blocks.6.0.se.conv_reduce.weight.update.const_21 : tensor<6x144x1x1xf32>
+    %blocks.6.0.se.conv_reduce.weight.update.div_23 = stablehlo.divide %blocks.6.0.se.conv_reduce.weight.update.mul_17, %blocks.6.0.se.conv_reduce.weight.update.add_22 : tensor<6x144x1x1xf32>
+    %blocks.6.0.se.conv_reduce.weight.update.bcast_24 = stablehlo.broadcast_in_dim %weight_decay, dims = [] : (tensor<f32>) -> tensor<6x144x1x1xf32>
+    %blocks.6.0.se.conv_reduce.weight.update.mul_25 = stablehlo.multiply %blocks.6.0.se.conv_reduce.weight, %blocks.6.0.se.conv_reduce.weight.update.bcast_24 : tensor<6x144x1x1xf32>
+    %blocks.6.0.se.conv_reduce.weight.update.add_26 = stablehlo.add %blocks.6.0.se.conv_reduce.weight.update.div_23, %blocks.6.0.se.conv_reduce.weight.update.mul_25 : tensor<6x144x1x1xf32>
+    %blocks.6.0.se.conv_reduce.weight.update.bcast_27 = stablehlo.broadcast_in_dim %lr, dims = [] : (tensor<f32>) -> tensor<6x144x1x1xf32>
+    %blocks.6.0.se.conv_reduce.weight.update.mul_28 = stablehlo.multiply %blocks.6.0.se.conv_reduce.weight.update.add_26, %blocks.6.0.se.conv_reduce.weight.update.bcast_27 : tensor<6x144x1x1xf32>
+    %blocks.6.0.se.conv_reduce.weight.next = stablehlo.subtract %blocks.6.0.se.conv_reduce.weight, %blocks.6.0.se.conv_reduce.weight.update.mul_28 : tensor<6x144x1x1xf32>
     %blocks.6.0.se.conv_reduce.bias.update.const_6 = stablehlo.constant dense<0.9> : tensor<6xf32>
     %blocks.6.0.se.conv_reduce.bias.update.mul_7 = stablehlo.multiply %adamw.m.blocks.6.0.se.conv_reduce.bias, %blocks.6.0.se.conv_reduce.bias.update.const_6 : tensor<6xf32>
     %blocks.6.0.se.conv_reduce.bias.update.const_8 = stablehlo.constant dense<0.1> : tensor<6xf32>
@@ -7462,31 +7607,31 @@ module {
     %blocks.6.0.se.conv_reduce.bias.update.bcast_23 = stablehlo.broadcast_in_dim %lr, dims = [] : (tensor<f32>) -> tensor<6xf32>
     %blocks.6.0.se.conv_reduce.bias.update.mul_24 = stablehlo.multiply %blocks.6.0.se.conv_reduce.bias.update.div_22, %blocks.6.0.se.conv_reduce.bias.update.bcast_23 : tensor<6xf32>
     %blocks.6.0.se.conv_reduce.bias.next = stablehlo.subtract %blocks.6.0.se.conv_reduce.bias, %blocks.6.0.se.conv_reduce.bias.update.mul_24 : tensor<6xf32>
-    %blocks.6.0.se.conv_expand.weight.update.const_6 = stablehlo.constant dense<0.9> : tensor<144x6x1x1xf32>
-    %blocks.6.0.se.conv_expand.weight.update.mul_7 = stablehlo.multiply %adamw.m.blocks.6.0.se.conv_expand.weight, %blocks.6.0.se.conv_expand.weight.update.const_6 : tensor<144x6x1x1xf32>
-    %blocks.6.0.se.conv_expand.weight.update.const_8 = stablehlo.constant dense<0.1> : tensor<144x6x1x1xf32>
-    %blocks.6.0.se.conv_expand.weight.update.mul_9 = stablehlo.multiply %blocks.6.0.se.conv_expand.weight.grad, %blocks.6.0.se.conv_expand.weight.update.const_8 : tensor<144x6x1x1xf32>
-    %adamw.m.blocks.6.0.se.conv_expand.weight.next = stablehlo.add %blocks.6.0.se.conv_expand.weight.update.mul_7, %blocks.6.0.se.conv_expand.weight.update.mul_9 : tensor<144x6x1x1xf32>
-    %blocks.6.0.se.conv_expand.weight.update.mul_10 = stablehlo.multiply %blocks.6.0.se.conv_expand.weight.grad, %blocks.6.0.se.conv_expand.weight.grad : tensor<144x6x1x1xf32>
-    %blocks.6.0.se.conv_expand.weight.update.const_11 = stablehlo.constant dense<0.999> : tensor<144x6x1x1xf32>
-    %blocks.6.0.se.conv_expand.weight.update.mul_12 = stablehlo.multiply %adamw.v.blocks.6.0.se.conv_expand.weight, %blocks.6.0.se.conv_expand.weight.update.const_11 : tensor<144x6x1x1xf32>
-    %blocks.6.0.se.conv_expand.weight.update.const_13 = stablehlo.constant dense<0.001> : tensor<144x6x1x1xf32>
-    %blocks.6.0.se.conv_expand.weight.update.mul_14 = stablehlo.multiply %blocks.6.0.se.conv_expand.weight.update.mul_10, %blocks.6.0.se.conv_expand.weight.update.const_13 : tensor<144x6x1x1xf32>
-    %adamw.v.blocks.6.0.se.conv_expand.weight.next = stablehlo.add %blocks.6.0.se.conv_expand.weight.update.mul_12, %blocks.6.0.se.conv_expand.weight.update.mul_14 : tensor<144x6x1x1xf32>
-    %blocks.6.0.se.conv_expand.weight.update.bcast_15 = stablehlo.broadcast_in_dim %bias_correction1, dims = [] : (tensor<f32>) -> tensor<144x6x1x1xf32>
-    %blocks.6.0.se.conv_expand.weight.update.mul_16 = stablehlo.multiply %adamw.m.blocks.6.0.se.conv_expand.weight.next, %blocks.6.0.se.conv_expand.weight.update.bcast_15 : tensor<144x6x1x1xf32>
-    %blocks.6.0.se.conv_expand.weight.update.bcast_17 = stablehlo.broadcast_in_dim %bias_correction2, dims = [] : (tensor<f32>) -> tensor<144x6x1x1xf32>
-    %blocks.6.0.se.conv_expand.weight.update.mul_18 = stablehlo.multiply %adamw.v.blocks.6.0.se.conv_expand.weight.next, %blocks.6.0.se.conv_expand.weight.update.bcast_17 : tensor<144x6x1x1xf32>
-    %blocks.6.0.se.conv_expand.weight.update.sqrt_19 = stablehlo.sqrt %blocks.6.0.se.conv_expand.weight.update.mul_18 : tensor<144x6x1x1xf32>
-    %blocks.6.0.se.conv_expand.weight.update.const_20 = stablehlo.constant dense<1.0e-8> : tensor<144x6x1x1xf32>
-    %blocks.6.0.se.conv_expand.weight.update.add_21 = stablehlo.add %blocks.6.0.se.conv_expand.weight.update.sqrt_19, %blocks.6.0.se.conv_expand.weight.update.const_20 : tensor<144x6x1x1xf32>
-    %blocks.6.0.se.conv_expand.weight.update.div_22 = stablehlo.divide %blocks.6.0.se.conv_expand.weight.update.mul_16, %blocks.6.0.se.conv_expand.weight.update.add_21 : tensor<144x6x1x1xf32>
-    %blocks.6.0.se.conv_expand.weight.update.bcast_23 = stablehlo.broadcast_in_dim %weight_decay, dims = [] : (tensor<f32>) -> tensor<144x6x1x1xf32>
-    %blocks.6.0.se.conv_expand.weight.update.mul_24 = stablehlo.multiply %blocks.6.0.se.conv_expand.weight, %blocks.6.0.se.conv_expand.weight.update.bcast_23 : tensor<144x6x1x1xf32>
-    %blocks.6.0.se.conv_expand.weight.update.add_25 = stablehlo.add %blocks.6.0.se.conv_expand.weight.update.div_22, %blocks.6.0.se.conv_expand.weight.update.mul_24 : tensor<144x6x1x1xf32>
-    %blocks.6.0.se.conv_expand.weight.update.bcast_26 = stablehlo.broadcast_in_dim %lr, dims = [] : (tensor<f32>) -> tensor<144x6x1x1xf32>
-    %blocks.6.0.se.conv_expand.weight.update.mul_27 = stablehlo.multiply %blocks.6.0.se.conv_expand.weight.update.add_25, %blocks.6.0.se.conv_expand.weight.update.bcast_26 : tensor<144x6x1x1xf32>
-    %blocks.6.0.se.conv_expand.weight.next = stablehlo.subtract %blocks.6.0.se.conv_expand.weight, %blocks.6.0.se.conv_expand.weight.update.mul_27 : tensor<144x6x1x1xf32>
+    %blocks.6.0.se.conv_expand.weight.update.const_7 = stablehlo.constant dense<0.9> : tensor<144x6x1x1xf32>
+    %blocks.6.0.se.conv_expand.weight.update.mul_8 = stablehlo.multiply %adamw.m.blocks.6.0.se.conv_expand.weight, %blocks.6.0.se.conv_expand.weight.update.const_7 : tensor<144x6x1x1xf32>
+    %blocks.6.0.se.conv_expand.weight.update.const_9 = stablehlo.constant dense<0.1> : tensor<144x6x1x1xf32>
+    %blocks.6.0.se.conv_expand.weight.update.mul_10 = stablehlo.multiply %blocks.6.0.se.conv_expand.weight.grad, %blocks.6.0.se.conv_expand.weight.update.const_9 : tensor<144x6x1x1xf32>
+    %adamw.m.blocks.6.0.se.conv_expand.weight.next = stablehlo.add %blocks.6.0.se.conv_expand.weight.update.mul_8, %blocks.6.0.se.conv_expand.weight.update.mul_10 : tensor<144x6x1x1xf32>
+    %blocks.6.0.se.conv_expand.weight.update.mul_11 = stablehlo.multiply %blocks.6.0.se.conv_expand.weight.grad, %blocks.6.0.se.conv_expand.weight.grad : tensor<144x6x1x1xf32>
+    %blocks.6.0.se.conv_expand.weight.update.const_12 = stablehlo.constant dense<0.999> : tensor<144x6x1x1xf32>
+    %blocks.6.0.se.conv_expand.weight.update.mul_13 = stablehlo.multiply %adamw.v.blocks.6.0.se.conv_expand.weight, %blocks.6.0.se.conv_expand.weight.update.const_12 : tensor<144x6x1x1xf32>
+    %blocks.6.0.se.conv_expand.weight.update.const_14 = stablehlo.constant dense<0.001> : tensor<144x6x1x1xf32>
+    %blocks.6.0.se.conv_expand.weight.update.mul_15 = stablehlo.multiply %blocks.6.0.se.conv_expand.weight.update.mul_11, %blocks.6.0.se.conv_expand.weight.update.const_14 : tensor<144x6x1x1xf32>
+    %adamw.v.blocks.6.0.se.conv_expand.weight.next = stablehlo.add %blocks.6.0.se.conv_expand.weight.update.mul_13, %blocks.6.0.se.conv_expand.weight.update.mul_15 : tensor<144x6x1x1xf32>
+    %blocks.6.0.se.conv_expand.weight.update.bcast_16 = stablehlo.broadcast_in_dim %bias_correction1, dims = [] : (tensor<f32>) -> tensor<144x6x1x1xf32>
+    %blocks.6.0.se.conv_expand.weight.update.mul_17 = stablehlo.multiply %adamw.m.blocks.6.0.se.conv_expand.weight.next, %blocks.6.0.se.conv_expand.weight.update.bcast_16 : tensor<144x6x1x1xf32>
+    %blocks.6.0.se.conv_expand.weight.update.bcast_18 = stablehlo.broadcast_in_dim %bias_correction2, dims = [] : (tensor<f32>) -> tensor<144x6x1x1xf32>
+    %blocks.6.0.se.conv_expand.weight.update.mul_19 = stablehlo.multiply %adamw.v.blocks.6.0.se.conv_expand.weight.next, %blocks.6.0.se.conv_expand.weight.update.bcast_18 : tensor<144x6x1x1xf32>
+    %blocks.6.0.se.conv_expand.weight.update.sqrt_20 = stablehlo.sqrt %blocks.6.0.se.conv_expand.weight.update.mul_19 : tensor<144x6x1x1xf32>
+    %blocks.6.0.se.conv_expand.weight.update.const_21 = stablehlo.constant dense<1.0e-8> : tensor<144x6x1x1xf32>
+    %blocks.6.0.se.conv_expand.weight.update.add_22 = stablehlo.add %blocks.6.0.se.conv_expand.weight.update.sqrt_20, %blocks.6.0.se.conv_expand.weight.update.const_21 : tensor<144x6x1x1xf32>
+    %blocks.6.0.se.conv_expand.weight.update.div_23 = stablehlo.divide %blocks.6.0.se.conv_expand.weight.update.mul_17, %blocks.6.0.se.conv_expand.weight.update.add_22 : tensor<144x6x1x1xf32>
+    %blocks.6.0.se.conv_expand.weight.update.bcast_24 = stablehlo.broadcast_in_dim %weight_decay, dims = [] : (tensor<f32>) -> tensor<144x6x1x1xf32>
+    %blocks.6.0.se.conv_expand.weight.update.mul_25 = stablehlo.multiply %blocks.6.0.se.conv_expand.weight, %blocks.6.0.se.conv_expand.weight.update.bcast_24 : tensor<144x6x1x1xf32>
+    %blocks.6.0.se.conv_expand.weight.update.add_26 = stablehlo.add %blocks.6.0.se.conv_expand.weight.update.div_23, %blocks.6.0.se.conv_expand.weight.update.mul_25 : tensor<144x6x1x1xf32>
+    %blocks.6.0.se.conv_expand.weight.update.bcast_27 = stablehlo.broadcast_in_dim %lr, dims = [] : (tensor<f32>) -> tensor<144x6x1x1xf32>
+    %blocks.6.0.se.conv_expand.weight.update.mul_28 = stablehlo.multiply %blocks.6.0.se.conv_expand.weight.update.add_26, %blocks.6.0.se.conv_expand.weight.update.bcast_27 : tensor<144x6x1x1xf32>
+    %blocks.6.0.se.conv_expand.weight.next = stablehlo.subtract %blocks.6.0.se.conv_expand.weight, %blocks.6.0.se.conv_expand.weight.update.mul_28 : tensor<144x6x1x1xf32>
     %blocks.6.0.se.conv_expand.bias.update.const_6 = stablehlo.constant dense<0.9> : tensor<144xf32>
     %blocks.6.0.se.conv_expand.bias.update.mul_7 = stablehlo.multiply %adamw.m.blocks.6.0.se.conv_expand.bias, %blocks.6.0.se.conv_expand.bias.update.const_6 : tensor<144xf32>
     %blocks.6.0.se.conv_expand.bias.update.const_8 = stablehlo.constant dense<0.1> : tensor<144xf32>
@@ -7509,31 +7654,31 @@ module {
     %blocks.6.0.se.conv_expand.bias.update.bcast_23 = stablehlo.broadcast_in_dim %lr, dims = [] : (tensor<f32>) -> tensor<144xf32>
     %blocks.6.0.se.conv_expand.bias.update.mul_24 = stablehlo.multiply %blocks.6.0.se.conv_expand.bias.update.div_22, %blocks.6.0.se.conv_expand.bias.update.bcast_23 : tensor<144xf32>
     %blocks.6.0.se.conv_expand.bias.next = stablehlo.subtract %blocks.6.0.se.conv_expand.bias, %blocks.6.0.se.conv_expand.bias.update.mul_24 : tensor<144xf32>
-    %blocks.6.0.conv_pwl.weight.update.const_6 = stablehlo.constant dense<0.9> : tensor<32x144x1x1xf32>
-    %blocks.6.0.conv_pwl.weight.update.mul_7 = stablehlo.multiply %adamw.m.blocks.6.0.conv_pwl.weight, %blocks.6.0.conv_pwl.weight.update.const_6 : tensor<32x144x1x1xf32>
-    %blocks.6.0.conv_pwl.weight.update.const_8 = stablehlo.constant dense<0.1> : tensor<32x144x1x1xf32>
-    %blocks.6.0.conv_pwl.weight.update.mul_9 = stablehlo.multiply %blocks.6.0.conv_pwl.weight.grad, %blocks.6.0.conv_pwl.weight.update.const_8 : tensor<32x144x1x1xf32>
-    %adamw.m.blocks.6.0.conv_pwl.weight.next = stablehlo.add %blocks.6.0.conv_pwl.weight.update.mul_7, %blocks.6.0.conv_pwl.weight.update.mul_9 : tensor<32x144x1x1xf32>
-    %blocks.6.0.conv_pwl.weight.update.mul_10 = stablehlo.multiply %blocks.6.0.conv_pwl.weight.grad, %blocks.6.0.conv_pwl.weight.grad : tensor<32x144x1x1xf32>
-    %blocks.6.0.conv_pwl.weight.update.const_11 = stablehlo.constant dense<0.999> : tensor<32x144x1x1xf32>
-    %blocks.6.0.conv_pwl.weight.update.mul_12 = stablehlo.multiply %adamw.v.blocks.6.0.conv_pwl.weight, %blocks.6.0.conv_pwl.weight.update.const_11 : tensor<32x144x1x1xf32>
-    %blocks.6.0.conv_pwl.weight.update.const_13 = stablehlo.constant dense<0.001> : tensor<32x144x1x1xf32>
-    %blocks.6.0.conv_pwl.weight.update.mul_14 = stablehlo.multiply %blocks.6.0.conv_pwl.weight.update.mul_10, %blocks.6.0.conv_pwl.weight.update.const_13 : tensor<32x144x1x1xf32>
-    %adamw.v.blocks.6.0.conv_pwl.weight.next = stablehlo.add %blocks.6.0.conv_pwl.weight.update.mul_12, %blocks.6.0.conv_pwl.weight.update.mul_14 : tensor<32x144x1x1xf32>
-    %blocks.6.0.conv_pwl.weight.update.bcast_15 = stablehlo.broadcast_in_dim %bias_correction1, dims = [] : (tensor<f32>) -> tensor<32x144x1x1xf32>
-    %blocks.6.0.conv_pwl.weight.update.mul_16 = stablehlo.multiply %adamw.m.blocks.6.0.conv_pwl.weight.next, %blocks.6.0.conv_pwl.weight.update.bcast_15 : tensor<32x144x1x1xf32>
-    %blocks.6.0.conv_pwl.weight.update.bcast_17 = stablehlo.broadcast_in_dim %bias_correction2, dims = [] : (tensor<f32>) -> tensor<32x144x1x1xf32>
-    %blocks.6.0.conv_pwl.weight.update.mul_18 = stablehlo.multiply %adamw.v.blocks.6.0.conv_pwl.weight.next, %blocks.6.0.conv_pwl.weight.update.bcast_17 : tensor<32x144x1x1xf32>
-    %blocks.6.0.conv_pwl.weight.update.sqrt_19 = stablehlo.sqrt %blocks.6.0.conv_pwl.weight.update.mul_18 : tensor<32x144x1x1xf32>
-    %blocks.6.0.conv_pwl.weight.update.const_20 = stablehlo.constant dense<1.0e-8> : tensor<32x144x1x1xf32>
-    %blocks.6.0.conv_pwl.weight.update.add_21 = stablehlo.add %blocks.6.0.conv_pwl.weight.update.sqrt_19, %blocks.6.0.conv_pwl.weight.update.const_20 : tensor<32x144x1x1xf32>
-    %blocks.6.0.conv_pwl.weight.update.div_22 = stablehlo.divide %blocks.6.0.conv_pwl.weight.update.mul_16, %blocks.6.0.conv_pwl.weight.update.add_21 : tensor<32x144x1x1xf32>
-    %blocks.6.0.conv_pwl.weight.update.bcast_23 = stablehlo.broadcast_in_dim %weight_decay, dims = [] : (tensor<f32>) -> tensor<32x144x1x1xf32>
-    %blocks.6.0.conv_pwl.weight.update.mul_24 = stablehlo.multiply %blocks.6.0.conv_pwl.weight, %blocks.6.0.conv_pwl.weight.update.bcast_23 : tensor<32x144x1x1xf32>
-    %blocks.6.0.conv_pwl.weight.update.add_25 = stablehlo.add %blocks.6.0.conv_pwl.weight.update.div_22, %blocks.6.0.conv_pwl.weight.update.mul_24 : tensor<32x144x1x1xf32>
-    %blocks.6.0.conv_pwl.weight.update.bcast_26 = stablehlo.broadcast_in_dim %lr, dims = [] : (tensor<f32>) -> tensor<32x144x1x1xf32>
-    %blocks.6.0.conv_pwl.weight.update.mul_27 = stablehlo.multiply %blocks.6.0.conv_pwl.weight.update.add_25, %blocks.6.0.conv_pwl.weight.update.bcast_26 : tensor<32x144x1x1xf32>
-    %blocks.6.0.conv_pwl.weight.next = stablehlo.subtract %blocks.6.0.conv_pwl.weight, %blocks.6.0.conv_pwl.weight.update.mul_27 : tensor<32x144x1x1xf32>
+    %blocks.6.0.conv_pwl.weight.update.const_7 = stablehlo.constant dense<0.9> : tensor<32x144x1x1xf32>
+    %blocks.6.0.conv_pwl.weight.update.mul_8 = stablehlo.multiply %adamw.m.blocks.6.0.conv_pwl.weight, %blocks.6.0.conv_pwl.weight.update.const_7 : tensor<32x144x1x1xf32>
+    %blocks.6.0.conv_pwl.weight.update.const_9 = stablehlo.constant dense<0.1> : tensor<32x144x1x1xf32>
+    %blocks.6.0.conv_pwl.weight.update.mul_10 = stablehlo.multiply %blocks.6.0.conv_pwl.weight.grad, %blocks.6.0.conv_pwl.weight.update.const_9 : tensor<32x144x1x1xf32>
+    %adamw.m.blocks.6.0.conv_pwl.weight.next = stablehlo.add %blocks.6.0.conv_pwl.weight.update.mul_8, %blocks.6.0.conv_pwl.weight.update.mul_10 : tensor<32x144x1x1xf32>
+    %blocks.6.0.conv_pwl.weight.update.mul_11 = stablehlo.multiply %blocks.6.0.conv_pwl.weight.grad, %blocks.6.0.conv_pwl.weight.grad : tensor<32x144x1x1xf32>
+    %blocks.6.0.conv_pwl.weight.update.const_12 = stablehlo.constant dense<0.999> : tensor<32x144x1x1xf32>
+    %blocks.6.0.conv_pwl.weight.update.mul_13 = stablehlo.multiply %adamw.v.blocks.6.0.conv_pwl.weight, %blocks.6.0.conv_pwl.weight.update.const_12 : tensor<32x144x1x1xf32>
+    %blocks.6.0.conv_pwl.weight.update.const_14 = stablehlo.constant dense<0.001> : tensor<32x144x1x1xf32>
+    %blocks.6.0.conv_pwl.weight.update.mul_15 = stablehlo.multiply %blocks.6.0.conv_pwl.weight.update.mul_11, %blocks.6.0.conv_pwl.weight.update.const_14 : tensor<32x144x1x1xf32>
+    %adamw.v.blocks.6.0.conv_pwl.weight.next = stablehlo.add %blocks.6.0.conv_pwl.weight.update.mul_13, %blocks.6.0.conv_pwl.weight.update.mul_15 : tensor<32x144x1x1xf32>
+    %blocks.6.0.conv_pwl.weight.update.bcast_16 = stablehlo.broadcast_in_dim %bias_correction1, dims = [] : (tensor<f32>) -> tensor<32x144x1x1xf32>
+    %blocks.6.0.conv_pwl.weight.update.mul_17 = stablehlo.multiply %adamw.m.blocks.6.0.conv_pwl.weight.next, %blocks.6.0.conv_pwl.weight.update.bcast_16 : tensor<32x144x1x1xf32>
+    %blocks.6.0.conv_pwl.weight.update.bcast_18 = stablehlo.broadcast_in_dim %bias_correction2, dims = [] : (tensor<f32>) -> tensor<32x144x1x1xf32>
+    %blocks.6.0.conv_pwl.weight.update.mul_19 = stablehlo.multiply %adamw.v.blocks.6.0.conv_pwl.weight.next, %blocks.6.0.conv_pwl.weight.update.bcast_18 : tensor<32x144x1x1xf32>
+    %blocks.6.0.conv_pwl.weight.update.sqrt_20 = stablehlo.sqrt %blocks.6.0.conv_pwl.weight.update.mul_19 : tensor<32x144x1x1xf32>
+    %blocks.6.0.conv_pwl.weight.update.const_21 = stablehlo.constant dense<1.0e-8> : tensor<32x144x1x1xf32>
+    %blocks.6.0.conv_pwl.weight.update.add_22 = stablehlo.add %blocks.6.0.conv_pwl.weight.update.sqrt_20, %blocks.6.0.conv_pwl.weight.update.const_21 : tensor<32x144x1x1xf32>
+    %blocks.6.0.conv_pwl.weight.update.div_23 = stablehlo.divide %blocks.6.0.conv_pwl.weight.update.mul_17, %blocks.6.0.conv_pwl.weight.update.add_22 : tensor<32x144x1x1xf32>
+    %blocks.6.0.conv_pwl.weight.update.bcast_24 = stablehlo.broadcast_in_dim %weight_decay, dims = [] : (tensor<f32>) -> tensor<32x144x1x1xf32>
+    %blocks.6.0.conv_pwl.weight.update.mul_25 = stablehlo.multiply %blocks.6.0.conv_pwl.weight, %blocks.6.0.conv_pwl.weight.update.bcast_24 : tensor<32x144x1x1xf32>
+    %blocks.6.0.conv_pwl.weight.update.add_26 = stablehlo.add %blocks.6.0.conv_pwl.weight.update.div_23, %blocks.6.0.conv_pwl.weight.update.mul_25 : tensor<32x144x1x1xf32>
+    %blocks.6.0.conv_pwl.weight.update.bcast_27 = stablehlo.broadcast_in_dim %lr, dims = [] : (tensor<f32>) -> tensor<32x144x1x1xf32>
+    %blocks.6.0.conv_pwl.weight.update.mul_28 = stablehlo.multiply %blocks.6.0.conv_pwl.weight.update.add_26, %blocks.6.0.conv_pwl.weight.update.bcast_27 : tensor<32x144x1x1xf32>
+    %blocks.6.0.conv_pwl.weight.next = stablehlo.subtract %blocks.6.0.conv_pwl.weight, %blocks.6.0.conv_pwl.weight.update.mul_28 : tensor<32x144x1x1xf32>
     %blocks.6.0.bn3.weight.update.const_6 = stablehlo.constant dense<0.9> : tensor<32xf32>
     %blocks.6.0.bn3.weight.update.mul_7 = stablehlo.multiply %adamw.m.blocks.6.0.bn3.weight, %blocks.6.0.bn3.weight.update.const_6 : tensor<32xf32>
     %blocks.6.0.bn3.weight.update.const_8 = stablehlo.constant dense<0.1> : tensor<32xf32>
@@ -7578,31 +7723,31 @@ module {
     %blocks.6.0.bn3.bias.update.bcast_23 = stablehlo.broadcast_in_dim %lr, dims = [] : (tensor<f32>) -> tensor<32xf32>
     %blocks.6.0.bn3.bias.update.mul_24 = stablehlo.multiply %blocks.6.0.bn3.bias.update.div_22, %blocks.6.0.bn3.bias.update.bcast_23 : tensor<32xf32>
     %blocks.6.0.bn3.bias.next = stablehlo.subtract %blocks.6.0.bn3.bias, %blocks.6.0.bn3.bias.update.mul_24 : tensor<32xf32>
-    %conv_head.weight.update.const_6 = stablehlo.constant dense<0.9> : tensor<128x32x1x1xf32>
-    %conv_head.weight.update.mul_7 = stablehlo.multiply %adamw.m.conv_head.weight, %conv_head.weight.update.const_6 : tensor<128x32x1x1xf32>
-    %conv_head.weight.update.const_8 = stablehlo.constant dense<0.1> : tensor<128x32x1x1xf32>
-    %conv_head.weight.update.mul_9 = stablehlo.multiply %conv_head.weight.grad, %conv_head.weight.update.const_8 : tensor<128x32x1x1xf32>
-    %adamw.m.conv_head.weight.next = stablehlo.add %conv_head.weight.update.mul_7, %conv_head.weight.update.mul_9 : tensor<128x32x1x1xf32>
-    %conv_head.weight.update.mul_10 = stablehlo.multiply %conv_head.weight.grad, %conv_head.weight.grad : tensor<128x32x1x1xf32>
-    %conv_head.weight.update.const_11 = stablehlo.constant dense<0.999> : tensor<128x32x1x1xf32>
-    %conv_head.weight.update.mul_12 = stablehlo.multiply %adamw.v.conv_head.weight, %conv_head.weight.update.const_11 : tensor<128x32x1x1xf32>
-    %conv_head.weight.update.const_13 = stablehlo.constant dense<0.001> : tensor<128x32x1x1xf32>
-    %conv_head.weight.update.mul_14 = stablehlo.multiply %conv_head.weight.update.mul_10, %conv_head.weight.update.const_13 : tensor<128x32x1x1xf32>
-    %adamw.v.conv_head.weight.next = stablehlo.add %conv_head.weight.update.mul_12, %conv_head.weight.update.mul_14 : tensor<128x32x1x1xf32>
-    %conv_head.weight.update.bcast_15 = stablehlo.broadcast_in_dim %bias_correction1, dims = [] : (tensor<f32>) -> tensor<128x32x1x1xf32>
-    %conv_head.weight.update.mul_16 = stablehlo.multiply %adamw.m.conv_head.weight.next, %conv_head.weight.update.bcast_15 : tensor<128x32x1x1xf32>
-    %conv_head.weight.update.bcast_17 = stablehlo.broadcast_in_dim %bias_correction2, dims = [] : (tensor<f32>) -> tensor<128x32x1x1xf32>
-    %conv_head.weight.update.mul_18 = stablehlo.multiply %adamw.v.conv_head.weight.next, %conv_head.weight.update.bcast_17 : tensor<128x32x1x1xf32>
-    %conv_head.weight.update.sqrt_19 = stablehlo.sqrt %conv_head.weight.update.mul_18 : tensor<128x32x1x1xf32>
-    %conv_head.weight.update.const_20 = stablehlo.constant dense<1.0e-8> : tensor<128x32x1x1xf32>
-    %conv_head.weight.update.add_21 = stablehlo.add %conv_head.weight.update.sqrt_19, %conv_head.weight.update.const_20 : tensor<128x32x1x1xf32>
-    %conv_head.weight.update.div_22 = stablehlo.divide %conv_head.weight.update.mul_16, %conv_head.weight.update.add_21 : tensor<128x32x1x1xf32>
-    %conv_head.weight.update.bcast_23 = stablehlo.broadcast_in_dim %weight_decay, dims = [] : (tensor<f32>) -> tensor<128x32x1x1xf32>
-    %conv_head.weight.update.mul_24 = stablehlo.multiply %conv_head.weight, %conv_head.weight.update.bcast_23 : tensor<128x32x1x1xf32>
-    %conv_head.weight.update.add_25 = stablehlo.add %conv_head.weight.update.div_22, %conv_head.weight.update.mul_24 : tensor<128x32x1x1xf32>
-    %conv_head.weight.update.bcast_26 = stablehlo.broadcast_in_dim %lr, dims = [] : (tensor<f32>) -> tensor<128x32x1x1xf32>
-    %conv_head.weight.update.mul_27 = stablehlo.multiply %conv_head.weight.update.add_25, %conv_head.weight.update.bcast_26 : tensor<128x32x1x1xf32>
-    %conv_head.weight.next = stablehlo.subtract %conv_head.weight, %conv_head.weight.update.mul_27 : tensor<128x32x1x1xf32>
+    %conv_head.weight.update.const_7 = stablehlo.constant dense<0.9> : tensor<128x32x1x1xf32>
+    %conv_head.weight.update.mul_8 = stablehlo.multiply %adamw.m.conv_head.weight, %conv_head.weight.update.const_7 : tensor<128x32x1x1xf32>
+    %conv_head.weight.update.const_9 = stablehlo.constant dense<0.1> : tensor<128x32x1x1xf32>
+    %conv_head.weight.update.mul_10 = stablehlo.multiply %conv_head.weight.grad, %conv_head.weight.update.const_9 : tensor<128x32x1x1xf32>
+    %adamw.m.conv_head.weight.next = stablehlo.add %conv_head.weight.update.mul_8, %conv_head.weight.update.mul_10 : tensor<128x32x1x1xf32>
+    %conv_head.weight.update.mul_11 = stablehlo.multiply %conv_head.weight.grad, %conv_head.weight.grad : tensor<128x32x1x1xf32>
+    %conv_head.weight.update.const_12 = stablehlo.constant dense<0.999> : tensor<128x32x1x1xf32>
+    %conv_head.weight.update.mul_13 = stablehlo.multiply %adamw.v.conv_head.weight, %conv_head.weight.update.const_12 : tensor<128x32x1x1xf32>
+    %conv_head.weight.update.const_14 = stablehlo.constant dense<0.001> : tensor<128x32x1x1xf32>
+    %conv_head.weight.update.mul_15 = stablehlo.multiply %conv_head.weight.update.mul_11, %conv_head.weight.update.const_14 : tensor<128x32x1x1xf32>
+    %adamw.v.conv_head.weight.next = stablehlo.add %conv_head.weight.update.mul_13, %conv_head.weight.update.mul_15 : tensor<128x32x1x1xf32>
+    %conv_head.weight.update.bcast_16 = stablehlo.broadcast_in_dim %bias_correction1, dims = [] : (tensor<f32>) -> tensor<128x32x1x1xf32>
+    %conv_head.weight.update.mul_17 = stablehlo.multiply %adamw.m.conv_head.weight.next, %conv_head.weight.update.bcast_16 : tensor<128x32x1x1xf32>
+    %conv_head.weight.update.bcast_18 = stablehlo.broadcast_in_dim %bias_correction2, dims = [] : (tensor<f32>) -> tensor<128x32x1x1xf32>
+    %conv_head.weight.update.mul_19 = stablehlo.multiply %adamw.v.conv_head.weight.next, %conv_head.weight.update.bcast_18 : tensor<128x32x1x1xf32>
+    %conv_head.weight.update.sqrt_20 = stablehlo.sqrt %conv_head.weight.update.mul_19 : tensor<128x32x1x1xf32>
+    %conv_head.weight.update.const_21 = stablehlo.constant dense<1.0e-8> : tensor<128x32x1x1xf32>
+    %conv_head.weight.update.add_22 = stablehlo.add %conv_head.weight.update.sqrt_20, %conv_head.weight.update.const_21 : tensor<128x32x1x1xf32>
+    %conv_head.weight.update.div_23 = stablehlo.divide %conv_head.weight.update.mul_17, %conv_head.weight.update.add_22 : tensor<128x32x1x1xf32>
+    %conv_head.weight.update.bcast_24 = stablehlo.broadcast_in_dim %weight_decay, dims = [] : (tensor<f32>) -> tensor<128x32x1x1xf32>
+    %conv_head.weight.update.mul_25 = stablehlo.multiply %conv_head.weight, %conv_head.weight.update.bcast_24 : tensor<128x32x1x1xf32>
+    %conv_head.weight.update.add_26 = stablehlo.add %conv_head.weight.update.div_23, %conv_head.weight.update.mul_25 : tensor<128x32x1x1xf32>
+    %conv_head.weight.update.bcast_27 = stablehlo.broadcast_in_dim %lr, dims = [] : (tensor<f32>) -> tensor<128x32x1x1xf32>
+    %conv_head.weight.update.mul_28 = stablehlo.multiply %conv_head.weight.update.add_26, %conv_head.weight.update.bcast_27 : tensor<128x32x1x1xf32>
+    %conv_head.weight.next = stablehlo.subtract %conv_head.weight, %conv_head.weight.update.mul_28 : tensor<128x32x1x1xf32>
     %bn2.weight.update.const_6 = stablehlo.constant dense<0.9> : tensor<128xf32>
     %bn2.weight.update.mul_7 = stablehlo.multiply %adamw.m.bn2.weight, %bn2.weight.update.const_6 : tensor<128xf32>
     %bn2.weight.update.const_8 = stablehlo.constant dense<0.1> : tensor<128xf32>
@@ -7647,31 +7792,31 @@ module {
     %bn2.bias.update.bcast_23 = stablehlo.broadcast_in_dim %lr, dims = [] : (tensor<f32>) -> tensor<128xf32>
     %bn2.bias.update.mul_24 = stablehlo.multiply %bn2.bias.update.div_22, %bn2.bias.update.bcast_23 : tensor<128xf32>
     %bn2.bias.next = stablehlo.subtract %bn2.bias, %bn2.bias.update.mul_24 : tensor<128xf32>
-    %classifier.weight.update.const_6 = stablehlo.constant dense<0.9> : tensor<10x128xf32>
-    %classifier.weight.update.mul_7 = stablehlo.multiply %adamw.m.classifier.weight, %classifier.weight.update.const_6 : tensor<10x128xf32>
-    %classifier.weight.update.const_8 = stablehlo.constant dense<0.1> : tensor<10x128xf32>
-    %classifier.weight.update.mul_9 = stablehlo.multiply %classifier.weight.grad, %classifier.weight.update.const_8 : tensor<10x128xf32>
-    %adamw.m.classifier.weight.next = stablehlo.add %classifier.weight.update.mul_7, %classifier.weight.update.mul_9 : tensor<10x128xf32>
-    %classifier.weight.update.mul_10 = stablehlo.multiply %classifier.weight.grad, %classifier.weight.grad : tensor<10x128xf32>
-    %classifier.weight.update.const_11 = stablehlo.constant dense<0.999> : tensor<10x128xf32>
-    %classifier.weight.update.mul_12 = stablehlo.multiply %adamw.v.classifier.weight, %classifier.weight.update.const_11 : tensor<10x128xf32>
-    %classifier.weight.update.const_13 = stablehlo.constant dense<0.001> : tensor<10x128xf32>
-    %classifier.weight.update.mul_14 = stablehlo.multiply %classifier.weight.update.mul_10, %classifier.weight.update.const_13 : tensor<10x128xf32>
-    %adamw.v.classifier.weight.next = stablehlo.add %classifier.weight.update.mul_12, %classifier.weight.update.mul_14 : tensor<10x128xf32>
-    %classifier.weight.update.bcast_15 = stablehlo.broadcast_in_dim %bias_correction1, dims = [] : (tensor<f32>) -> tensor<10x128xf32>
-    %classifier.weight.update.mul_16 = stablehlo.multiply %adamw.m.classifier.weight.next, %classifier.weight.update.bcast_15 : tensor<10x128xf32>
-    %classifier.weight.update.bcast_17 = stablehlo.broadcast_in_dim %bias_correction2, dims = [] : (tensor<f32>) -> tensor<10x128xf32>
-    %classifier.weight.update.mul_18 = stablehlo.multiply %adamw.v.classifier.weight.next, %classifier.weight.update.bcast_17 : tensor<10x128xf32>
-    %classifier.weight.update.sqrt_19 = stablehlo.sqrt %classifier.weight.update.mul_18 : tensor<10x128xf32>
-    %classifier.weight.update.const_20 = stablehlo.constant dense<1.0e-8> : tensor<10x128xf32>
-    %classifier.weight.update.add_21 = stablehlo.add %classifier.weight.update.sqrt_19, %classifier.weight.update.const_20 : tensor<10x128xf32>
-    %classifier.weight.update.div_22 = stablehlo.divide %classifier.weight.update.mul_16, %classifier.weight.update.add_21 : tensor<10x128xf32>
-    %classifier.weight.update.bcast_23 = stablehlo.broadcast_in_dim %weight_decay, dims = [] : (tensor<f32>) -> tensor<10x128xf32>
-    %classifier.weight.update.mul_24 = stablehlo.multiply %classifier.weight, %classifier.weight.update.bcast_23 : tensor<10x128xf32>
-    %classifier.weight.update.add_25 = stablehlo.add %classifier.weight.update.div_22, %classifier.weight.update.mul_24 : tensor<10x128xf32>
-    %classifier.weight.update.bcast_26 = stablehlo.broadcast_in_dim %lr, dims = [] : (tensor<f32>) -> tensor<10x128xf32>
-    %classifier.weight.update.mul_27 = stablehlo.multiply %classifier.weight.update.add_25, %classifier.weight.update.bcast_26 : tensor<10x128xf32>
-    %classifier.weight.next = stablehlo.subtract %classifier.weight, %classifier.weight.update.mul_27 : tensor<10x128xf32>
+    %classifier.weight.update.const_7 = stablehlo.constant dense<0.9> : tensor<10x128xf32>
+    %classifier.weight.update.mul_8 = stablehlo.multiply %adamw.m.classifier.weight, %classifier.weight.update.const_7 : tensor<10x128xf32>
+    %classifier.weight.update.const_9 = stablehlo.constant dense<0.1> : tensor<10x128xf32>
+    %classifier.weight.update.mul_10 = stablehlo.multiply %classifier.weight.grad, %classifier.weight.update.const_9 : tensor<10x128xf32>
+    %adamw.m.classifier.weight.next = stablehlo.add %classifier.weight.update.mul_8, %classifier.weight.update.mul_10 : tensor<10x128xf32>
+    %classifier.weight.update.mul_11 = stablehlo.multiply %classifier.weight.grad, %classifier.weight.grad : tensor<10x128xf32>
+    %classifier.weight.update.const_12 = stablehlo.constant dense<0.999> : tensor<10x128xf32>
+    %classifier.weight.update.mul_13 = stablehlo.multiply %adamw.v.classifier.weight, %classifier.weight.update.const_12 : tensor<10x128xf32>
+    %classifier.weight.update.const_14 = stablehlo.constant dense<0.001> : tensor<10x128xf32>
+    %classifier.weight.update.mul_15 = stablehlo.multiply %classifier.weight.update.mul_11, %classifier.weight.update.const_14 : tensor<10x128xf32>
+    %adamw.v.classifier.weight.next = stablehlo.add %classifier.weight.update.mul_13, %classifier.weight.update.mul_15 : tensor<10x128xf32>
+    %classifier.weight.update.bcast_16 = stablehlo.broadcast_in_dim %bias_correction1, dims = [] : (tensor<f32>) -> tensor<10x128xf32>
+    %classifier.weight.update.mul_17 = stablehlo.multiply %adamw.m.classifier.weight.next, %classifier.weight.update.bcast_16 : tensor<10x128xf32>
+    %classifier.weight.update.bcast_18 = stablehlo.broadcast_in_dim %bias_correction2, dims = [] : (tensor<f32>) -> tensor<10x128xf32>
+    %classifier.weight.update.mul_19 = stablehlo.multiply %adamw.v.classifier.weight.next, %classifier.weight.update.bcast_18 : tensor<10x128xf32>
+    %classifier.weight.update.sqrt_20 = stablehlo.sqrt %classifier.weight.update.mul_19 : tensor<10x128xf32>
+    %classifier.weight.update.const_21 = stablehlo.constant dense<1.0e-8> : tensor<10x128xf32>
+    %classifier.weight.update.add_22 = stablehlo.add %classifier.weight.update.sqrt_20, %classifier.weight.update.const_21 : tensor<10x128xf32>
+    %classifier.weight.update.div_23 = stablehlo.divide %classifier.weight.update.mul_17, %classifier.weight.update.add_22 : tensor<10x128xf32>
+    %classifier.weight.update.bcast_24 = stablehlo.broadcast_in_dim %weight_decay, dims = [] : (tensor<f32>) -> tensor<10x128xf32>
+    %classifier.weight.update.mul_25 = stablehlo.multiply %classifier.weight, %classifier.weight.update.bcast_24 : tensor<10x128xf32>
+    %classifier.weight.update.add_26 = stablehlo.add %classifier.weight.update.div_23, %classifier.weight.update.mul_25 : tensor<10x128xf32>
+    %classifier.weight.update.bcast_27 = stablehlo.broadcast_in_dim %lr, dims = [] : (tensor<f32>) -> tensor<10x128xf32>
+    %classifier.weight.update.mul_28 = stablehlo.multiply %classifier.weight.update.add_26, %classifier.weight.update.bcast_27 : tensor<10x128xf32>
+    %classifier.weight.next = stablehlo.subtract %classifier.weight, %classifier.weight.update.mul_28 : tensor<10x128xf32>
     %classifier.bias.update.const_6 = stablehlo.constant dense<0.9> : tensor<10xf32>
     %classifier.bias.update.mul_7 = stablehlo.multiply %adamw.m.classifier.bias, %classifier.bias.update.const_6 : tensor<10xf32>
     %classifier.bias.update.const_8 = stablehlo.constant dense<0.1> : tensor<10xf32>
@@ -7833,68 +7978,68 @@ module {
       %bn2.bias.next,
       %classifier.weight.next,
       %classifier.bias.next,
-      %bn1.add_25,
       %bn1.add_28,
-      %blocks.0.0.bn1.add_25,
+      %bn1.add_31,
       %blocks.0.0.bn1.add_28,
-      %blocks.0.0.bn2.add_23,
+      %blocks.0.0.bn1.add_31,
       %blocks.0.0.bn2.add_26,
-      %blocks.1.0.bn1.add_25,
+      %blocks.0.0.bn2.add_29,
       %blocks.1.0.bn1.add_28,
-      %blocks.1.0.bn2.add_25,
+      %blocks.1.0.bn1.add_31,
       %blocks.1.0.bn2.add_28,
-      %blocks.1.0.bn3.add_23,
+      %blocks.1.0.bn2.add_31,
       %blocks.1.0.bn3.add_26,
-      %blocks.2.0.bn1.add_25,
+      %blocks.1.0.bn3.add_29,
       %blocks.2.0.bn1.add_28,
-      %blocks.2.0.bn2.add_25,
+      %blocks.2.0.bn1.add_31,
       %blocks.2.0.bn2.add_28,
-      %blocks.2.0.bn3.add_23,
+      %blocks.2.0.bn2.add_31,
       %blocks.2.0.bn3.add_26,
-      %blocks.3.0.bn1.add_25,
+      %blocks.2.0.bn3.add_29,
       %blocks.3.0.bn1.add_28,
-      %blocks.3.0.bn2.add_25,
+      %blocks.3.0.bn1.add_31,
       %blocks.3.0.bn2.add_28,
-      %blocks.3.0.bn3.add_23,
+      %blocks.3.0.bn2.add_31,
       %blocks.3.0.bn3.add_26,
-      %blocks.3.1.bn1.add_25,
+      %blocks.3.0.bn3.add_29,
       %blocks.3.1.bn1.add_28,
-      %blocks.3.1.bn2.add_25,
+      %blocks.3.1.bn1.add_31,
       %blocks.3.1.bn2.add_28,
-      %blocks.3.1.bn3.add_23,
+      %blocks.3.1.bn2.add_31,
       %blocks.3.1.bn3.add_26,
-      %blocks.4.0.bn1.add_25,
+      %blocks.3.1.bn3.add_29,
       %blocks.4.0.bn1.add_28,
-      %blocks.4.0.bn2.add_25,
+      %blocks.4.0.bn1.add_31,
       %blocks.4.0.bn2.add_28,
-      %blocks.4.0.bn3.add_23,
+      %blocks.4.0.bn2.add_31,
       %blocks.4.0.bn3.add_26,
-      %blocks.4.1.bn1.add_25,
+      %blocks.4.0.bn3.add_29,
       %blocks.4.1.bn1.add_28,
-      %blocks.4.1.bn2.add_25,
+      %blocks.4.1.bn1.add_31,
       %blocks.4.1.bn2.add_28,
-      %blocks.4.1.bn3.add_23,
+      %blocks.4.1.bn2.add_31,
       %blocks.4.1.bn3.add_26,
-      %blocks.5.0.bn1.add_25,
+      %blocks.4.1.bn3.add_29,
       %blocks.5.0.bn1.add_28,
-      %blocks.5.0.bn2.add_25,
+      %blocks.5.0.bn1.add_31,
       %blocks.5.0.bn2.add_28,
-      %blocks.5.0.bn3.add_23,
+      %blocks.5.0.bn2.add_31,
       %blocks.5.0.bn3.add_26,
-      %blocks.5.1.bn1.add_25,
+      %blocks.5.0.bn3.add_29,
       %blocks.5.1.bn1.add_28,
-      %blocks.5.1.bn2.add_25,
+      %blocks.5.1.bn1.add_31,
       %blocks.5.1.bn2.add_28,
-      %blocks.5.1.bn3.add_23,
+      %blocks.5.1.bn2.add_31,
       %blocks.5.1.bn3.add_26,
-      %blocks.6.0.bn1.add_25,
+      %blocks.5.1.bn3.add_29,
       %blocks.6.0.bn1.add_28,
-      %blocks.6.0.bn2.add_25,
+      %blocks.6.0.bn1.add_31,
       %blocks.6.0.bn2.add_28,
-      %blocks.6.0.bn3.add_23,
+      %blocks.6.0.bn2.add_31,
       %blocks.6.0.bn3.add_26,
-      %bn2.add_25,
+      %blocks.6.0.bn3.add_29,
       %bn2.add_28,
+      %bn2.add_31,
       %step.next,
       %adamw.m.conv_stem.weight.next,
       %adamw.v.conv_stem.weight.next,

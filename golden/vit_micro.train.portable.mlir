@@ -228,20 +228,23 @@ module {
     %blocks.0.norm1.reduce_1 = stablehlo.reduce(%add_4 init: %blocks.0.norm1.const_0) applies stablehlo.add across dimensions = [2] : (tensor<5x25x16xf32>, tensor<f32>) -> tensor<5x25xf32>
     %blocks.0.norm1.const_2 = stablehlo.constant dense<16.0> : tensor<5x25xf32>
     %blocks.0.norm1.div_3 = stablehlo.divide %blocks.0.norm1.reduce_1, %blocks.0.norm1.const_2 : tensor<5x25xf32>
-    %blocks.0.norm1.bcast_4 = stablehlo.broadcast_in_dim %blocks.0.norm1.div_3, dims = [0, 1] : (tensor<5x25xf32>) -> tensor<5x25x16xf32>
-    %blocks.0.norm1.sub_5 = stablehlo.subtract %add_4, %blocks.0.norm1.bcast_4 : tensor<5x25x16xf32>
-    %blocks.0.norm1.mul_6 = stablehlo.multiply %blocks.0.norm1.sub_5, %blocks.0.norm1.sub_5 : tensor<5x25x16xf32>
-    %blocks.0.norm1.reduce_7 = stablehlo.reduce(%blocks.0.norm1.mul_6 init: %blocks.0.norm1.const_0) applies stablehlo.add across dimensions = [2] : (tensor<5x25x16xf32>, tensor<f32>) -> tensor<5x25xf32>
-    %blocks.0.norm1.div_8 = stablehlo.divide %blocks.0.norm1.reduce_7, %blocks.0.norm1.const_2 : tensor<5x25xf32>
-    %blocks.0.norm1.const_9 = stablehlo.constant dense<1.0e-6> : tensor<5x25xf32>
-    %blocks.0.norm1.add_10 = stablehlo.add %blocks.0.norm1.div_8, %blocks.0.norm1.const_9 : tensor<5x25xf32>
-    %blocks.0.norm1.rsqrt_11 = stablehlo.rsqrt %blocks.0.norm1.add_10 : tensor<5x25xf32>
-    %blocks.0.norm1.bcast_12 = stablehlo.broadcast_in_dim %blocks.0.norm1.rsqrt_11, dims = [0, 1] : (tensor<5x25xf32>) -> tensor<5x25x16xf32>
-    %blocks.0.norm1.mul_13 = stablehlo.multiply %blocks.0.norm1.sub_5, %blocks.0.norm1.bcast_12 : tensor<5x25x16xf32>
-    %blocks.0.norm1.bcast_14 = stablehlo.broadcast_in_dim %blocks.0.norm1.weight, dims = [2] : (tensor<16xf32>) -> tensor<5x25x16xf32>
-    %blocks.0.norm1.mul_15 = stablehlo.multiply %blocks.0.norm1.mul_13, %blocks.0.norm1.bcast_14 : tensor<5x25x16xf32>
-    %blocks.0.norm1.bcast_16 = stablehlo.broadcast_in_dim %blocks.0.norm1.bias, dims = [2] : (tensor<16xf32>) -> tensor<5x25x16xf32>
-    %blocks.0.norm1.out = stablehlo.add %blocks.0.norm1.mul_15, %blocks.0.norm1.bcast_16 : tensor<5x25x16xf32>
+    %blocks.0.norm1.negate_4 = stablehlo.negate %blocks.0.norm1.div_3 : tensor<5x25xf32>
+    %blocks.0.norm1.bcast_5 = stablehlo.broadcast_in_dim %blocks.0.norm1.negate_4, dims = [0, 1] : (tensor<5x25xf32>) -> tensor<5x25x16xf32>
+    %blocks.0.norm1.add_6 = stablehlo.add %add_4, %blocks.0.norm1.bcast_5 : tensor<5x25x16xf32>
+    %blocks.0.norm1.mul_7 = stablehlo.multiply %blocks.0.norm1.add_6, %blocks.0.norm1.add_6 : tensor<5x25x16xf32>
+    %blocks.0.norm1.reduce_8 = stablehlo.reduce(%blocks.0.norm1.mul_7 init: %blocks.0.norm1.const_0) applies stablehlo.add across dimensions = [2] : (tensor<5x25x16xf32>, tensor<f32>) -> tensor<5x25xf32>
+    %blocks.0.norm1.div_9 = stablehlo.divide %blocks.0.norm1.reduce_8, %blocks.0.norm1.const_2 : tensor<5x25xf32>
+    %blocks.0.norm1.const_10 = stablehlo.constant dense<1.0e-6> : tensor<5x25xf32>
+    %blocks.0.norm1.add_11 = stablehlo.add %blocks.0.norm1.div_9, %blocks.0.norm1.const_10 : tensor<5x25xf32>
+    %blocks.0.norm1.rsqrt_12 = stablehlo.rsqrt %blocks.0.norm1.add_11 : tensor<5x25xf32>
+    %blocks.0.norm1.bcast_13 = stablehlo.broadcast_in_dim %blocks.0.norm1.div_3, dims = [0, 1] : (tensor<5x25xf32>) -> tensor<5x25x16xf32>
+    %blocks.0.norm1.sub_14 = stablehlo.subtract %add_4, %blocks.0.norm1.bcast_13 : tensor<5x25x16xf32>
+    %blocks.0.norm1.bcast_15 = stablehlo.broadcast_in_dim %blocks.0.norm1.rsqrt_12, dims = [0, 1] : (tensor<5x25xf32>) -> tensor<5x25x16xf32>
+    %blocks.0.norm1.mul_16 = stablehlo.multiply %blocks.0.norm1.sub_14, %blocks.0.norm1.bcast_15 : tensor<5x25x16xf32>
+    %blocks.0.norm1.bcast_17 = stablehlo.broadcast_in_dim %blocks.0.norm1.weight, dims = [2] : (tensor<16xf32>) -> tensor<5x25x16xf32>
+    %blocks.0.norm1.mul_18 = stablehlo.multiply %blocks.0.norm1.mul_16, %blocks.0.norm1.bcast_17 : tensor<5x25x16xf32>
+    %blocks.0.norm1.bcast_19 = stablehlo.broadcast_in_dim %blocks.0.norm1.bias, dims = [2] : (tensor<16xf32>) -> tensor<5x25x16xf32>
+    %blocks.0.norm1.out = stablehlo.add %blocks.0.norm1.mul_18, %blocks.0.norm1.bcast_19 : tensor<5x25x16xf32>
     %blocks.0.attn.qkv.slice_0 = stablehlo.slice %blocks.0.attn.qkv.weight [0:16, 0:16] : (tensor<48x16xf32>) -> tensor<16x16xf32>
     %blocks.0.attn.qkv.slice_1 = stablehlo.slice %blocks.0.attn.qkv.bias [0:16] : (tensor<48xf32>) -> tensor<16xf32>
     %blocks.0.attn.qkv.reshape_2 = stablehlo.reshape %blocks.0.norm1.out : (tensor<5x25x16xf32>) -> tensor<125x16xf32>
@@ -293,20 +296,23 @@ module {
     %blocks.0.norm2.reduce_1 = stablehlo.reduce(%blocks.0.add_2 init: %blocks.0.norm2.const_0) applies stablehlo.add across dimensions = [2] : (tensor<5x25x16xf32>, tensor<f32>) -> tensor<5x25xf32>
     %blocks.0.norm2.const_2 = stablehlo.constant dense<16.0> : tensor<5x25xf32>
     %blocks.0.norm2.div_3 = stablehlo.divide %blocks.0.norm2.reduce_1, %blocks.0.norm2.const_2 : tensor<5x25xf32>
-    %blocks.0.norm2.bcast_4 = stablehlo.broadcast_in_dim %blocks.0.norm2.div_3, dims = [0, 1] : (tensor<5x25xf32>) -> tensor<5x25x16xf32>
-    %blocks.0.norm2.sub_5 = stablehlo.subtract %blocks.0.add_2, %blocks.0.norm2.bcast_4 : tensor<5x25x16xf32>
-    %blocks.0.norm2.mul_6 = stablehlo.multiply %blocks.0.norm2.sub_5, %blocks.0.norm2.sub_5 : tensor<5x25x16xf32>
-    %blocks.0.norm2.reduce_7 = stablehlo.reduce(%blocks.0.norm2.mul_6 init: %blocks.0.norm2.const_0) applies stablehlo.add across dimensions = [2] : (tensor<5x25x16xf32>, tensor<f32>) -> tensor<5x25xf32>
-    %blocks.0.norm2.div_8 = stablehlo.divide %blocks.0.norm2.reduce_7, %blocks.0.norm2.const_2 : tensor<5x25xf32>
-    %blocks.0.norm2.const_9 = stablehlo.constant dense<1.0e-6> : tensor<5x25xf32>
-    %blocks.0.norm2.add_10 = stablehlo.add %blocks.0.norm2.div_8, %blocks.0.norm2.const_9 : tensor<5x25xf32>
-    %blocks.0.norm2.rsqrt_11 = stablehlo.rsqrt %blocks.0.norm2.add_10 : tensor<5x25xf32>
-    %blocks.0.norm2.bcast_12 = stablehlo.broadcast_in_dim %blocks.0.norm2.rsqrt_11, dims = [0, 1] : (tensor<5x25xf32>) -> tensor<5x25x16xf32>
-    %blocks.0.norm2.mul_13 = stablehlo.multiply %blocks.0.norm2.sub_5, %blocks.0.norm2.bcast_12 : tensor<5x25x16xf32>
-    %blocks.0.norm2.bcast_14 = stablehlo.broadcast_in_dim %blocks.0.norm2.weight, dims = [2] : (tensor<16xf32>) -> tensor<5x25x16xf32>
-    %blocks.0.norm2.mul_15 = stablehlo.multiply %blocks.0.norm2.mul_13, %blocks.0.norm2.bcast_14 : tensor<5x25x16xf32>
-    %blocks.0.norm2.bcast_16 = stablehlo.broadcast_in_dim %blocks.0.norm2.bias, dims = [2] : (tensor<16xf32>) -> tensor<5x25x16xf32>
-    %blocks.0.norm2.out = stablehlo.add %blocks.0.norm2.mul_15, %blocks.0.norm2.bcast_16 : tensor<5x25x16xf32>
+    %blocks.0.norm2.negate_4 = stablehlo.negate %blocks.0.norm2.div_3 : tensor<5x25xf32>
+    %blocks.0.norm2.bcast_5 = stablehlo.broadcast_in_dim %blocks.0.norm2.negate_4, dims = [0, 1] : (tensor<5x25xf32>) -> tensor<5x25x16xf32>
+    %blocks.0.norm2.add_6 = stablehlo.add %blocks.0.add_2, %blocks.0.norm2.bcast_5 : tensor<5x25x16xf32>
+    %blocks.0.norm2.mul_7 = stablehlo.multiply %blocks.0.norm2.add_6, %blocks.0.norm2.add_6 : tensor<5x25x16xf32>
+    %blocks.0.norm2.reduce_8 = stablehlo.reduce(%blocks.0.norm2.mul_7 init: %blocks.0.norm2.const_0) applies stablehlo.add across dimensions = [2] : (tensor<5x25x16xf32>, tensor<f32>) -> tensor<5x25xf32>
+    %blocks.0.norm2.div_9 = stablehlo.divide %blocks.0.norm2.reduce_8, %blocks.0.norm2.const_2 : tensor<5x25xf32>
+    %blocks.0.norm2.const_10 = stablehlo.constant dense<1.0e-6> : tensor<5x25xf32>
+    %blocks.0.norm2.add_11 = stablehlo.add %blocks.0.norm2.div_9, %blocks.0.norm2.const_10 : tensor<5x25xf32>
+    %blocks.0.norm2.rsqrt_12 = stablehlo.rsqrt %blocks.0.norm2.add_11 : tensor<5x25xf32>
+    %blocks.0.norm2.bcast_13 = stablehlo.broadcast_in_dim %blocks.0.norm2.div_3, dims = [0, 1] : (tensor<5x25xf32>) -> tensor<5x25x16xf32>
+    %blocks.0.norm2.sub_14 = stablehlo.subtract %blocks.0.add_2, %blocks.0.norm2.bcast_13 : tensor<5x25x16xf32>
+    %blocks.0.norm2.bcast_15 = stablehlo.broadcast_in_dim %blocks.0.norm2.rsqrt_12, dims = [0, 1] : (tensor<5x25xf32>) -> tensor<5x25x16xf32>
+    %blocks.0.norm2.mul_16 = stablehlo.multiply %blocks.0.norm2.sub_14, %blocks.0.norm2.bcast_15 : tensor<5x25x16xf32>
+    %blocks.0.norm2.bcast_17 = stablehlo.broadcast_in_dim %blocks.0.norm2.weight, dims = [2] : (tensor<16xf32>) -> tensor<5x25x16xf32>
+    %blocks.0.norm2.mul_18 = stablehlo.multiply %blocks.0.norm2.mul_16, %blocks.0.norm2.bcast_17 : tensor<5x25x16xf32>
+    %blocks.0.norm2.bcast_19 = stablehlo.broadcast_in_dim %blocks.0.norm2.bias, dims = [2] : (tensor<16xf32>) -> tensor<5x25x16xf32>
+    %blocks.0.norm2.out = stablehlo.add %blocks.0.norm2.mul_18, %blocks.0.norm2.bcast_19 : tensor<5x25x16xf32>
     %blocks.0.mlp.fc1.reshape_0 = stablehlo.reshape %blocks.0.norm2.out : (tensor<5x25x16xf32>) -> tensor<125x16xf32>
     %blocks.0.mlp.fc1.dot_1 = stablehlo.dot_general %blocks.0.mlp.fc1.reshape_0, %blocks.0.mlp.fc1.weight, contracting_dims = [1] x [1] : (tensor<125x16xf32>, tensor<64x16xf32>) -> tensor<125x64xf32>
     %blocks.0.mlp.fc1.reshape_2 = stablehlo.reshape %blocks.0.mlp.fc1.dot_1 : (tensor<125x64xf32>) -> tensor<5x25x64xf32>
@@ -369,20 +375,23 @@ module {
     %blocks.1.norm1.reduce_1 = stablehlo.reduce(%blocks.0.out init: %blocks.1.norm1.const_0) applies stablehlo.add across dimensions = [2] : (tensor<5x25x16xf32>, tensor<f32>) -> tensor<5x25xf32>
     %blocks.1.norm1.const_2 = stablehlo.constant dense<16.0> : tensor<5x25xf32>
     %blocks.1.norm1.div_3 = stablehlo.divide %blocks.1.norm1.reduce_1, %blocks.1.norm1.const_2 : tensor<5x25xf32>
-    %blocks.1.norm1.bcast_4 = stablehlo.broadcast_in_dim %blocks.1.norm1.div_3, dims = [0, 1] : (tensor<5x25xf32>) -> tensor<5x25x16xf32>
-    %blocks.1.norm1.sub_5 = stablehlo.subtract %blocks.0.out, %blocks.1.norm1.bcast_4 : tensor<5x25x16xf32>
-    %blocks.1.norm1.mul_6 = stablehlo.multiply %blocks.1.norm1.sub_5, %blocks.1.norm1.sub_5 : tensor<5x25x16xf32>
-    %blocks.1.norm1.reduce_7 = stablehlo.reduce(%blocks.1.norm1.mul_6 init: %blocks.1.norm1.const_0) applies stablehlo.add across dimensions = [2] : (tensor<5x25x16xf32>, tensor<f32>) -> tensor<5x25xf32>
-    %blocks.1.norm1.div_8 = stablehlo.divide %blocks.1.norm1.reduce_7, %blocks.1.norm1.const_2 : tensor<5x25xf32>
-    %blocks.1.norm1.const_9 = stablehlo.constant dense<1.0e-6> : tensor<5x25xf32>
-    %blocks.1.norm1.add_10 = stablehlo.add %blocks.1.norm1.div_8, %blocks.1.norm1.const_9 : tensor<5x25xf32>
-    %blocks.1.norm1.rsqrt_11 = stablehlo.rsqrt %blocks.1.norm1.add_10 : tensor<5x25xf32>
-    %blocks.1.norm1.bcast_12 = stablehlo.broadcast_in_dim %blocks.1.norm1.rsqrt_11, dims = [0, 1] : (tensor<5x25xf32>) -> tensor<5x25x16xf32>
-    %blocks.1.norm1.mul_13 = stablehlo.multiply %blocks.1.norm1.sub_5, %blocks.1.norm1.bcast_12 : tensor<5x25x16xf32>
-    %blocks.1.norm1.bcast_14 = stablehlo.broadcast_in_dim %blocks.1.norm1.weight, dims = [2] : (tensor<16xf32>) -> tensor<5x25x16xf32>
-    %blocks.1.norm1.mul_15 = stablehlo.multiply %blocks.1.norm1.mul_13, %blocks.1.norm1.bcast_14 : tensor<5x25x16xf32>
-    %blocks.1.norm1.bcast_16 = stablehlo.broadcast_in_dim %blocks.1.norm1.bias, dims = [2] : (tensor<16xf32>) -> tensor<5x25x16xf32>
-    %blocks.1.norm1.out = stablehlo.add %blocks.1.norm1.mul_15, %blocks.1.norm1.bcast_16 : tensor<5x25x16xf32>
+    %blocks.1.norm1.negate_4 = stablehlo.negate %blocks.1.norm1.div_3 : tensor<5x25xf32>
+    %blocks.1.norm1.bcast_5 = stablehlo.broadcast_in_dim %blocks.1.norm1.negate_4, dims = [0, 1] : (tensor<5x25xf32>) -> tensor<5x25x16xf32>
+    %blocks.1.norm1.add_6 = stablehlo.add %blocks.0.out, %blocks.1.norm1.bcast_5 : tensor<5x25x16xf32>
+    %blocks.1.norm1.mul_7 = stablehlo.multiply %blocks.1.norm1.add_6, %blocks.1.norm1.add_6 : tensor<5x25x16xf32>
+    %blocks.1.norm1.reduce_8 = stablehlo.reduce(%blocks.1.norm1.mul_7 init: %blocks.1.norm1.const_0) applies stablehlo.add across dimensions = [2] : (tensor<5x25x16xf32>, tensor<f32>) -> tensor<5x25xf32>
+    %blocks.1.norm1.div_9 = stablehlo.divide %blocks.1.norm1.reduce_8, %blocks.1.norm1.const_2 : tensor<5x25xf32>
+    %blocks.1.norm1.const_10 = stablehlo.constant dense<1.0e-6> : tensor<5x25xf32>
+    %blocks.1.norm1.add_11 = stablehlo.add %blocks.1.norm1.div_9, %blocks.1.norm1.const_10 : tensor<5x25xf32>
+    %blocks.1.norm1.rsqrt_12 = stablehlo.rsqrt %blocks.1.norm1.add_11 : tensor<5x25xf32>
+    %blocks.1.norm1.bcast_13 = stablehlo.broadcast_in_dim %blocks.1.norm1.div_3, dims = [0, 1] : (tensor<5x25xf32>) -> tensor<5x25x16xf32>
+    %blocks.1.norm1.sub_14 = stablehlo.subtract %blocks.0.out, %blocks.1.norm1.bcast_13 : tensor<5x25x16xf32>
+    %blocks.1.norm1.bcast_15 = stablehlo.broadcast_in_dim %blocks.1.norm1.rsqrt_12, dims = [0, 1] : (tensor<5x25xf32>) -> tensor<5x25x16xf32>
+    %blocks.1.norm1.mul_16 = stablehlo.multiply %blocks.1.norm1.sub_14, %blocks.1.norm1.bcast_15 : tensor<5x25x16xf32>
+    %blocks.1.norm1.bcast_17 = stablehlo.broadcast_in_dim %blocks.1.norm1.weight, dims = [2] : (tensor<16xf32>) -> tensor<5x25x16xf32>
+    %blocks.1.norm1.mul_18 = stablehlo.multiply %blocks.1.norm1.mul_16, %blocks.1.norm1.bcast_17 : tensor<5x25x16xf32>
+    %blocks.1.norm1.bcast_19 = stablehlo.broadcast_in_dim %blocks.1.norm1.bias, dims = [2] : (tensor<16xf32>) -> tensor<5x25x16xf32>
+    %blocks.1.norm1.out = stablehlo.add %blocks.1.norm1.mul_18, %blocks.1.norm1.bcast_19 : tensor<5x25x16xf32>
     %blocks.1.attn.qkv.slice_0 = stablehlo.slice %blocks.1.norm1.out [0:5, 0:1, 0:16] : (tensor<5x25x16xf32>) -> tensor<5x1x16xf32>
     %blocks.1.attn.qkv.slice_1 = stablehlo.slice %blocks.1.attn.qkv.weight [0:16, 0:16] : (tensor<48x16xf32>) -> tensor<16x16xf32>
     %blocks.1.attn.qkv.slice_2 = stablehlo.slice %blocks.1.attn.qkv.bias [0:16] : (tensor<48xf32>) -> tensor<16xf32>
@@ -437,20 +446,23 @@ module {
     %blocks.1.norm2.reduce_1 = stablehlo.reduce(%blocks.1.add_3 init: %blocks.1.norm2.const_0) applies stablehlo.add across dimensions = [2] : (tensor<5x1x16xf32>, tensor<f32>) -> tensor<5x1xf32>
     %blocks.1.norm2.const_2 = stablehlo.constant dense<16.0> : tensor<5x1xf32>
     %blocks.1.norm2.div_3 = stablehlo.divide %blocks.1.norm2.reduce_1, %blocks.1.norm2.const_2 : tensor<5x1xf32>
-    %blocks.1.norm2.bcast_4 = stablehlo.broadcast_in_dim %blocks.1.norm2.div_3, dims = [0, 1] : (tensor<5x1xf32>) -> tensor<5x1x16xf32>
-    %blocks.1.norm2.sub_5 = stablehlo.subtract %blocks.1.add_3, %blocks.1.norm2.bcast_4 : tensor<5x1x16xf32>
-    %blocks.1.norm2.mul_6 = stablehlo.multiply %blocks.1.norm2.sub_5, %blocks.1.norm2.sub_5 : tensor<5x1x16xf32>
-    %blocks.1.norm2.reduce_7 = stablehlo.reduce(%blocks.1.norm2.mul_6 init: %blocks.1.norm2.const_0) applies stablehlo.add across dimensions = [2] : (tensor<5x1x16xf32>, tensor<f32>) -> tensor<5x1xf32>
-    %blocks.1.norm2.div_8 = stablehlo.divide %blocks.1.norm2.reduce_7, %blocks.1.norm2.const_2 : tensor<5x1xf32>
-    %blocks.1.norm2.const_9 = stablehlo.constant dense<1.0e-6> : tensor<5x1xf32>
-    %blocks.1.norm2.add_10 = stablehlo.add %blocks.1.norm2.div_8, %blocks.1.norm2.const_9 : tensor<5x1xf32>
-    %blocks.1.norm2.rsqrt_11 = stablehlo.rsqrt %blocks.1.norm2.add_10 : tensor<5x1xf32>
-    %blocks.1.norm2.bcast_12 = stablehlo.broadcast_in_dim %blocks.1.norm2.rsqrt_11, dims = [0, 1] : (tensor<5x1xf32>) -> tensor<5x1x16xf32>
-    %blocks.1.norm2.mul_13 = stablehlo.multiply %blocks.1.norm2.sub_5, %blocks.1.norm2.bcast_12 : tensor<5x1x16xf32>
-    %blocks.1.norm2.bcast_14 = stablehlo.broadcast_in_dim %blocks.1.norm2.weight, dims = [2] : (tensor<16xf32>) -> tensor<5x1x16xf32>
-    %blocks.1.norm2.mul_15 = stablehlo.multiply %blocks.1.norm2.mul_13, %blocks.1.norm2.bcast_14 : tensor<5x1x16xf32>
-    %blocks.1.norm2.bcast_16 = stablehlo.broadcast_in_dim %blocks.1.norm2.bias, dims = [2] : (tensor<16xf32>) -> tensor<5x1x16xf32>
-    %blocks.1.norm2.out = stablehlo.add %blocks.1.norm2.mul_15, %blocks.1.norm2.bcast_16 : tensor<5x1x16xf32>
+    %blocks.1.norm2.negate_4 = stablehlo.negate %blocks.1.norm2.div_3 : tensor<5x1xf32>
+    %blocks.1.norm2.bcast_5 = stablehlo.broadcast_in_dim %blocks.1.norm2.negate_4, dims = [0, 1] : (tensor<5x1xf32>) -> tensor<5x1x16xf32>
+    %blocks.1.norm2.add_6 = stablehlo.add %blocks.1.add_3, %blocks.1.norm2.bcast_5 : tensor<5x1x16xf32>
+    %blocks.1.norm2.mul_7 = stablehlo.multiply %blocks.1.norm2.add_6, %blocks.1.norm2.add_6 : tensor<5x1x16xf32>
+    %blocks.1.norm2.reduce_8 = stablehlo.reduce(%blocks.1.norm2.mul_7 init: %blocks.1.norm2.const_0) applies stablehlo.add across dimensions = [2] : (tensor<5x1x16xf32>, tensor<f32>) -> tensor<5x1xf32>
+    %blocks.1.norm2.div_9 = stablehlo.divide %blocks.1.norm2.reduce_8, %blocks.1.norm2.const_2 : tensor<5x1xf32>
+    %blocks.1.norm2.const_10 = stablehlo.constant dense<1.0e-6> : tensor<5x1xf32>
+    %blocks.1.norm2.add_11 = stablehlo.add %blocks.1.norm2.div_9, %blocks.1.norm2.const_10 : tensor<5x1xf32>
+    %blocks.1.norm2.rsqrt_12 = stablehlo.rsqrt %blocks.1.norm2.add_11 : tensor<5x1xf32>
+    %blocks.1.norm2.bcast_13 = stablehlo.broadcast_in_dim %blocks.1.norm2.div_3, dims = [0, 1] : (tensor<5x1xf32>) -> tensor<5x1x16xf32>
+    %blocks.1.norm2.sub_14 = stablehlo.subtract %blocks.1.add_3, %blocks.1.norm2.bcast_13 : tensor<5x1x16xf32>
+    %blocks.1.norm2.bcast_15 = stablehlo.broadcast_in_dim %blocks.1.norm2.rsqrt_12, dims = [0, 1] : (tensor<5x1xf32>) -> tensor<5x1x16xf32>
+    %blocks.1.norm2.mul_16 = stablehlo.multiply %blocks.1.norm2.sub_14, %blocks.1.norm2.bcast_15 : tensor<5x1x16xf32>
+    %blocks.1.norm2.bcast_17 = stablehlo.broadcast_in_dim %blocks.1.norm2.weight, dims = [2] : (tensor<16xf32>) -> tensor<5x1x16xf32>
+    %blocks.1.norm2.mul_18 = stablehlo.multiply %blocks.1.norm2.mul_16, %blocks.1.norm2.bcast_17 : tensor<5x1x16xf32>
+    %blocks.1.norm2.bcast_19 = stablehlo.broadcast_in_dim %blocks.1.norm2.bias, dims = [2] : (tensor<16xf32>) -> tensor<5x1x16xf32>
+    %blocks.1.norm2.out = stablehlo.add %blocks.1.norm2.mul_18, %blocks.1.norm2.bcast_19 : tensor<5x1x16xf32>
     %blocks.1.mlp.fc1.reshape_0 = stablehlo.reshape %blocks.1.norm2.out : (tensor<5x1x16xf32>) -> tensor<5x16xf32>
     %blocks.1.mlp.fc1.dot_1 = stablehlo.dot_general %blocks.1.mlp.fc1.reshape_0, %blocks.1.mlp.fc1.weight, contracting_dims = [1] x [1] : (tensor<5x16xf32>, tensor<64x16xf32>) -> tensor<5x64xf32>
     %blocks.1.mlp.fc1.reshape_2 = stablehlo.reshape %blocks.1.mlp.fc1.dot_1 : (tensor<5x64xf32>) -> tensor<5x1x64xf32>
@@ -513,20 +525,23 @@ module {
     %norm.reduce_1 = stablehlo.reduce(%blocks.1.out init: %norm.const_0) applies stablehlo.add across dimensions = [2] : (tensor<5x1x16xf32>, tensor<f32>) -> tensor<5x1xf32>
     %norm.const_2 = stablehlo.constant dense<16.0> : tensor<5x1xf32>
     %norm.div_3 = stablehlo.divide %norm.reduce_1, %norm.const_2 : tensor<5x1xf32>
-    %norm.bcast_4 = stablehlo.broadcast_in_dim %norm.div_3, dims = [0, 1] : (tensor<5x1xf32>) -> tensor<5x1x16xf32>
-    %norm.sub_5 = stablehlo.subtract %blocks.1.out, %norm.bcast_4 : tensor<5x1x16xf32>
-    %norm.mul_6 = stablehlo.multiply %norm.sub_5, %norm.sub_5 : tensor<5x1x16xf32>
-    %norm.reduce_7 = stablehlo.reduce(%norm.mul_6 init: %norm.const_0) applies stablehlo.add across dimensions = [2] : (tensor<5x1x16xf32>, tensor<f32>) -> tensor<5x1xf32>
-    %norm.div_8 = stablehlo.divide %norm.reduce_7, %norm.const_2 : tensor<5x1xf32>
-    %norm.const_9 = stablehlo.constant dense<1.0e-6> : tensor<5x1xf32>
-    %norm.add_10 = stablehlo.add %norm.div_8, %norm.const_9 : tensor<5x1xf32>
-    %norm.rsqrt_11 = stablehlo.rsqrt %norm.add_10 : tensor<5x1xf32>
-    %norm.bcast_12 = stablehlo.broadcast_in_dim %norm.rsqrt_11, dims = [0, 1] : (tensor<5x1xf32>) -> tensor<5x1x16xf32>
-    %norm.mul_13 = stablehlo.multiply %norm.sub_5, %norm.bcast_12 : tensor<5x1x16xf32>
-    %norm.bcast_14 = stablehlo.broadcast_in_dim %norm.weight, dims = [2] : (tensor<16xf32>) -> tensor<5x1x16xf32>
-    %norm.mul_15 = stablehlo.multiply %norm.mul_13, %norm.bcast_14 : tensor<5x1x16xf32>
-    %norm.bcast_16 = stablehlo.broadcast_in_dim %norm.bias, dims = [2] : (tensor<16xf32>) -> tensor<5x1x16xf32>
-    %norm.out = stablehlo.add %norm.mul_15, %norm.bcast_16 : tensor<5x1x16xf32>
+    %norm.negate_4 = stablehlo.negate %norm.div_3 : tensor<5x1xf32>
+    %norm.bcast_5 = stablehlo.broadcast_in_dim %norm.negate_4, dims = [0, 1] : (tensor<5x1xf32>) -> tensor<5x1x16xf32>
+    %norm.add_6 = stablehlo.add %blocks.1.out, %norm.bcast_5 : tensor<5x1x16xf32>
+    %norm.mul_7 = stablehlo.multiply %norm.add_6, %norm.add_6 : tensor<5x1x16xf32>
+    %norm.reduce_8 = stablehlo.reduce(%norm.mul_7 init: %norm.const_0) applies stablehlo.add across dimensions = [2] : (tensor<5x1x16xf32>, tensor<f32>) -> tensor<5x1xf32>
+    %norm.div_9 = stablehlo.divide %norm.reduce_8, %norm.const_2 : tensor<5x1xf32>
+    %norm.const_10 = stablehlo.constant dense<1.0e-6> : tensor<5x1xf32>
+    %norm.add_11 = stablehlo.add %norm.div_9, %norm.const_10 : tensor<5x1xf32>
+    %norm.rsqrt_12 = stablehlo.rsqrt %norm.add_11 : tensor<5x1xf32>
+    %norm.bcast_13 = stablehlo.broadcast_in_dim %norm.div_3, dims = [0, 1] : (tensor<5x1xf32>) -> tensor<5x1x16xf32>
+    %norm.sub_14 = stablehlo.subtract %blocks.1.out, %norm.bcast_13 : tensor<5x1x16xf32>
+    %norm.bcast_15 = stablehlo.broadcast_in_dim %norm.rsqrt_12, dims = [0, 1] : (tensor<5x1xf32>) -> tensor<5x1x16xf32>
+    %norm.mul_16 = stablehlo.multiply %norm.sub_14, %norm.bcast_15 : tensor<5x1x16xf32>
+    %norm.bcast_17 = stablehlo.broadcast_in_dim %norm.weight, dims = [2] : (tensor<16xf32>) -> tensor<5x1x16xf32>
+    %norm.mul_18 = stablehlo.multiply %norm.mul_16, %norm.bcast_17 : tensor<5x1x16xf32>
+    %norm.bcast_19 = stablehlo.broadcast_in_dim %norm.bias, dims = [2] : (tensor<16xf32>) -> tensor<5x1x16xf32>
+    %norm.out = stablehlo.add %norm.mul_18, %norm.bcast_19 : tensor<5x1x16xf32>
     %pool.out = stablehlo.reshape %norm.out : (tensor<5x1x16xf32>) -> tensor<5x16xf32>
     %head_drop.out = stablehlo.multiply %pool.out, %head_drop : tensor<5x16xf32>
     %head.dot_0 = stablehlo.dot_general %head_drop.out, %head.weight, contracting_dims = [1] x [1] : (tensor<5x16xf32>, tensor<10x16xf32>) -> tensor<5x10xf32>
@@ -602,7 +617,7 @@ module {
     %norm.out.grad = stablehlo.reshape %pool.out.grad : (tensor<5x16xf32>) -> tensor<5x1x16xf32>
     %norm.backward.bcast_0 = stablehlo.broadcast_in_dim %norm.div_3, dims = [0, 1] : (tensor<5x1xf32>) -> tensor<5x1x16xf32>
     %norm.backward.sub_1 = stablehlo.subtract %blocks.1.out, %norm.backward.bcast_0 : tensor<5x1x16xf32>
-    %norm.backward.bcast_2 = stablehlo.broadcast_in_dim %norm.rsqrt_11, dims = [0, 1] : (tensor<5x1xf32>) -> tensor<5x1x16xf32>
+    %norm.backward.bcast_2 = stablehlo.broadcast_in_dim %norm.rsqrt_12, dims = [0, 1] : (tensor<5x1xf32>) -> tensor<5x1x16xf32>
     %norm.backward.mul_3 = stablehlo.multiply %norm.backward.sub_1, %norm.backward.bcast_2 : tensor<5x1x16xf32>
     %norm.backward.bcast_4 = stablehlo.broadcast_in_dim %norm.weight, dims = [2] : (tensor<16xf32>) -> tensor<5x1x16xf32>
     %norm.backward.mul_5 = stablehlo.multiply %norm.out.grad, %norm.backward.bcast_4 : tensor<5x1x16xf32>
@@ -690,7 +705,7 @@ module {
     %blocks.1.norm2.out.grad = stablehlo.reshape %blocks.1.mlp.fc1.backward.dot_2 : (tensor<5x16xf32>) -> tensor<5x1x16xf32>
     %blocks.1.norm2.backward.bcast_0 = stablehlo.broadcast_in_dim %blocks.1.norm2.div_3, dims = [0, 1] : (tensor<5x1xf32>) -> tensor<5x1x16xf32>
     %blocks.1.norm2.backward.sub_1 = stablehlo.subtract %blocks.1.add_3, %blocks.1.norm2.backward.bcast_0 : tensor<5x1x16xf32>
-    %blocks.1.norm2.backward.bcast_2 = stablehlo.broadcast_in_dim %blocks.1.norm2.rsqrt_11, dims = [0, 1] : (tensor<5x1xf32>) -> tensor<5x1x16xf32>
+    %blocks.1.norm2.backward.bcast_2 = stablehlo.broadcast_in_dim %blocks.1.norm2.rsqrt_12, dims = [0, 1] : (tensor<5x1xf32>) -> tensor<5x1x16xf32>
     %blocks.1.norm2.backward.mul_3 = stablehlo.multiply %blocks.1.norm2.backward.sub_1, %blocks.1.norm2.backward.bcast_2 : tensor<5x1x16xf32>
     %blocks.1.norm2.backward.bcast_4 = stablehlo.broadcast_in_dim %blocks.1.norm2.weight, dims = [2] : (tensor<16xf32>) -> tensor<5x1x16xf32>
     %blocks.1.norm2.backward.mul_5 = stablehlo.multiply %blocks.1.norm2.out.grad, %blocks.1.norm2.backward.bcast_4 : tensor<5x1x16xf32>
@@ -767,7 +782,7 @@ module {
     %blocks.1.norm1.out.grad = stablehlo.add %blocks.1.attn.qkv.backward.reshape_28, %blocks.1.attn.qkv.backward.pad_41 : tensor<5x25x16xf32>
     %blocks.1.norm1.backward.bcast_0 = stablehlo.broadcast_in_dim %blocks.1.norm1.div_3, dims = [0, 1] : (tensor<5x25xf32>) -> tensor<5x25x16xf32>
     %blocks.1.norm1.backward.sub_1 = stablehlo.subtract %blocks.0.out, %blocks.1.norm1.backward.bcast_0 : tensor<5x25x16xf32>
-    %blocks.1.norm1.backward.bcast_2 = stablehlo.broadcast_in_dim %blocks.1.norm1.rsqrt_11, dims = [0, 1] : (tensor<5x25xf32>) -> tensor<5x25x16xf32>
+    %blocks.1.norm1.backward.bcast_2 = stablehlo.broadcast_in_dim %blocks.1.norm1.rsqrt_12, dims = [0, 1] : (tensor<5x25xf32>) -> tensor<5x25x16xf32>
     %blocks.1.norm1.backward.mul_3 = stablehlo.multiply %blocks.1.norm1.backward.sub_1, %blocks.1.norm1.backward.bcast_2 : tensor<5x25x16xf32>
     %blocks.1.norm1.backward.bcast_4 = stablehlo.broadcast_in_dim %blocks.1.norm1.weight, dims = [2] : (tensor<16xf32>) -> tensor<5x25x16xf32>
     %blocks.1.norm1.backward.mul_5 = stablehlo.multiply %blocks.1.norm1.out.grad, %blocks.1.norm1.backward.bcast_4 : tensor<5x25x16xf32>
@@ -856,7 +871,7 @@ module {
     %blocks.0.norm2.out.grad = stablehlo.reshape %blocks.0.mlp.fc1.backward.dot_2 : (tensor<125x16xf32>) -> tensor<5x25x16xf32>
     %blocks.0.norm2.backward.bcast_0 = stablehlo.broadcast_in_dim %blocks.0.norm2.div_3, dims = [0, 1] : (tensor<5x25xf32>) -> tensor<5x25x16xf32>
     %blocks.0.norm2.backward.sub_1 = stablehlo.subtract %blocks.0.add_2, %blocks.0.norm2.backward.bcast_0 : tensor<5x25x16xf32>
-    %blocks.0.norm2.backward.bcast_2 = stablehlo.broadcast_in_dim %blocks.0.norm2.rsqrt_11, dims = [0, 1] : (tensor<5x25xf32>) -> tensor<5x25x16xf32>
+    %blocks.0.norm2.backward.bcast_2 = stablehlo.broadcast_in_dim %blocks.0.norm2.rsqrt_12, dims = [0, 1] : (tensor<5x25xf32>) -> tensor<5x25x16xf32>
     %blocks.0.norm2.backward.mul_3 = stablehlo.multiply %blocks.0.norm2.backward.sub_1, %blocks.0.norm2.backward.bcast_2 : tensor<5x25x16xf32>
     %blocks.0.norm2.backward.bcast_4 = stablehlo.broadcast_in_dim %blocks.0.norm2.weight, dims = [2] : (tensor<16xf32>) -> tensor<5x25x16xf32>
     %blocks.0.norm2.backward.mul_5 = stablehlo.multiply %blocks.0.norm2.out.grad, %blocks.0.norm2.backward.bcast_4 : tensor<5x25x16xf32>
@@ -929,7 +944,7 @@ module {
     %blocks.0.attn.qkv.weight.grad = stablehlo.add %blocks.0.attn.qkv.backward.add_31, %blocks.0.attn.qkv.backward.pad_39 : tensor<48x16xf32>
     %blocks.0.norm1.backward.bcast_0 = stablehlo.broadcast_in_dim %blocks.0.norm1.div_3, dims = [0, 1] : (tensor<5x25xf32>) -> tensor<5x25x16xf32>
     %blocks.0.norm1.backward.sub_1 = stablehlo.subtract %add_4, %blocks.0.norm1.backward.bcast_0 : tensor<5x25x16xf32>
-    %blocks.0.norm1.backward.bcast_2 = stablehlo.broadcast_in_dim %blocks.0.norm1.rsqrt_11, dims = [0, 1] : (tensor<5x25xf32>) -> tensor<5x25x16xf32>
+    %blocks.0.norm1.backward.bcast_2 = stablehlo.broadcast_in_dim %blocks.0.norm1.rsqrt_12, dims = [0, 1] : (tensor<5x25xf32>) -> tensor<5x25x16xf32>
     %blocks.0.norm1.backward.mul_3 = stablehlo.multiply %blocks.0.norm1.backward.sub_1, %blocks.0.norm1.backward.bcast_2 : tensor<5x25x16xf32>
     %blocks.0.norm1.backward.bcast_4 = stablehlo.broadcast_in_dim %blocks.0.norm1.weight, dims = [2] : (tensor<16xf32>) -> tensor<5x25x16xf32>
     %blocks.0.norm1.backward.mul_5 = stablehlo.multiply %blocks.0.norm1.out.grad, %blocks.0.norm1.backward.bcast_4 : tensor<5x25x16xf32>
@@ -968,14 +983,15 @@ module {
     %patch_embed.proj.backward.dot_6 = stablehlo.dot_general %patch_embed.proj.backward.reshape_1, %patch_embed.proj.backward.reshape_5, contracting_dims = [0] x [0] : (tensor<120x16xf32>, tensor<120x48xf32>) -> tensor<16x48xf32>
     %patch_embed.proj.backward.reshape_7 = stablehlo.reshape %patch_embed.proj.backward.dot_6 : (tensor<16x48xf32>) -> tensor<16x4x4x3xf32>
     %patch_embed.proj.weight.grad = stablehlo.transpose %patch_embed.proj.backward.reshape_7, dims = [0, 3, 1, 2] : (tensor<16x4x4x3xf32>) -> tensor<16x3x4x4xf32>
-    %patch_embed.proj.weight.update.mul_0 = stablehlo.multiply %patch_embed.proj.weight.grad, %patch_embed.proj.weight.grad : tensor<16x3x4x4xf32>
-    %patch_embed.proj.weight.update.const_1 = stablehlo.constant dense<0.0> : tensor<f32>
-    %patch_embed.proj.weight.update.reduce_2 = stablehlo.reduce(%patch_embed.proj.weight.update.mul_0 init: %patch_embed.proj.weight.update.const_1) applies stablehlo.add across dimensions = [0, 1, 2, 3] : (tensor<16x3x4x4xf32>, tensor<f32>) -> tensor<f32>
-    %patch_embed.proj.weight.squares_so_far = stablehlo.add %patch_embed.proj.backward.const_0, %patch_embed.proj.weight.update.reduce_2 : tensor<f32>
-    %patch_embed.proj.weight.update.abs_3 = stablehlo.abs %patch_embed.proj.weight.grad : tensor<16x3x4x4xf32>
-    %patch_embed.proj.weight.update.const_4 = stablehlo.constant dense<0xFF800000> : tensor<f32>
-    %patch_embed.proj.weight.update.reduce_5 = stablehlo.reduce(%patch_embed.proj.weight.update.abs_3 init: %patch_embed.proj.weight.update.const_4) applies stablehlo.maximum across dimensions = [0, 1, 2, 3] : (tensor<16x3x4x4xf32>, tensor<f32>) -> tensor<f32>
-    %patch_embed.proj.weight.largest_so_far = stablehlo.maximum %patch_embed.proj.backward.const_0, %patch_embed.proj.weight.update.reduce_5 : tensor<f32>
+    %patch_embed.proj.weight.update.reshape_0 = stablehlo.reshape %patch_embed.proj.weight.grad : (tensor<16x3x4x4xf32>) -> tensor<768xf32>
+    %patch_embed.proj.weight.update.mul_1 = stablehlo.multiply %patch_embed.proj.weight.update.reshape_0, %patch_embed.proj.weight.update.reshape_0 : tensor<768xf32>
+    %patch_embed.proj.weight.update.const_2 = stablehlo.constant dense<0.0> : tensor<f32>
+    %patch_embed.proj.weight.update.reduce_3 = stablehlo.reduce(%patch_embed.proj.weight.update.mul_1 init: %patch_embed.proj.weight.update.const_2) applies stablehlo.add across dimensions = [0] : (tensor<768xf32>, tensor<f32>) -> tensor<f32>
+    %patch_embed.proj.weight.squares_so_far = stablehlo.add %patch_embed.proj.backward.const_0, %patch_embed.proj.weight.update.reduce_3 : tensor<f32>
+    %patch_embed.proj.weight.update.abs_4 = stablehlo.abs %patch_embed.proj.weight.update.reshape_0 : tensor<768xf32>
+    %patch_embed.proj.weight.update.const_5 = stablehlo.constant dense<0xFF800000> : tensor<f32>
+    %patch_embed.proj.weight.update.reduce_6 = stablehlo.reduce(%patch_embed.proj.weight.update.abs_4 init: %patch_embed.proj.weight.update.const_5) applies stablehlo.maximum across dimensions = [0] : (tensor<768xf32>, tensor<f32>) -> tensor<f32>
+    %patch_embed.proj.weight.largest_so_far = stablehlo.maximum %patch_embed.proj.backward.const_0, %patch_embed.proj.weight.update.reduce_6 : tensor<f32>
     %patch_embed.proj.bias.update.mul_0 = stablehlo.multiply %patch_embed.proj.bias.grad, %patch_embed.proj.bias.grad : tensor<16xf32>
     %patch_embed.proj.bias.update.const_1 = stablehlo.constant dense<0.0> : tensor<f32>
     %patch_embed.proj.bias.update.reduce_2 = stablehlo.reduce(%patch_embed.proj.bias.update.mul_0 init: %patch_embed.proj.bias.update.const_1) applies stablehlo.add across dimensions = [0] : (tensor<16xf32>, tensor<f32>) -> tensor<f32>
@@ -984,22 +1000,24 @@ module {
     %patch_embed.proj.bias.update.const_4 = stablehlo.constant dense<0xFF800000> : tensor<f32>
     %patch_embed.proj.bias.update.reduce_5 = stablehlo.reduce(%patch_embed.proj.bias.update.abs_3 init: %patch_embed.proj.bias.update.const_4) applies stablehlo.maximum across dimensions = [0] : (tensor<16xf32>, tensor<f32>) -> tensor<f32>
     %patch_embed.proj.bias.largest_so_far = stablehlo.maximum %patch_embed.proj.weight.largest_so_far, %patch_embed.proj.bias.update.reduce_5 : tensor<f32>
-    %cls_token.update.mul_0 = stablehlo.multiply %cls_token.grad, %cls_token.grad : tensor<1x1x16xf32>
-    %cls_token.update.const_1 = stablehlo.constant dense<0.0> : tensor<f32>
-    %cls_token.update.reduce_2 = stablehlo.reduce(%cls_token.update.mul_0 init: %cls_token.update.const_1) applies stablehlo.add across dimensions = [0, 1, 2] : (tensor<1x1x16xf32>, tensor<f32>) -> tensor<f32>
-    %cls_token.squares_so_far = stablehlo.add %patch_embed.proj.bias.squares_so_far, %cls_token.update.reduce_2 : tensor<f32>
-    %cls_token.update.abs_3 = stablehlo.abs %cls_token.grad : tensor<1x1x16xf32>
-    %cls_token.update.const_4 = stablehlo.constant dense<0xFF800000> : tensor<f32>
-    %cls_token.update.reduce_5 = stablehlo.reduce(%cls_token.update.abs_3 init: %cls_token.update.const_4) applies stablehlo.maximum across dimensions = [0, 1, 2] : (tensor<1x1x16xf32>, tensor<f32>) -> tensor<f32>
-    %cls_token.largest_so_far = stablehlo.maximum %patch_embed.proj.bias.largest_so_far, %cls_token.update.reduce_5 : tensor<f32>
-    %pos_embed.update.mul_0 = stablehlo.multiply %pos_embed.grad, %pos_embed.grad : tensor<1x25x16xf32>
-    %pos_embed.update.const_1 = stablehlo.constant dense<0.0> : tensor<f32>
-    %pos_embed.update.reduce_2 = stablehlo.reduce(%pos_embed.update.mul_0 init: %pos_embed.update.const_1) applies stablehlo.add across dimensions = [0, 1, 2] : (tensor<1x25x16xf32>, tensor<f32>) -> tensor<f32>
-    %pos_embed.squares_so_far = stablehlo.add %cls_token.squares_so_far, %pos_embed.update.reduce_2 : tensor<f32>
-    %pos_embed.update.abs_3 = stablehlo.abs %pos_embed.grad : tensor<1x25x16xf32>
-    %pos_embed.update.const_4 = stablehlo.constant dense<0xFF800000> : tensor<f32>
-    %pos_embed.update.reduce_5 = stablehlo.reduce(%pos_embed.update.abs_3 init: %pos_embed.update.const_4) applies stablehlo.maximum across dimensions = [0, 1, 2] : (tensor<1x25x16xf32>, tensor<f32>) -> tensor<f32>
-    %pos_embed.largest_so_far = stablehlo.maximum %cls_token.largest_so_far, %pos_embed.update.reduce_5 : tensor<f32>
+    %cls_token.update.reshape_0 = stablehlo.reshape %cls_token.grad : (tensor<1x1x16xf32>) -> tensor<16xf32>
+    %cls_token.update.mul_1 = stablehlo.multiply %cls_token.update.reshape_0, %cls_token.update.reshape_0 : tensor<16xf32>
+    %cls_token.update.const_2 = stablehlo.constant dense<0.0> : tensor<f32>
+    %cls_token.update.reduce_3 = stablehlo.reduce(%cls_token.update.mul_1 init: %cls_token.update.const_2) applies stablehlo.add across dimensions = [0] : (tensor<16xf32>, tensor<f32>) -> tensor<f32>
+    %cls_token.squares_so_far = stablehlo.add %patch_embed.proj.bias.squares_so_far, %cls_token.update.reduce_3 : tensor<f32>
+    %cls_token.update.abs_4 = stablehlo.abs %cls_token.update.reshape_0 : tensor<16xf32>
+    %cls_token.update.const_5 = stablehlo.constant dense<0xFF800000> : tensor<f32>
+    %cls_token.update.reduce_6 = stablehlo.reduce(%cls_token.update.abs_4 init: %cls_token.update.const_5) applies stablehlo.maximum across dimensions = [0] : (tensor<16xf32>, tensor<f32>) -> tensor<f32>
+    %cls_token.largest_so_far = stablehlo.maximum %patch_embed.proj.bias.largest_so_far, %cls_token.update.reduce_6 : tensor<f32>
+    %pos_embed.update.reshape_0 = stablehlo.reshape %pos_embed.grad : (tensor<1x25x16xf32>) -> tensor<400xf32>
+    %pos_embed.update.mul_1 = stablehlo.multiply %pos_embed.update.reshape_0, %pos_embed.update.reshape_0 : tensor<400xf32>
+    %pos_embed.update.const_2 = stablehlo.constant dense<0.0> : tensor<f32>
+    %pos_embed.update.reduce_3 = stablehlo.reduce(%pos_embed.update.mul_1 init: %pos_embed.update.const_2) applies stablehlo.add across dimensions = [0] : (tensor<400xf32>, tensor<f32>) -> tensor<f32>
+    %pos_embed.squares_so_far = stablehlo.add %cls_token.squares_so_far, %pos_embed.update.reduce_3 : tensor<f32>
+    %pos_embed.update.abs_4 = stablehlo.abs %pos_embed.update.reshape_0 : tensor<400xf32>
+    %pos_embed.update.const_5 = stablehlo.constant dense<0xFF800000> : tensor<f32>
+    %pos_embed.update.reduce_6 = stablehlo.reduce(%pos_embed.update.abs_4 init: %pos_embed.update.const_5) applies stablehlo.maximum across dimensions = [0] : (tensor<400xf32>, tensor<f32>) -> tensor<f32>
+    %pos_embed.largest_so_far = stablehlo.maximum %cls_token.largest_so_far, %pos_embed.update.reduce_6 : tensor<f32>
     %blocks.0.norm1.weight.update.mul_0 = stablehlo.multiply %blocks.0.norm1.weight.grad, %blocks.0.norm1.weight.grad : tensor<16xf32>
     %blocks.0.norm1.weight.update.const_1 = stablehlo.constant dense<0.0> : tensor<f32>
     %blocks.0.norm1.weight.update.reduce_2 = stablehlo.reduce(%blocks.0.norm1.weight.update.mul_0 init: %blocks.0.norm1.weight.update.const_1) applies stablehlo.add across dimensions = [0] : (tensor<16xf32>, tensor<f32>) -> tensor<f32>
@@ -1016,14 +1034,15 @@ module {
     %blocks.0.norm1.bias.update.const_4 = stablehlo.constant dense<0xFF800000> : tensor<f32>
     %blocks.0.norm1.bias.update.reduce_5 = stablehlo.reduce(%blocks.0.norm1.bias.update.abs_3 init: %blocks.0.norm1.bias.update.const_4) applies stablehlo.maximum across dimensions = [0] : (tensor<16xf32>, tensor<f32>) -> tensor<f32>
     %blocks.0.norm1.bias.largest_so_far = stablehlo.maximum %blocks.0.norm1.weight.largest_so_far, %blocks.0.norm1.bias.update.reduce_5 : tensor<f32>
-    %blocks.0.attn.qkv.weight.update.mul_0 = stablehlo.multiply %blocks.0.attn.qkv.weight.grad, %blocks.0.attn.qkv.weight.grad : tensor<48x16xf32>
-    %blocks.0.attn.qkv.weight.update.const_1 = stablehlo.constant dense<0.0> : tensor<f32>
-    %blocks.0.attn.qkv.weight.update.reduce_2 = stablehlo.reduce(%blocks.0.attn.qkv.weight.update.mul_0 init: %blocks.0.attn.qkv.weight.update.const_1) applies stablehlo.add across dimensions = [0, 1] : (tensor<48x16xf32>, tensor<f32>) -> tensor<f32>
-    %blocks.0.attn.qkv.weight.squares_so_far = stablehlo.add %blocks.0.norm1.bias.squares_so_far, %blocks.0.attn.qkv.weight.update.reduce_2 : tensor<f32>
-    %blocks.0.attn.qkv.weight.update.abs_3 = stablehlo.abs %blocks.0.attn.qkv.weight.grad : tensor<48x16xf32>
-    %blocks.0.attn.qkv.weight.update.const_4 = stablehlo.constant dense<0xFF800000> : tensor<f32>
-    %blocks.0.attn.qkv.weight.update.reduce_5 = stablehlo.reduce(%blocks.0.attn.qkv.weight.update.abs_3 init: %blocks.0.attn.qkv.weight.update.const_4) applies stablehlo.maximum across dimensions = [0, 1] : (tensor<48x16xf32>, tensor<f32>) -> tensor<f32>
-    %blocks.0.attn.qkv.weight.largest_so_far = stablehlo.maximum %blocks.0.norm1.bias.largest_so_far, %blocks.0.attn.qkv.weight.update.reduce_5 : tensor<f32>
+    %blocks.0.attn.qkv.weight.update.reshape_0 = stablehlo.reshape %blocks.0.attn.qkv.weight.grad : (tensor<48x16xf32>) -> tensor<768xf32>
+    %blocks.0.attn.qkv.weight.update.mul_1 = stablehlo.multiply %blocks.0.attn.qkv.weight.update.reshape_0, %blocks.0.attn.qkv.weight.update.reshape_0 : tensor<768xf32>
+    %blocks.0.attn.qkv.weight.update.const_2 = stablehlo.constant dense<0.0> : tensor<f32>
+    %blocks.0.attn.qkv.weight.update.reduce_3 = stablehlo.reduce(%blocks.0.attn.qkv.weight.update.mul_1 init: %blocks.0.attn.qkv.weight.update.const_2) applies stablehlo.add across dimensions = [0] : (tensor<768xf32>, tensor<f32>) -> tensor<f32>
+    %blocks.0.attn.qkv.weight.squares_so_far = stablehlo.add %blocks.0.norm1.bias.squares_so_far, %blocks.0.attn.qkv.weight.update.reduce_3 : tensor<f32>
+    %blocks.0.attn.qkv.weight.update.abs_4 = stablehlo.abs %blocks.0.attn.qkv.weight.update.reshape_0 : tensor<768xf32>
+    %blocks.0.attn.qkv.weight.update.const_5 = stablehlo.constant dense<0xFF800000> : tensor<f32>
+    %blocks.0.attn.qkv.weight.update.reduce_6 = stablehlo.reduce(%blocks.0.attn.qkv.weight.update.abs_4 init: %blocks.0.attn.qkv.weight.update.const_5) applies stablehlo.maximum across dimensions = [0] : (tensor<768xf32>, tensor<f32>) -> tensor<f32>
+    %blocks.0.attn.qkv.weight.largest_so_far = stablehlo.maximum %blocks.0.norm1.bias.largest_so_far, %blocks.0.attn.qkv.weight.update.reduce_6 : tensor<f32>
     %blocks.0.attn.qkv.bias.update.mul_0 = stablehlo.multiply %blocks.0.attn.qkv.bias.grad, %blocks.0.attn.qkv.bias.grad : tensor<48xf32>
     %blocks.0.attn.qkv.bias.update.const_1 = stablehlo.constant dense<0.0> : tensor<f32>
     %blocks.0.attn.qkv.bias.update.reduce_2 = stablehlo.reduce(%blocks.0.attn.qkv.bias.update.mul_0 init: %blocks.0.attn.qkv.bias.update.const_1) applies stablehlo.add across dimensions = [0] : (tensor<48xf32>, tensor<f32>) -> tensor<f32>
@@ -1032,14 +1051,15 @@ module {
     %blocks.0.attn.qkv.bias.update.const_4 = stablehlo.constant dense<0xFF800000> : tensor<f32>
     %blocks.0.attn.qkv.bias.update.reduce_5 = stablehlo.reduce(%blocks.0.attn.qkv.bias.update.abs_3 init: %blocks.0.attn.qkv.bias.update.const_4) applies stablehlo.maximum across dimensions = [0] : (tensor<48xf32>, tensor<f32>) -> tensor<f32>
     %blocks.0.attn.qkv.bias.largest_so_far = stablehlo.maximum %blocks.0.attn.qkv.weight.largest_so_far, %blocks.0.attn.qkv.bias.update.reduce_5 : tensor<f32>
-    %blocks.0.attn.proj.weight.update.mul_0 = stablehlo.multiply %blocks.0.attn.proj.weight.grad, %blocks.0.attn.proj.weight.grad : tensor<16x16xf32>
-    %blocks.0.attn.proj.weight.update.const_1 = stablehlo.constant dense<0.0> : tensor<f32>
-    %blocks.0.attn.proj.weight.update.reduce_2 = stablehlo.reduce(%blocks.0.attn.proj.weight.update.mul_0 init: %blocks.0.attn.proj.weight.update.const_1) applies stablehlo.add across dimensions = [0, 1] : (tensor<16x16xf32>, tensor<f32>) -> tensor<f32>
-    %blocks.0.attn.proj.weight.squares_so_far = stablehlo.add %blocks.0.attn.qkv.bias.squares_so_far, %blocks.0.attn.proj.weight.update.reduce_2 : tensor<f32>
-    %blocks.0.attn.proj.weight.update.abs_3 = stablehlo.abs %blocks.0.attn.proj.weight.grad : tensor<16x16xf32>
-    %blocks.0.attn.proj.weight.update.const_4 = stablehlo.constant dense<0xFF800000> : tensor<f32>
-    %blocks.0.attn.proj.weight.update.reduce_5 = stablehlo.reduce(%blocks.0.attn.proj.weight.update.abs_3 init: %blocks.0.attn.proj.weight.update.const_4) applies stablehlo.maximum across dimensions = [0, 1] : (tensor<16x16xf32>, tensor<f32>) -> tensor<f32>
-    %blocks.0.attn.proj.weight.largest_so_far = stablehlo.maximum %blocks.0.attn.qkv.bias.largest_so_far, %blocks.0.attn.proj.weight.update.reduce_5 : tensor<f32>
+    %blocks.0.attn.proj.weight.update.reshape_0 = stablehlo.reshape %blocks.0.attn.proj.weight.grad : (tensor<16x16xf32>) -> tensor<256xf32>
+    %blocks.0.attn.proj.weight.update.mul_1 = stablehlo.multiply %blocks.0.attn.proj.weight.update.reshape_0, %blocks.0.attn.proj.weight.update.reshape_0 : tensor<256xf32>
+    %blocks.0.attn.proj.weight.update.const_2 = stablehlo.constant dense<0.0> : tensor<f32>
+    %blocks.0.attn.proj.weight.update.reduce_3 = stablehlo.reduce(%blocks.0.attn.proj.weight.update.mul_1 init: %blocks.0.attn.proj.weight.update.const_2) applies stablehlo.add across dimensions = [0] : (tensor<256xf32>, tensor<f32>) -> tensor<f32>
+    %blocks.0.attn.proj.weight.squares_so_far = stablehlo.add %blocks.0.attn.qkv.bias.squares_so_far, %blocks.0.attn.proj.weight.update.reduce_3 : tensor<f32>
+    %blocks.0.attn.proj.weight.update.abs_4 = stablehlo.abs %blocks.0.attn.proj.weight.update.reshape_0 : tensor<256xf32>
+    %blocks.0.attn.proj.weight.update.const_5 = stablehlo.constant dense<0xFF800000> : tensor<f32>
+    %blocks.0.attn.proj.weight.update.reduce_6 = stablehlo.reduce(%blocks.0.attn.proj.weight.update.abs_4 init: %blocks.0.attn.proj.weight.update.const_5) applies stablehlo.maximum across dimensions = [0] : (tensor<256xf32>, tensor<f32>) -> tensor<f32>
+    %blocks.0.attn.proj.weight.largest_so_far = stablehlo.maximum %blocks.0.attn.qkv.bias.largest_so_far, %blocks.0.attn.proj.weight.update.reduce_6 : tensor<f32>
     %blocks.0.attn.proj.bias.update.mul_0 = stablehlo.multiply %blocks.0.attn.proj.bias.grad, %blocks.0.attn.proj.bias.grad : tensor<16xf32>
     %blocks.0.attn.proj.bias.update.const_1 = stablehlo.constant dense<0.0> : tensor<f32>
     %blocks.0.attn.proj.bias.update.reduce_2 = stablehlo.reduce(%blocks.0.attn.proj.bias.update.mul_0 init: %blocks.0.attn.proj.bias.update.const_1) applies stablehlo.add across dimensions = [0] : (tensor<16xf32>, tensor<f32>) -> tensor<f32>
@@ -1064,14 +1084,15 @@ module {
     %blocks.0.norm2.bias.update.const_4 = stablehlo.constant dense<0xFF800000> : tensor<f32>
     %blocks.0.norm2.bias.update.reduce_5 = stablehlo.reduce(%blocks.0.norm2.bias.update.abs_3 init: %blocks.0.norm2.bias.update.const_4) applies stablehlo.maximum across dimensions = [0] : (tensor<16xf32>, tensor<f32>) -> tensor<f32>
     %blocks.0.norm2.bias.largest_so_far = stablehlo.maximum %blocks.0.norm2.weight.largest_so_far, %blocks.0.norm2.bias.update.reduce_5 : tensor<f32>
-    %blocks.0.mlp.fc1.weight.update.mul_0 = stablehlo.multiply %blocks.0.mlp.fc1.weight.grad, %blocks.0.mlp.fc1.weight.grad : tensor<64x16xf32>
-    %blocks.0.mlp.fc1.weight.update.const_1 = stablehlo.constant dense<0.0> : tensor<f32>
-    %blocks.0.mlp.fc1.weight.update.reduce_2 = stablehlo.reduce(%blocks.0.mlp.fc1.weight.update.mul_0 init: %blocks.0.mlp.fc1.weight.update.const_1) applies stablehlo.add across dimensions = [0, 1] : (tensor<64x16xf32>, tensor<f32>) -> tensor<f32>
-    %blocks.0.mlp.fc1.weight.squares_so_far = stablehlo.add %blocks.0.norm2.bias.squares_so_far, %blocks.0.mlp.fc1.weight.update.reduce_2 : tensor<f32>
-    %blocks.0.mlp.fc1.weight.update.abs_3 = stablehlo.abs %blocks.0.mlp.fc1.weight.grad : tensor<64x16xf32>
-    %blocks.0.mlp.fc1.weight.update.const_4 = stablehlo.constant dense<0xFF800000> : tensor<f32>
-    %blocks.0.mlp.fc1.weight.update.reduce_5 = stablehlo.reduce(%blocks.0.mlp.fc1.weight.update.abs_3 init: %blocks.0.mlp.fc1.weight.update.const_4) applies stablehlo.maximum across dimensions = [0, 1] : (tensor<64x16xf32>, tensor<f32>) -> tensor<f32>
-    %blocks.0.mlp.fc1.weight.largest_so_far = stablehlo.maximum %blocks.0.norm2.bias.largest_so_far, %blocks.0.mlp.fc1.weight.update.reduce_5 : tensor<f32>
+    %blocks.0.mlp.fc1.weight.update.reshape_0 = stablehlo.reshape %blocks.0.mlp.fc1.weight.grad : (tensor<64x16xf32>) -> tensor<1024xf32>
+    %blocks.0.mlp.fc1.weight.update.mul_1 = stablehlo.multiply %blocks.0.mlp.fc1.weight.update.reshape_0, %blocks.0.mlp.fc1.weight.update.reshape_0 : tensor<1024xf32>
+    %blocks.0.mlp.fc1.weight.update.const_2 = stablehlo.constant dense<0.0> : tensor<f32>
+    %blocks.0.mlp.fc1.weight.update.reduce_3 = stablehlo.reduce(%blocks.0.mlp.fc1.weight.update.mul_1 init: %blocks.0.mlp.fc1.weight.update.const_2) applies stablehlo.add across dimensions = [0] : (tensor<1024xf32>, tensor<f32>) -> tensor<f32>
+    %blocks.0.mlp.fc1.weight.squares_so_far = stablehlo.add %blocks.0.norm2.bias.squares_so_far, %blocks.0.mlp.fc1.weight.update.reduce_3 : tensor<f32>
+    %blocks.0.mlp.fc1.weight.update.abs_4 = stablehlo.abs %blocks.0.mlp.fc1.weight.update.reshape_0 : tensor<1024xf32>
+    %blocks.0.mlp.fc1.weight.update.const_5 = stablehlo.constant dense<0xFF800000> : tensor<f32>
+    %blocks.0.mlp.fc1.weight.update.reduce_6 = stablehlo.reduce(%blocks.0.mlp.fc1.weight.update.abs_4 init: %blocks.0.mlp.fc1.weight.update.const_5) applies stablehlo.maximum across dimensions = [0] : (tensor<1024xf32>, tensor<f32>) -> tensor<f32>
+    %blocks.0.mlp.fc1.weight.largest_so_far = stablehlo.maximum %blocks.0.norm2.bias.largest_so_far, %blocks.0.mlp.fc1.weight.update.reduce_6 : tensor<f32>
     %blocks.0.mlp.fc1.bias.update.mul_0 = stablehlo.multiply %blocks.0.mlp.fc1.bias.grad, %blocks.0.mlp.fc1.bias.grad : tensor<64xf32>
     %blocks.0.mlp.fc1.bias.update.const_1 = stablehlo.constant dense<0.0> : tensor<f32>
     %blocks.0.mlp.fc1.bias.update.reduce_2 = stablehlo.reduce(%blocks.0.mlp.fc1.bias.update.mul_0 init: %blocks.0.mlp.fc1.bias.update.const_1) applies stablehlo.add across dimensions = [0] : (tensor<64xf32>, tensor<f32>) -> tensor<f32>
@@ -1080,14 +1101,15 @@ module {
     %blocks.0.mlp.fc1.bias.update.const_4 = stablehlo.constant dense<0xFF800000> : tensor<f32>
     %blocks.0.mlp.fc1.bias.update.reduce_5 = stablehlo.reduce(%blocks.0.mlp.fc1.bias.update.abs_3 init: %blocks.0.mlp.fc1.bias.update.const_4) applies stablehlo.maximum across dimensions = [0] : (tensor<64xf32>, tensor<f32>) -> tensor<f32>
     %blocks.0.mlp.fc1.bias.largest_so_far = stablehlo.maximum %blocks.0.mlp.fc1.weight.largest_so_far, %blocks.0.mlp.fc1.bias.update.reduce_5 : tensor<f32>
-    %blocks.0.mlp.fc2.weight.update.mul_0 = stablehlo.multiply %blocks.0.mlp.fc2.weight.grad, %blocks.0.mlp.fc2.weight.grad : tensor<16x64xf32>
-    %blocks.0.mlp.fc2.weight.update.const_1 = stablehlo.constant dense<0.0> : tensor<f32>
-    %blocks.0.mlp.fc2.weight.update.reduce_2 = stablehlo.reduce(%blocks.0.mlp.fc2.weight.update.mul_0 init: %blocks.0.mlp.fc2.weight.update.const_1) applies stablehlo.add across dimensions = [0, 1] : (tensor<16x64xf32>, tensor<f32>) -> tensor<f32>
-    %blocks.0.mlp.fc2.weight.squares_so_far = stablehlo.add %blocks.0.mlp.fc1.bias.squares_so_far, %blocks.0.mlp.fc2.weight.update.reduce_2 : tensor<f32>
-    %blocks.0.mlp.fc2.weight.update.abs_3 = stablehlo.abs %blocks.0.mlp.fc2.weight.grad : tensor<16x64xf32>
-    %blocks.0.mlp.fc2.weight.update.const_4 = stablehlo.constant dense<0xFF800000> : tensor<f32>
-    %blocks.0.mlp.fc2.weight.update.reduce_5 = stablehlo.reduce(%blocks.0.mlp.fc2.weight.update.abs_3 init: %blocks.0.mlp.fc2.weight.update.const_4) applies stablehlo.maximum across dimensions = [0, 1] : (tensor<16x64xf32>, tensor<f32>) -> tensor<f32>
-    %blocks.0.mlp.fc2.weight.largest_so_far = stablehlo.maximum %blocks.0.mlp.fc1.bias.largest_so_far, %blocks.0.mlp.fc2.weight.update.reduce_5 : tensor<f32>
+    %blocks.0.mlp.fc2.weight.update.reshape_0 = stablehlo.reshape %blocks.0.mlp.fc2.weight.grad : (tensor<16x64xf32>) -> tensor<1024xf32>
+    %blocks.0.mlp.fc2.weight.update.mul_1 = stablehlo.multiply %blocks.0.mlp.fc2.weight.update.reshape_0, %blocks.0.mlp.fc2.weight.update.reshape_0 : tensor<1024xf32>
+    %blocks.0.mlp.fc2.weight.update.const_2 = stablehlo.constant dense<0.0> : tensor<f32>
+    %blocks.0.mlp.fc2.weight.update.reduce_3 = stablehlo.reduce(%blocks.0.mlp.fc2.weight.update.mul_1 init: %blocks.0.mlp.fc2.weight.update.const_2) applies stablehlo.add across dimensions = [0] : (tensor<1024xf32>, tensor<f32>) -> tensor<f32>
+    %blocks.0.mlp.fc2.weight.squares_so_far = stablehlo.add %blocks.0.mlp.fc1.bias.squares_so_far, %blocks.0.mlp.fc2.weight.update.reduce_3 : tensor<f32>
+    %blocks.0.mlp.fc2.weight.update.abs_4 = stablehlo.abs %blocks.0.mlp.fc2.weight.update.reshape_0 : tensor<1024xf32>
+    %blocks.0.mlp.fc2.weight.update.const_5 = stablehlo.constant dense<0xFF800000> : tensor<f32>
+    %blocks.0.mlp.fc2.weight.update.reduce_6 = stablehlo.reduce(%blocks.0.mlp.fc2.weight.update.abs_4 init: %blocks.0.mlp.fc2.weight.update.const_5) applies stablehlo.maximum across dimensions = [0] : (tensor<1024xf32>, tensor<f32>) -> tensor<f32>
+    %blocks.0.mlp.fc2.weight.largest_so_far = stablehlo.maximum %blocks.0.mlp.fc1.bias.largest_so_far, %blocks.0.mlp.fc2.weight.update.reduce_6 : tensor<f32>
     %blocks.0.mlp.fc2.bias.update.mul_0 = stablehlo.multiply %blocks.0.mlp.fc2.bias.grad, %blocks.0.mlp.fc2.bias.grad : tensor<16xf32>
     %blocks.0.mlp.fc2.bias.update.const_1 = stablehlo.constant dense<0.0> : tensor<f32>
     %blocks.0.mlp.fc2.bias.update.reduce_2 = stablehlo.reduce(%blocks.0.mlp.fc2.bias.update.mul_0 init: %blocks.0.mlp.fc2.bias.update.const_1) applies stablehlo.add across dimensions = [0] : (tensor<16xf32>, tensor<f32>) -> tensor<f32>
@@ -1112,14 +1134,15 @@ module {
     %blocks.1.norm1.bias.update.const_4 = stablehlo.constant dense<0xFF800000> : tensor<f32>
     %blocks.1.norm1.bias.update.reduce_5 = stablehlo.reduce(%blocks.1.norm1.bias.update.abs_3 init: %blocks.1.norm1.bias.update.const_4) applies stablehlo.maximum across dimensions = [0] : (tensor<16xf32>, tensor<f32>) -> tensor<f32>
     %blocks.1.norm1.bias.largest_so_far = stablehlo.maximum %blocks.1.norm1.weight.largest_so_far, %blocks.1.norm1.bias.update.reduce_5 : tensor<f32>
-    %blocks.1.attn.qkv.weight.update.mul_0 = stablehlo.multiply %blocks.1.attn.qkv.weight.grad, %blocks.1.attn.qkv.weight.grad : tensor<48x16xf32>
-    %blocks.1.attn.qkv.weight.update.const_1 = stablehlo.constant dense<0.0> : tensor<f32>
-    %blocks.1.attn.qkv.weight.update.reduce_2 = stablehlo.reduce(%blocks.1.attn.qkv.weight.update.mul_0 init: %blocks.1.attn.qkv.weight.update.const_1) applies stablehlo.add across dimensions = [0, 1] : (tensor<48x16xf32>, tensor<f32>) -> tensor<f32>
-    %blocks.1.attn.qkv.weight.squares_so_far = stablehlo.add %blocks.1.norm1.bias.squares_so_far, %blocks.1.attn.qkv.weight.update.reduce_2 : tensor<f32>
-    %blocks.1.attn.qkv.weight.update.abs_3 = stablehlo.abs %blocks.1.attn.qkv.weight.grad : tensor<48x16xf32>
-    %blocks.1.attn.qkv.weight.update.const_4 = stablehlo.constant dense<0xFF800000> : tensor<f32>
-    %blocks.1.attn.qkv.weight.update.reduce_5 = stablehlo.reduce(%blocks.1.attn.qkv.weight.update.abs_3 init: %blocks.1.attn.qkv.weight.update.const_4) applies stablehlo.maximum across dimensions = [0, 1] : (tensor<48x16xf32>, tensor<f32>) -> tensor<f32>
-    %blocks.1.attn.qkv.weight.largest_so_far = stablehlo.maximum %blocks.1.norm1.bias.largest_so_far, %blocks.1.attn.qkv.weight.update.reduce_5 : tensor<f32>
+    %blocks.1.attn.qkv.weight.update.reshape_0 = stablehlo.reshape %blocks.1.attn.qkv.weight.grad : (tensor<48x16xf32>) -> tensor<768xf32>
+    %blocks.1.attn.qkv.weight.update.mul_1 = stablehlo.multiply %blocks.1.attn.qkv.weight.update.reshape_0, %blocks.1.attn.qkv.weight.update.reshape_0 : tensor<768xf32>
+    %blocks.1.attn.qkv.weight.update.const_2 = stablehlo.constant dense<0.0> : tensor<f32>
+    %blocks.1.attn.qkv.weight.update.reduce_3 = stablehlo.reduce(%blocks.1.attn.qkv.weight.update.mul_1 init: %blocks.1.attn.qkv.weight.update.const_2) applies stablehlo.add across dimensions = [0] : (tensor<768xf32>, tensor<f32>) -> tensor<f32>
+    %blocks.1.attn.qkv.weight.squares_so_far = stablehlo.add %blocks.1.norm1.bias.squares_so_far, %blocks.1.attn.qkv.weight.update.reduce_3 : tensor<f32>
+    %blocks.1.attn.qkv.weight.update.abs_4 = stablehlo.abs %blocks.1.attn.qkv.weight.update.reshape_0 : tensor<768xf32>
+    %blocks.1.attn.qkv.weight.update.const_5 = stablehlo.constant dense<0xFF800000> : tensor<f32>
+    %blocks.1.attn.qkv.weight.update.reduce_6 = stablehlo.reduce(%blocks.1.attn.qkv.weight.update.abs_4 init: %blocks.1.attn.qkv.weight.update.const_5) applies stablehlo.maximum across dimensions = [0] : (tensor<768xf32>, tensor<f32>) -> tensor<f32>
+    %blocks.1.attn.qkv.weight.largest_so_far = stablehlo.maximum %blocks.1.norm1.bias.largest_so_far, %blocks.1.attn.qkv.weight.update.reduce_6 : tensor<f32>
     %blocks.1.attn.qkv.bias.update.mul_0 = stablehlo.multiply %blocks.1.attn.qkv.bias.grad, %blocks.1.attn.qkv.bias.grad : tensor<48xf32>
     %blocks.1.attn.qkv.bias.update.const_1 = stablehlo.constant dense<0.0> : tensor<f32>
     %blocks.1.attn.qkv.bias.update.reduce_2 = stablehlo.reduce(%blocks.1.attn.qkv.bias.update.mul_0 init: %blocks.1.attn.qkv.bias.update.const_1) applies stablehlo.add across dimensions = [0] : (tensor<48xf32>, tensor<f32>) -> tensor<f32>
@@ -1128,14 +1151,15 @@ module {
     %blocks.1.attn.qkv.bias.update.const_4 = stablehlo.constant dense<0xFF800000> : tensor<f32>
     %blocks.1.attn.qkv.bias.update.reduce_5 = stablehlo.reduce(%blocks.1.attn.qkv.bias.update.abs_3 init: %blocks.1.attn.qkv.bias.update.const_4) applies stablehlo.maximum across dimensions = [0] : (tensor<48xf32>, tensor<f32>) -> tensor<f32>
     %blocks.1.attn.qkv.bias.largest_so_far = stablehlo.maximum %blocks.1.attn.qkv.weight.largest_so_far, %blocks.1.attn.qkv.bias.update.reduce_5 : tensor<f32>
-    %blocks.1.attn.proj.weight.update.mul_0 = stablehlo.multiply %blocks.1.attn.proj.weight.grad, %blocks.1.attn.proj.weight.grad : tensor<16x16xf32>
-    %blocks.1.attn.proj.weight.update.const_1 = stablehlo.constant dense<0.0> : tensor<f32>
-    %blocks.1.attn.proj.weight.update.reduce_2 = stablehlo.reduce(%blocks.1.attn.proj.weight.update.mul_0 init: %blocks.1.attn.proj.weight.update.const_1) applies stablehlo.add across dimensions = [0, 1] : (tensor<16x16xf32>, tensor<f32>) -> tensor<f32>
-    %blocks.1.attn.proj.weight.squares_so_far = stablehlo.add %blocks.1.attn.qkv.bias.squares_so_far, %blocks.1.attn.proj.weight.update.reduce_2 : tensor<f32>
-    %blocks.1.attn.proj.weight.update.abs_3 = stablehlo.abs %blocks.1.attn.proj.weight.grad : tensor<16x16xf32>
-    %blocks.1.attn.proj.weight.update.const_4 = stablehlo.constant dense<0xFF800000> : tensor<f32>
-    %blocks.1.attn.proj.weight.update.reduce_5 = stablehlo.reduce(%blocks.1.attn.proj.weight.update.abs_3 init: %blocks.1.attn.proj.weight.update.const_4) applies stablehlo.maximum across dimensions = [0, 1] : (tensor<16x16xf32>, tensor<f32>) -> tensor<f32>
-    %blocks.1.attn.proj.weight.largest_so_far = stablehlo.maximum %blocks.1.attn.qkv.bias.largest_so_far, %blocks.1.attn.proj.weight.update.reduce_5 : tensor<f32>
+    %blocks.1.attn.proj.weight.update.reshape_0 = stablehlo.reshape %blocks.1.attn.proj.weight.grad : (tensor<16x16xf32>) -> tensor<256xf32>
+    %blocks.1.attn.proj.weight.update.mul_1 = stablehlo.multiply %blocks.1.attn.proj.weight.update.reshape_0, %blocks.1.attn.proj.weight.update.reshape_0 : tensor<256xf32>
+    %blocks.1.attn.proj.weight.update.const_2 = stablehlo.constant dense<0.0> : tensor<f32>
+    %blocks.1.attn.proj.weight.update.reduce_3 = stablehlo.reduce(%blocks.1.attn.proj.weight.update.mul_1 init: %blocks.1.attn.proj.weight.update.const_2) applies stablehlo.add across dimensions = [0] : (tensor<256xf32>, tensor<f32>) -> tensor<f32>
+    %blocks.1.attn.proj.weight.squares_so_far = stablehlo.add %blocks.1.attn.qkv.bias.squares_so_far, %blocks.1.attn.proj.weight.update.reduce_3 : tensor<f32>
+    %blocks.1.attn.proj.weight.update.abs_4 = stablehlo.abs %blocks.1.attn.proj.weight.update.reshape_0 : tensor<256xf32>
+    %blocks.1.attn.proj.weight.update.const_5 = stablehlo.constant dense<0xFF800000> : tensor<f32>
+    %blocks.1.attn.proj.weight.update.reduce_6 = stablehlo.reduce(%blocks.1.attn.proj.weight.update.abs_4 init: %blocks.1.attn.proj.weight.update.const_5) applies stablehlo.maximum across dimensions = [0] : (tensor<256xf32>, tensor<f32>) -> tensor<f32>
+    %blocks.1.attn.proj.weight.largest_so_far = stablehlo.maximum %blocks.1.attn.qkv.bias.largest_so_far, %blocks.1.attn.proj.weight.update.reduce_6 : tensor<f32>
     %blocks.1.attn.proj.bias.update.mul_0 = stablehlo.multiply %blocks.1.attn.proj.bias.grad, %blocks.1.attn.proj.bias.grad : tensor<16xf32>
     %blocks.1.attn.proj.bias.update.const_1 = stablehlo.constant dense<0.0> : tensor<f32>
     %blocks.1.attn.proj.bias.update.reduce_2 = stablehlo.reduce(%blocks.1.attn.proj.bias.update.mul_0 init: %blocks.1.attn.proj.bias.update.const_1) applies stablehlo.add across dimensions = [0] : (tensor<16xf32>, tensor<f32>) -> tensor<f32>
@@ -1160,14 +1184,15 @@ module {
     %blocks.1.norm2.bias.update.const_4 = stablehlo.constant dense<0xFF800000> : tensor<f32>
     %blocks.1.norm2.bias.update.reduce_5 = stablehlo.reduce(%blocks.1.norm2.bias.update.abs_3 init: %blocks.1.norm2.bias.update.const_4) applies stablehlo.maximum across dimensions = [0] : (tensor<16xf32>, tensor<f32>) -> tensor<f32>
     %blocks.1.norm2.bias.largest_so_far = stablehlo.maximum %blocks.1.norm2.weight.largest_so_far, %blocks.1.norm2.bias.update.reduce_5 : tensor<f32>
-    %blocks.1.mlp.fc1.weight.update.mul_0 = stablehlo.multiply %blocks.1.mlp.fc1.weight.grad, %blocks.1.mlp.fc1.weight.grad : tensor<64x16xf32>
-    %blocks.1.mlp.fc1.weight.update.const_1 = stablehlo.constant dense<0.0> : tensor<f32>
-    %blocks.1.mlp.fc1.weight.update.reduce_2 = stablehlo.reduce(%blocks.1.mlp.fc1.weight.update.mul_0 init: %blocks.1.mlp.fc1.weight.update.const_1) applies stablehlo.add across dimensions = [0, 1] : (tensor<64x16xf32>, tensor<f32>) -> tensor<f32>
-    %blocks.1.mlp.fc1.weight.squares_so_far = stablehlo.add %blocks.1.norm2.bias.squares_so_far, %blocks.1.mlp.fc1.weight.update.reduce_2 : tensor<f32>
-    %blocks.1.mlp.fc1.weight.update.abs_3 = stablehlo.abs %blocks.1.mlp.fc1.weight.grad : tensor<64x16xf32>
-    %blocks.1.mlp.fc1.weight.update.const_4 = stablehlo.constant dense<0xFF800000> : tensor<f32>
-    %blocks.1.mlp.fc1.weight.update.reduce_5 = stablehlo.reduce(%blocks.1.mlp.fc1.weight.update.abs_3 init: %blocks.1.mlp.fc1.weight.update.const_4) applies stablehlo.maximum across dimensions = [0, 1] : (tensor<64x16xf32>, tensor<f32>) -> tensor<f32>
-    %blocks.1.mlp.fc1.weight.largest_so_far = stablehlo.maximum %blocks.1.norm2.bias.largest_so_far, %blocks.1.mlp.fc1.weight.update.reduce_5 : tensor<f32>
+    %blocks.1.mlp.fc1.weight.update.reshape_0 = stablehlo.reshape %blocks.1.mlp.fc1.weight.grad : (tensor<64x16xf32>) -> tensor<1024xf32>
+    %blocks.1.mlp.fc1.weight.update.mul_1 = stablehlo.multiply %blocks.1.mlp.fc1.weight.update.reshape_0, %blocks.1.mlp.fc1.weight.update.reshape_0 : tensor<1024xf32>
+    %blocks.1.mlp.fc1.weight.update.const_2 = stablehlo.constant dense<0.0> : tensor<f32>
+    %blocks.1.mlp.fc1.weight.update.reduce_3 = stablehlo.reduce(%blocks.1.mlp.fc1.weight.update.mul_1 init: %blocks.1.mlp.fc1.weight.update.const_2) applies stablehlo.add across dimensions = [0] : (tensor<1024xf32>, tensor<f32>) -> tensor<f32>
+    %blocks.1.mlp.fc1.weight.squares_so_far = stablehlo.add %blocks.1.norm2.bias.squares_so_far, %blocks.1.mlp.fc1.weight.update.reduce_3 : tensor<f32>
+    %blocks.1.mlp.fc1.weight.update.abs_4 = stablehlo.abs %blocks.1.mlp.fc1.weight.update.reshape_0 : tensor<1024xf32>
+    %blocks.1.mlp.fc1.weight.update.const_5 = stablehlo.constant dense<0xFF800000> : tensor<f32>
+    %blocks.1.mlp.fc1.weight.update.reduce_6 = stablehlo.reduce(%blocks.1.mlp.fc1.weight.update.abs_4 init: %blocks.1.mlp.fc1.weight.update.const_5) applies stablehlo.maximum across dimensions = [0] : (tensor<1024xf32>, tensor<f32>) -> tensor<f32>
+    %blocks.1.mlp.fc1.weight.largest_so_far = stablehlo.maximum %blocks.1.norm2.bias.largest_so_far, %blocks.1.mlp.fc1.weight.update.reduce_6 : tensor<f32>
     %blocks.1.mlp.fc1.bias.update.mul_0 = stablehlo.multiply %blocks.1.mlp.fc1.bias.grad, %blocks.1.mlp.fc1.bias.grad : tensor<64xf32>
     %blocks.1.mlp.fc1.bias.update.const_1 = stablehlo.constant dense<0.0> : tensor<f32>
     %blocks.1.mlp.fc1.bias.update.reduce_2 = stablehlo.reduce(%blocks.1.mlp.fc1.bias.update.mul_0 init: %blocks.1.mlp.fc1.bias.update.const_1) applies stablehlo.add across dimensions = [0] : (tensor<64xf32>, tensor<f32>) -> tensor<f32>
@@ -1176,14 +1201,15 @@ module {
     %blocks.1.mlp.fc1.bias.update.const_4 = stablehlo.constant dense<0xFF800000> : tensor<f32>
     %blocks.1.mlp.fc1.bias.update.reduce_5 = stablehlo.reduce(%blocks.1.mlp.fc1.bias.update.abs_3 init: %blocks.1.mlp.fc1.bias.update.const_4) applies stablehlo.maximum across dimensions = [0] : (tensor<64xf32>, tensor<f32>) -> tensor<f32>
     %blocks.1.mlp.fc1.bias.largest_so_far = stablehlo.maximum %blocks.1.mlp.fc1.weight.largest_so_far, %blocks.1.mlp.fc1.bias.update.reduce_5 : tensor<f32>
-    %blocks.1.mlp.fc2.weight.update.mul_0 = stablehlo.multiply %blocks.1.mlp.fc2.weight.grad, %blocks.1.mlp.fc2.weight.grad : tensor<16x64xf32>
-    %blocks.1.mlp.fc2.weight.update.const_1 = stablehlo.constant dense<0.0> : tensor<f32>
-    %blocks.1.mlp.fc2.weight.update.reduce_2 = stablehlo.reduce(%blocks.1.mlp.fc2.weight.update.mul_0 init: %blocks.1.mlp.fc2.weight.update.const_1) applies stablehlo.add across dimensions = [0, 1] : (tensor<16x64xf32>, tensor<f32>) -> tensor<f32>
-    %blocks.1.mlp.fc2.weight.squares_so_far = stablehlo.add %blocks.1.mlp.fc1.bias.squares_so_far, %blocks.1.mlp.fc2.weight.update.reduce_2 : tensor<f32>
-    %blocks.1.mlp.fc2.weight.update.abs_3 = stablehlo.abs %blocks.1.mlp.fc2.weight.grad : tensor<16x64xf32>
-    %blocks.1.mlp.fc2.weight.update.const_4 = stablehlo.constant dense<0xFF800000> : tensor<f32>
-    %blocks.1.mlp.fc2.weight.update.reduce_5 = stablehlo.reduce(%blocks.1.mlp.fc2.weight.update.abs_3 init: %blocks.1.mlp.fc2.weight.update.const_4) applies stablehlo.maximum across dimensions = [0, 1] : (tensor<16x64xf32>, tensor<f32>) -> tensor<f32>
-    %blocks.1.mlp.fc2.weight.largest_so_far = stablehlo.maximum %blocks.1.mlp.fc1.bias.largest_so_far, %blocks.1.mlp.fc2.weight.update.reduce_5 : tensor<f32>
+    %blocks.1.mlp.fc2.weight.update.reshape_0 = stablehlo.reshape %blocks.1.mlp.fc2.weight.grad : (tensor<16x64xf32>) -> tensor<1024xf32>
+    %blocks.1.mlp.fc2.weight.update.mul_1 = stablehlo.multiply %blocks.1.mlp.fc2.weight.update.reshape_0, %blocks.1.mlp.fc2.weight.update.reshape_0 : tensor<1024xf32>
+    %blocks.1.mlp.fc2.weight.update.const_2 = stablehlo.constant dense<0.0> : tensor<f32>
+    %blocks.1.mlp.fc2.weight.update.reduce_3 = stablehlo.reduce(%blocks.1.mlp.fc2.weight.update.mul_1 init: %blocks.1.mlp.fc2.weight.update.const_2) applies stablehlo.add across dimensions = [0] : (tensor<1024xf32>, tensor<f32>) -> tensor<f32>
+    %blocks.1.mlp.fc2.weight.squares_so_far = stablehlo.add %blocks.1.mlp.fc1.bias.squares_so_far, %blocks.1.mlp.fc2.weight.update.reduce_3 : tensor<f32>
+    %blocks.1.mlp.fc2.weight.update.abs_4 = stablehlo.abs %blocks.1.mlp.fc2.weight.update.reshape_0 : tensor<1024xf32>
+    %blocks.1.mlp.fc2.weight.update.const_5 = stablehlo.constant dense<0xFF800000> : tensor<f32>
+    %blocks.1.mlp.fc2.weight.update.reduce_6 = stablehlo.reduce(%blocks.1.mlp.fc2.weight.update.abs_4 init: %blocks.1.mlp.fc2.weight.update.const_5) applies stablehlo.maximum across dimensions = [0] : (tensor<1024xf32>, tensor<f32>) -> tensor<f32>
+    %blocks.1.mlp.fc2.weight.largest_so_far = stablehlo.maximum %blocks.1.mlp.fc1.bias.largest_so_far, %blocks.1.mlp.fc2.weight.update.reduce_6 : tensor<f32>
     %blocks.1.mlp.fc2.bias.update.mul_0 = stablehlo.multiply %blocks.1.mlp.fc2.bias.grad, %blocks.1.mlp.fc2.bias.grad : tensor<16xf32>
     %blocks.1.mlp.fc2.bias.update.const_1 = stablehlo.constant dense<0.0> : tensor<f32>
     %blocks.1.mlp.fc2.bias.update.reduce_2 = stablehlo.reduce(%blocks.1.mlp.fc2.bias.update.mul_0 init: %blocks.1.mlp.fc2.bias.update.const_1) applies stablehlo.add across dimensions = [0] : (tensor<16xf32>, tensor<f32>) -> tensor<f32>
@@ -1208,14 +1234,15 @@ module {
     %norm.bias.update.const_4 = stablehlo.constant dense<0xFF800000> : tensor<f32>
     %norm.bias.update.reduce_5 = stablehlo.reduce(%norm.bias.update.abs_3 init: %norm.bias.update.const_4) applies stablehlo.maximum across dimensions = [0] : (tensor<16xf32>, tensor<f32>) -> tensor<f32>
     %norm.bias.largest_so_far = stablehlo.maximum %norm.weight.largest_so_far, %norm.bias.update.reduce_5 : tensor<f32>
-    %head.weight.update.mul_0 = stablehlo.multiply %head.weight.grad, %head.weight.grad : tensor<10x16xf32>
-    %head.weight.update.const_1 = stablehlo.constant dense<0.0> : tensor<f32>
-    %head.weight.update.reduce_2 = stablehlo.reduce(%head.weight.update.mul_0 init: %head.weight.update.const_1) applies stablehlo.add across dimensions = [0, 1] : (tensor<10x16xf32>, tensor<f32>) -> tensor<f32>
-    %head.weight.squares_so_far = stablehlo.add %norm.bias.squares_so_far, %head.weight.update.reduce_2 : tensor<f32>
-    %head.weight.update.abs_3 = stablehlo.abs %head.weight.grad : tensor<10x16xf32>
-    %head.weight.update.const_4 = stablehlo.constant dense<0xFF800000> : tensor<f32>
-    %head.weight.update.reduce_5 = stablehlo.reduce(%head.weight.update.abs_3 init: %head.weight.update.const_4) applies stablehlo.maximum across dimensions = [0, 1] : (tensor<10x16xf32>, tensor<f32>) -> tensor<f32>
-    %head.weight.largest_so_far = stablehlo.maximum %norm.bias.largest_so_far, %head.weight.update.reduce_5 : tensor<f32>
+    %head.weight.update.reshape_0 = stablehlo.reshape %head.weight.grad : (tensor<10x16xf32>) -> tensor<160xf32>
+    %head.weight.update.mul_1 = stablehlo.multiply %head.weight.update.reshape_0, %head.weight.update.reshape_0 : tensor<160xf32>
+    %head.weight.update.const_2 = stablehlo.constant dense<0.0> : tensor<f32>
+    %head.weight.update.reduce_3 = stablehlo.reduce(%head.weight.update.mul_1 init: %head.weight.update.const_2) applies stablehlo.add across dimensions = [0] : (tensor<160xf32>, tensor<f32>) -> tensor<f32>
+    %head.weight.squares_so_far = stablehlo.add %norm.bias.squares_so_far, %head.weight.update.reduce_3 : tensor<f32>
+    %head.weight.update.abs_4 = stablehlo.abs %head.weight.update.reshape_0 : tensor<160xf32>
+    %head.weight.update.const_5 = stablehlo.constant dense<0xFF800000> : tensor<f32>
+    %head.weight.update.reduce_6 = stablehlo.reduce(%head.weight.update.abs_4 init: %head.weight.update.const_5) applies stablehlo.maximum across dimensions = [0] : (tensor<160xf32>, tensor<f32>) -> tensor<f32>
+    %head.weight.largest_so_far = stablehlo.maximum %norm.bias.largest_so_far, %head.weight.update.reduce_6 : tensor<f32>
     %head.bias.update.mul_0 = stablehlo.multiply %head.bias.grad, %head.bias.grad : tensor<10xf32>
     %head.bias.update.const_1 = stablehlo.constant dense<0.0> : tensor<f32>
     %head.bias.update.reduce_2 = stablehlo.reduce(%head.bias.update.mul_0 init: %head.bias.update.const_1) applies stablehlo.add across dimensions = [0] : (tensor<10xf32>, tensor<f32>) -> tensor<f32>
@@ -1231,17 +1258,17 @@ module {
     %update.const_2 = stablehlo.constant dense<1> : tensor<i32>
     %step.next = stablehlo.add %step, %update.const_2 : tensor<i32>
     %update.convert_3 = stablehlo.convert %step.next : (tensor<i32>) -> tensor<f32>
-    %patch_embed.proj.weight.update.const_6 = stablehlo.constant dense<0.9> : tensor<16x3x4x4xf32>
-    %patch_embed.proj.weight.update.mul_7 = stablehlo.multiply %adamw.m.patch_embed.proj.weight, %patch_embed.proj.weight.update.const_6 : tensor<16x3x4x4xf32>
-    %patch_embed.proj.weight.update.const_8 = stablehlo.constant dense<0.1> : tensor<16x3x4x4xf32>
-    %patch_embed.proj.weight.update.mul_9 = stablehlo.multiply %patch_embed.proj.weight.grad, %patch_embed.proj.weight.update.const_8 : tensor<16x3x4x4xf32>
-    %adamw.m.patch_embed.proj.weight.next = stablehlo.add %patch_embed.proj.weight.update.mul_7, %patch_embed.proj.weight.update.mul_9 : tensor<16x3x4x4xf32>
-    %patch_embed.proj.weight.update.mul_10 = stablehlo.multiply %patch_embed.proj.weight.grad, %patch_embed.proj.weight.grad : tensor<16x3x4x4xf32>
-    %patch_embed.proj.weight.update.const_11 = stablehlo.constant dense<0.999> : tensor<16x3x4x4xf32>
-    %patch_embed.proj.weight.update.mul_12 = stablehlo.multiply %adamw.v.patch_embed.proj.weight, %patch_embed.proj.weight.update.const_11 : tensor<16x3x4x4xf32>
-    %patch_embed.proj.weight.update.const_13 = stablehlo.constant dense<0.001> : tensor<16x3x4x4xf32>
-    %patch_embed.proj.weight.update.mul_14 = stablehlo.multiply %patch_embed.proj.weight.update.mul_10, %patch_embed.proj.weight.update.const_13 : tensor<16x3x4x4xf32>
-    %adamw.v.patch_embed.proj.weight.next = stablehlo.add %patch_embed.proj.weight.update.mul_12, %patch_embed.proj.weight.update.mul_14 : tensor<16x3x4x4xf32>
+    %patch_embed.proj.weight.update.const_7 = stablehlo.constant dense<0.9> : tensor<16x3x4x4xf32>
+    %patch_embed.proj.weight.update.mul_8 = stablehlo.multiply %adamw.m.patch_embed.proj.weight, %patch_embed.proj.weight.update.const_7 : tensor<16x3x4x4xf32>
+    %patch_embed.proj.weight.update.const_9 = stablehlo.constant dense<0.1> : tensor<16x3x4x4xf32>
+    %patch_embed.proj.weight.update.mul_10 = stablehlo.multiply %patch_embed.proj.weight.grad, %patch_embed.proj.weight.update.const_9 : tensor<16x3x4x4xf32>
+    %adamw.m.patch_embed.proj.weight.next = stablehlo.add %patch_embed.proj.weight.update.mul_8, %patch_embed.proj.weight.update.mul_10 : tensor<16x3x4x4xf32>
+    %patch_embed.proj.weight.update.mul_11 = stablehlo.multiply %patch_embed.proj.weight.grad, %patch_embed.proj.weight.grad : tensor<16x3x4x4xf32>
+    %patch_embed.proj.weight.update.const_12 = stablehlo.constant dense<0.999> : tensor<16x3x4x4xf32>
+    %patch_embed.proj.weight.update.mul_13 = stablehlo.multiply %adamw.v.patch_embed.proj.weight, %patch_embed.proj.weight.update.const_12 : tensor<16x3x4x4xf32>
+    %patch_embed.proj.weight.update.const_14 = stablehlo.constant dense<0.001> : tensor<16x3x4x4xf32>
+    %patch_embed.proj.weight.update.mul_15 = stablehlo.multiply %patch_embed.proj.weight.update.mul_11, %patch_embed.proj.weight.update.const_14 : tensor<16x3x4x4xf32>
+    %adamw.v.patch_embed.proj.weight.next = stablehlo.add %patch_embed.proj.weight.update.mul_13, %patch_embed.proj.weight.update.mul_15 : tensor<16x3x4x4xf32>
     %update.const_4 = stablehlo.constant dense<-0.105360515> : tensor<f32>
     %update.mul_5 = stablehlo.multiply %update.convert_3, %update.const_4 : tensor<f32>
     %update.exponential_minus_one_6 = stablehlo.exponential_minus_one %update.mul_5 : tensor<f32>
@@ -1251,20 +1278,20 @@ module {
     %update.mul_9 = stablehlo.multiply %update.convert_3, %update.const_8 : tensor<f32>
     %update.exponential_minus_one_10 = stablehlo.exponential_minus_one %update.mul_9 : tensor<f32>
     %bias_correction2 = stablehlo.divide %update.const_7, %update.exponential_minus_one_10 : tensor<f32>
-    %patch_embed.proj.weight.update.bcast_15 = stablehlo.broadcast_in_dim %bias_correction1, dims = [] : (tensor<f32>) -> tensor<16x3x4x4xf32>
-    %patch_embed.proj.weight.update.mul_16 = stablehlo.multiply %adamw.m.patch_embed.proj.weight.next, %patch_embed.proj.weight.update.bcast_15 : tensor<16x3x4x4xf32>
-    %patch_embed.proj.weight.update.bcast_17 = stablehlo.broadcast_in_dim %bias_correction2, dims = [] : (tensor<f32>) -> tensor<16x3x4x4xf32>
-    %patch_embed.proj.weight.update.mul_18 = stablehlo.multiply %adamw.v.patch_embed.proj.weight.next, %patch_embed.proj.weight.update.bcast_17 : tensor<16x3x4x4xf32>
-    %patch_embed.proj.weight.update.sqrt_19 = stablehlo.sqrt %patch_embed.proj.weight.update.mul_18 : tensor<16x3x4x4xf32>
-    %patch_embed.proj.weight.update.const_20 = stablehlo.constant dense<1.0e-8> : tensor<16x3x4x4xf32>
-    %patch_embed.proj.weight.update.add_21 = stablehlo.add %patch_embed.proj.weight.update.sqrt_19, %patch_embed.proj.weight.update.const_20 : tensor<16x3x4x4xf32>
-    %patch_embed.proj.weight.update.div_22 = stablehlo.divide %patch_embed.proj.weight.update.mul_16, %patch_embed.proj.weight.update.add_21 : tensor<16x3x4x4xf32>
-    %patch_embed.proj.weight.update.bcast_23 = stablehlo.broadcast_in_dim %weight_decay, dims = [] : (tensor<f32>) -> tensor<16x3x4x4xf32>
-    %patch_embed.proj.weight.update.mul_24 = stablehlo.multiply %patch_embed.proj.weight, %patch_embed.proj.weight.update.bcast_23 : tensor<16x3x4x4xf32>
-    %patch_embed.proj.weight.update.add_25 = stablehlo.add %patch_embed.proj.weight.update.div_22, %patch_embed.proj.weight.update.mul_24 : tensor<16x3x4x4xf32>
-    %patch_embed.proj.weight.update.bcast_26 = stablehlo.broadcast_in_dim %lr, dims = [] : (tensor<f32>) -> tensor<16x3x4x4xf32>
-    %patch_embed.proj.weight.update.mul_27 = stablehlo.multiply %patch_embed.proj.weight.update.add_25, %patch_embed.proj.weight.update.bcast_26 : tensor<16x3x4x4xf32>
-    %patch_embed.proj.weight.next = stablehlo.subtract %patch_embed.proj.weight, %patch_embed.proj.weight.update.mul_27 : tensor<16x3x4x4xf32>
+    %patch_embed.proj.weight.update.bcast_16 = stablehlo.broadcast_in_dim %bias_correction1, dims = [] : (tensor<f32>) -> tensor<16x3x4x4xf32>
+    %patch_embed.proj.weight.update.mul_17 = stablehlo.multiply %adamw.m.patch_embed.proj.weight.next, %patch_embed.proj.weight.update.bcast_16 : tensor<16x3x4x4xf32>
+    %patch_embed.proj.weight.update.bcast_18 = stablehlo.broadcast_in_dim %bias_correction2, dims = [] : (tensor<f32>) -> tensor<16x3x4x4xf32>
+    %patch_embed.proj.weight.update.mul_19 = stablehlo.multiply %adamw.v.patch_embed.proj.weight.next, %patch_embed.proj.weight.update.bcast_18 : tensor<16x3x4x4xf32>
+    %patch_embed.proj.weight.update.sqrt_20 = stablehlo.sqrt %patch_embed.proj.weight.update.mul_19 : tensor<16x3x4x4xf32>
+    %patch_embed.proj.weight.update.const_21 = stablehlo.constant dense<1.0e-8> : tensor<16x3x4x4xf32>
+    %patch_embed.proj.weight.update.add_22 = stablehlo.add %patch_embed.proj.weight.update.sqrt_20, %patch_embed.proj.weight.update.const_21 : tensor<16x3x4x4xf32>
+    %patch_embed.proj.weight.update.div_23 = stablehlo.divide %patch_embed.proj.weight.update.mul_17, %patch_embed.proj.weight.update.add_22 : tensor<16x3x4x4xf32>
+    %patch_embed.proj.weight.update.bcast_24 = stablehlo.broadcast_in_dim %weight_decay, dims = [] : (tensor<f32>) -> tensor<16x3x4x4xf32>
+    %patch_embed.proj.weight.update.mul_25 = stablehlo.multiply %patch_embed.proj.weight, %patch_embed.proj.weight.update.bcast_24 : tensor<16x3x4x4xf32>
+    %patch_embed.proj.weight.update.add_26 = stablehlo.add %patch_embed.proj.weight.update.div_23, %patch_embed.proj.weight.update.mul_25 : tensor<16x3x4x4xf32>
+    %patch_embed.proj.weight.update.bcast_27 = stablehlo.broadcast_in_dim %lr, dims = [] : (tensor<f32>) -> tensor<16x3x4x4xf32>
+    %patch_embed.proj.weight.update.mul_28 = stablehlo.multiply %patch_embed.proj.weight.update.add_26, %patch_embed.proj.weight.update.bcast_27 : tensor<16x3x4x4xf32>
+    %patch_embed.proj.weight.next = stablehlo.subtract %patch_embed.proj.weight, %patch_embed.proj.weight.update.mul_28 : tensor<16x3x4x4xf32>
     %patch_embed.proj.bias.update.const_6 = stablehlo.constant dense<0.9> : tensor<16xf32>
     %patch_embed.proj.bias.update.mul_7 = stablehlo.multiply %adamw.m.patch_embed.proj.bias, %patch_embed.proj.bias.update.const_6 : tensor<16xf32>
     %patch_embed.proj.bias.update.const_8 = stablehlo.constant dense<0.1> : tensor<16xf32>
@@ -1287,50 +1314,50 @@ module {
     %patch_embed.proj.bias.update.bcast_23 = stablehlo.broadcast_in_dim %lr, dims = [] : (tensor<f32>) -> tensor<16xf32>
     %patch_embed.proj.bias.update.mul_24 = stablehlo.multiply %patch_embed.proj.bias.update.div_22, %patch_embed.proj.bias.update.bcast_23 : tensor<16xf32>
     %patch_embed.proj.bias.next = stablehlo.subtract %patch_embed.proj.bias, %patch_embed.proj.bias.update.mul_24 : tensor<16xf32>
-    %cls_token.update.const_6 = stablehlo.constant dense<0.9> : tensor<1x1x16xf32>
-    %cls_token.update.mul_7 = stablehlo.multiply %adamw.m.cls_token, %cls_token.update.const_6 : tensor<1x1x16xf32>
-    %cls_token.update.const_8 = stablehlo.constant dense<0.1> : tensor<1x1x16xf32>
-    %cls_token.update.mul_9 = stablehlo.multiply %cls_token.grad, %cls_token.update.const_8 : tensor<1x1x16xf32>
-    %adamw.m.cls_token.next = stablehlo.add %cls_token.update.mul_7, %cls_token.update.mul_9 : tensor<1x1x16xf32>
-    %cls_token.update.mul_10 = stablehlo.multiply %cls_token.grad, %cls_token.grad : tensor<1x1x16xf32>
-    %cls_token.update.const_11 = stablehlo.constant dense<0.999> : tensor<1x1x16xf32>
-    %cls_token.update.mul_12 = stablehlo.multiply %adamw.v.cls_token, %cls_token.update.const_11 : tensor<1x1x16xf32>
-    %cls_token.update.const_13 = stablehlo.constant dense<0.001> : tensor<1x1x16xf32>
-    %cls_token.update.mul_14 = stablehlo.multiply %cls_token.update.mul_10, %cls_token.update.const_13 : tensor<1x1x16xf32>
-    %adamw.v.cls_token.next = stablehlo.add %cls_token.update.mul_12, %cls_token.update.mul_14 : tensor<1x1x16xf32>
-    %cls_token.update.bcast_15 = stablehlo.broadcast_in_dim %bias_correction1, dims = [] : (tensor<f32>) -> tensor<1x1x16xf32>
-    %cls_token.update.mul_16 = stablehlo.multiply %adamw.m.cls_token.next, %cls_token.update.bcast_15 : tensor<1x1x16xf32>
-    %cls_token.update.bcast_17 = stablehlo.broadcast_in_dim %bias_correction2, dims = [] : (tensor<f32>) -> tensor<1x1x16xf32>
-    %cls_token.update.mul_18 = stablehlo.multiply %adamw.v.cls_token.next, %cls_token.update.bcast_17 : tensor<1x1x16xf32>
-    %cls_token.update.sqrt_19 = stablehlo.sqrt %cls_token.update.mul_18 : tensor<1x1x16xf32>
-    %cls_token.update.const_20 = stablehlo.constant dense<1.0e-8> : tensor<1x1x16xf32>
-    %cls_token.update.add_21 = stablehlo.add %cls_token.update.sqrt_19, %cls_token.update.const_20 : tensor<1x1x16xf32>
-    %cls_token.update.div_22 = stablehlo.divide %cls_token.update.mul_16, %cls_token.update.add_21 : tensor<1x1x16xf32>
-    %cls_token.update.bcast_23 = stablehlo.broadcast_in_dim %lr, dims = [] : (tensor<f32>) -> tensor<1x1x16xf32>
-    %cls_token.update.mul_24 = stablehlo.multiply %cls_token.update.div_22, %cls_token.update.bcast_23 : tensor<1x1x16xf32>
-    %cls_token.next = stablehlo.subtract %cls_token, %cls_token.update.mul_24 : tensor<1x1x16xf32>
-    %pos_embed.update.const_6 = stablehlo.constant dense<0.9> : tensor<1x25x16xf32>
-    %pos_embed.update.mul_7 = stablehlo.multiply %adamw.m.pos_embed, %pos_embed.update.const_6 : tensor<1x25x16xf32>
-    %pos_embed.update.const_8 = stablehlo.constant dense<0.1> : tensor<1x25x16xf32>
-    %pos_embed.update.mul_9 = stablehlo.multiply %pos_embed.grad, %pos_embed.update.const_8 : tensor<1x25x16xf32>
-    %adamw.m.pos_embed.next = stablehlo.add %pos_embed.update.mul_7, %pos_embed.update.mul_9 : tensor<1x25x16xf32>
-    %pos_embed.update.mul_10 = stablehlo.multiply %pos_embed.grad, %pos_embed.grad : tensor<1x25x16xf32>
-    %pos_embed.update.const_11 = stablehlo.constant dense<0.999> : tensor<1x25x16xf32>
-    %pos_embed.update.mul_12 = stablehlo.multiply %adamw.v.pos_embed, %pos_embed.update.const_11 : tensor<1x25x16xf32>
-    %pos_embed.update.const_13 = stablehlo.constant dense<0.001> : tensor<1x25x16xf32>
-    %pos_embed.update.mul_14 = stablehlo.multiply %pos_embed.update.mul_10, %pos_embed.update.const_13 : tensor<1x25x16xf32>
-    %adamw.v.pos_embed.next = stablehlo.add %pos_embed.update.mul_12, %pos_embed.update.mul_14 : tensor<1x25x16xf32>
-    %pos_embed.update.bcast_15 = stablehlo.broadcast_in_dim %bias_correction1, dims = [] : (tensor<f32>) -> tensor<1x25x16xf32>
-    %pos_embed.update.mul_16 = stablehlo.multiply %adamw.m.pos_embed.next, %pos_embed.update.bcast_15 : tensor<1x25x16xf32>
-    %pos_embed.update.bcast_17 = stablehlo.broadcast_in_dim %bias_correction2, dims = [] : (tensor<f32>) -> tensor<1x25x16xf32>
-    %pos_embed.update.mul_18 = stablehlo.multiply %adamw.v.pos_embed.next, %pos_embed.update.bcast_17 : tensor<1x25x16xf32>
-    %pos_embed.update.sqrt_19 = stablehlo.sqrt %pos_embed.update.mul_18 : tensor<1x25x16xf32>
-    %pos_embed.update.const_20 = stablehlo.constant dense<1.0e-8> : tensor<1x25x16xf32>
-    %pos_embed.update.add_21 = stablehlo.add %pos_embed.update.sqrt_19, %pos_embed.update.const_20 : tensor<1x25x16xf32>
-    %pos_embed.update.div_22 = stablehlo.divide %pos_embed.update.mul_16, %pos_embed.update.add_21 : tensor<1x25x16xf32>
-    %pos_embed.update.bcast_23 = stablehlo.broadcast_in_dim %lr, dims = [] : (tensor<f32>) -> tensor<1x25x16xf32>
-    %pos_embed.update.mul_24 = stablehlo.multiply %pos_embed.update.div_22, %pos_embed.update.bcast_23 : tensor<1x25x16xf32>
-    %pos_embed.next = stablehlo.subtract %pos_embed, %pos_embed.update.mul_24 : tensor<1x25x16xf32>
+    %cls_token.update.const_7 = stablehlo.constant dense<0.9> : tensor<1x1x16xf32>
+    %cls_token.update.mul_8 = stablehlo.multiply %adamw.m.cls_token, %cls_token.update.const_7 : tensor<1x1x16xf32>
+    %cls_token.update.const_9 = stablehlo.constant dense<0.1> : tensor<1x1x16xf32>
+    %cls_token.update.mul_10 = stablehlo.multiply %cls_token.grad, %cls_token.update.const_9 : tensor<1x1x16xf32>
+    %adamw.m.cls_token.next = stablehlo.add %cls_token.update.mul_8, %cls_token.update.mul_10 : tensor<1x1x16xf32>
+    %cls_token.update.mul_11 = stablehlo.multiply %cls_token.grad, %cls_token.grad : tensor<1x1x16xf32>
+    %cls_token.update.const_12 = stablehlo.constant dense<0.999> : tensor<1x1x16xf32>
+    %cls_token.update.mul_13 = stablehlo.multiply %adamw.v.cls_token, %cls_token.update.const_12 : tensor<1x1x16xf32>
+    %cls_token.update.const_14 = stablehlo.constant dense<0.001> : tensor<1x1x16xf32>
+    %cls_token.update.mul_15 = stablehlo.multiply %cls_token.update.mul_11, %cls_token.update.const_14 : tensor<1x1x16xf32>
+    %adamw.v.cls_token.next = stablehlo.add %cls_token.update.mul_13, %cls_token.update.mul_15 : tensor<1x1x16xf32>
+    %cls_token.update.bcast_16 = stablehlo.broadcast_in_dim %bias_correction1, dims = [] : (tensor<f32>) -> tensor<1x1x16xf32>
+    %cls_token.update.mul_17 = stablehlo.multiply %adamw.m.cls_token.next, %cls_token.update.bcast_16 : tensor<1x1x16xf32>
+    %cls_token.update.bcast_18 = stablehlo.broadcast_in_dim %bias_correction2, dims = [] : (tensor<f32>) -> tensor<1x1x16xf32>
+    %cls_token.update.mul_19 = stablehlo.multiply %adamw.v.cls_token.next, %cls_token.update.bcast_18 : tensor<1x1x16xf32>
+    %cls_token.update.sqrt_20 = stablehlo.sqrt %cls_token.update.mul_19 : tensor<1x1x16xf32>
+    %cls_token.update.const_21 = stablehlo.constant dense<1.0e-8> : tensor<1x1x16xf32>
+    %cls_token.update.add_22 = stablehlo.add %cls_token.update.sqrt_20, %cls_token.update.const_21 : tensor<1x1x16xf32>
+    %cls_token.update.div_23 = stablehlo.divide %cls_token.update.mul_17, %cls_token.update.add_22 : tensor<1x1x16xf32>
+    %cls_token.update.bcast_24 = stablehlo.broadcast_in_dim %lr, dims = [] : (tensor<f32>) -> tensor<1x1x16xf32>
+    %cls_token.update.mul_25 = stablehlo.multiply %cls_token.update.div_23, %cls_token.update.bcast_24 : tensor<1x1x16xf32>
+    %cls_token.next = stablehlo.subtract %cls_token, %cls_token.update.mul_25 : tensor<1x1x16xf32>
+    %pos_embed.update.const_7 = stablehlo.constant dense<0.9> : tensor<1x25x16xf32>
+    %pos_embed.update.mul_8 = stablehlo.multiply %adamw.m.pos_embed, %pos_embed.update.const_7 : tensor<1x25x16xf32>
+    %pos_embed.update.const_9 = stablehlo.constant dense<0.1> : tensor<1x25x16xf32>
+    %pos_embed.update.mul_10 = stablehlo.multiply %pos_embed.grad, %pos_embed.update.const_9 : tensor<1x25x16xf32>
+    %adamw.m.pos_embed.next = stablehlo.add %pos_embed.update.mul_8, %pos_embed.update.mul_10 : tensor<1x25x16xf32>
+    %pos_embed.update.mul_11 = stablehlo.multiply %pos_embed.grad, %pos_embed.grad : tensor<1x25x16xf32>
+    %pos_embed.update.const_12 = stablehlo.constant dense<0.999> : tensor<1x25x16xf32>
+    %pos_embed.update.mul_13 = stablehlo.multiply %adamw.v.pos_embed, %pos_embed.update.const_12 : tensor<1x25x16xf32>
+    %pos_embed.update.const_14 = stablehlo.constant dense<0.001> : tensor<1x25x16xf32>
+    %pos_embed.update.mul_15 = stablehlo.multiply %pos_embed.update.mul_11, %pos_embed.update.const_14 : tensor<1x25x16xf32>
+    %adamw.v.pos_embed.next = stablehlo.add %pos_embed.update.mul_13, %pos_embed.update.mul_15 : tensor<1x25x16xf32>
+    %pos_embed.update.bcast_16 = stablehlo.broadcast_in_dim %bias_correction1, dims = [] : (tensor<f32>) -> tensor<1x25x16xf32>
+    %pos_embed.update.mul_17 = stablehlo.multiply %adamw.m.pos_embed.next, %pos_embed.update.bcast_16 : tensor<1x25x16xf32>
+    %pos_embed.update.bcast_18 = stablehlo.broadcast_in_dim %bias_correction2, dims = [] : (tensor<f32>) -> tensor<1x25x16xf32>
+    %pos_embed.update.mul_19 = stablehlo.multiply %adamw.v.pos_embed.next, %pos_embed.update.bcast_18 : tensor<1x25x16xf32>
+    %pos_embed.update.sqrt_20 = stablehlo.sqrt %pos_embed.update.mul_19 : tensor<1x25x16xf32>
+    %pos_embed.update.const_21 = stablehlo.constant dense<1.0e-8> : tensor<1x25x16xf32>
+    %pos_embed.update.add_22 = stablehlo.add %pos_embed.update.sqrt_20, %pos_embed.update.const_21 : tensor<1x25x16xf32>
+    %pos_embed.update.div_23 = stablehlo.divide %pos_embed.update.mul_17, %pos_embed.update.add_22 : tensor<1x25x16xf32>
+    %pos_embed.update.bcast_24 = stablehlo.broadcast_in_dim %lr, dims = [] : (tensor<f32>) -> tensor<1x25x16xf32>
+    %pos_embed.update.mul_25 = stablehlo.multiply %pos_embed.update.div_23, %pos_embed.update.bcast_24 : tensor<1x25x16xf32>
+    %pos_embed.next = stablehlo.subtract %pos_embed, %pos_embed.update.mul_25 : tensor<1x25x16xf32>
     %blocks.0.norm1.weight.update.const_6 = stablehlo.constant dense<0.9> : tensor<16xf32>
     %blocks.0.norm1.weight.update.mul_7 = stablehlo.multiply %adamw.m.blocks.0.norm1.weight, %blocks.0.norm1.weight.update.const_6 : tensor<16xf32>
     %blocks.0.norm1.weight.update.const_8 = stablehlo.constant dense<0.1> : tensor<16xf32>
@@ -1375,31 +1402,31 @@ module {
     %blocks.0.norm1.bias.update.bcast_23 = stablehlo.broadcast_in_dim %lr, dims = [] : (tensor<f32>) -> tensor<16xf32>
     %blocks.0.norm1.bias.update.mul_24 = stablehlo.multiply %blocks.0.norm1.bias.update.div_22, %blocks.0.norm1.bias.update.bcast_23 : tensor<16xf32>
     %blocks.0.norm1.bias.next = stablehlo.subtract %blocks.0.norm1.bias, %blocks.0.norm1.bias.update.mul_24 : tensor<16xf32>
-    %blocks.0.attn.qkv.weight.update.const_6 = stablehlo.constant dense<0.9> : tensor<48x16xf32>
-    %blocks.0.attn.qkv.weight.update.mul_7 = stablehlo.multiply %adamw.m.blocks.0.attn.qkv.weight, %blocks.0.attn.qkv.weight.update.const_6 : tensor<48x16xf32>
-    %blocks.0.attn.qkv.weight.update.const_8 = stablehlo.constant dense<0.1> : tensor<48x16xf32>
-    %blocks.0.attn.qkv.weight.update.mul_9 = stablehlo.multiply %blocks.0.attn.qkv.weight.grad, %blocks.0.attn.qkv.weight.update.const_8 : tensor<48x16xf32>
-    %adamw.m.blocks.0.attn.qkv.weight.next = stablehlo.add %blocks.0.attn.qkv.weight.update.mul_7, %blocks.0.attn.qkv.weight.update.mul_9 : tensor<48x16xf32>
-    %blocks.0.attn.qkv.weight.update.mul_10 = stablehlo.multiply %blocks.0.attn.qkv.weight.grad, %blocks.0.attn.qkv.weight.grad : tensor<48x16xf32>
-    %blocks.0.attn.qkv.weight.update.const_11 = stablehlo.constant dense<0.999> : tensor<48x16xf32>
-    %blocks.0.attn.qkv.weight.update.mul_12 = stablehlo.multiply %adamw.v.blocks.0.attn.qkv.weight, %blocks.0.attn.qkv.weight.update.const_11 : tensor<48x16xf32>
-    %blocks.0.attn.qkv.weight.update.const_13 = stablehlo.constant dense<0.001> : tensor<48x16xf32>
-    %blocks.0.attn.qkv.weight.update.mul_14 = stablehlo.multiply %blocks.0.attn.qkv.weight.update.mul_10, %blocks.0.attn.qkv.weight.update.const_13 : tensor<48x16xf32>
-    %adamw.v.blocks.0.attn.qkv.weight.next = stablehlo.add %blocks.0.attn.qkv.weight.update.mul_12, %blocks.0.attn.qkv.weight.update.mul_14 : tensor<48x16xf32>
-    %blocks.0.attn.qkv.weight.update.bcast_15 = stablehlo.broadcast_in_dim %bias_correction1, dims = [] : (tensor<f32>) -> tensor<48x16xf32>
-    %blocks.0.attn.qkv.weight.update.mul_16 = stablehlo.multiply %adamw.m.blocks.0.attn.qkv.weight.next, %blocks.0.attn.qkv.weight.update.bcast_15 : tensor<48x16xf32>
-    %blocks.0.attn.qkv.weight.update.bcast_17 = stablehlo.broadcast_in_dim %bias_correction2, dims = [] : (tensor<f32>) -> tensor<48x16xf32>
-    %blocks.0.attn.qkv.weight.update.mul_18 = stablehlo.multiply %adamw.v.blocks.0.attn.qkv.weight.next, %blocks.0.attn.qkv.weight.update.bcast_17 : tensor<48x16xf32>
-    %blocks.0.attn.qkv.weight.update.sqrt_19 = stablehlo.sqrt %blocks.0.attn.qkv.weight.update.mul_18 : tensor<48x16xf32>
-    %blocks.0.attn.qkv.weight.update.const_20 = stablehlo.constant dense<1.0e-8> : tensor<48x16xf32>
-    %blocks.0.attn.qkv.weight.update.add_21 = stablehlo.add %blocks.0.attn.qkv.weight.update.sqrt_19, %blocks.0.attn.qkv.weight.update.const_20 : tensor<48x16xf32>
-    %blocks.0.attn.qkv.weight.update.div_22 = stablehlo.divide %blocks.0.attn.qkv.weight.update.mul_16, %blocks.0.attn.qkv.weight.update.add_21 : tensor<48x16xf32>
-    %blocks.0.attn.qkv.weight.update.bcast_23 = stablehlo.broadcast_in_dim %weight_decay, dims = [] : (tensor<f32>) -> tensor<48x16xf32>
-    %blocks.0.attn.qkv.weight.update.mul_24 = stablehlo.multiply %blocks.0.attn.qkv.weight, %blocks.0.attn.qkv.weight.update.bcast_23 : tensor<48x16xf32>
-    %blocks.0.attn.qkv.weight.update.add_25 = stablehlo.add %blocks.0.attn.qkv.weight.update.div_22, %blocks.0.attn.qkv.weight.update.mul_24 : tensor<48x16xf32>
-    %blocks.0.attn.qkv.weight.update.bcast_26 = stablehlo.broadcast_in_dim %lr, dims = [] : (tensor<f32>) -> tensor<48x16xf32>
-    %blocks.0.attn.qkv.weight.update.mul_27 = stablehlo.multiply %blocks.0.attn.qkv.weight.update.add_25, %blocks.0.attn.qkv.weight.update.bcast_26 : tensor<48x16xf32>
-    %blocks.0.attn.qkv.weight.next = stablehlo.subtract %blocks.0.attn.qkv.weight, %blocks.0.attn.qkv.weight.update.mul_27 : tensor<48x16xf32>
+    %blocks.0.attn.qkv.weight.update.const_7 = stablehlo.constant dense<0.9> : tensor<48x16xf32>
+    %blocks.0.attn.qkv.weight.update.mul_8 = stablehlo.multiply %adamw.m.blocks.0.attn.qkv.weight, %blocks.0.attn.qkv.weight.update.const_7 : tensor<48x16xf32>
+    %blocks.0.attn.qkv.weight.update.const_9 = stablehlo.constant dense<0.1> : tensor<48x16xf32>
+    %blocks.0.attn.qkv.weight.update.mul_10 = stablehlo.multiply %blocks.0.attn.qkv.weight.grad, %blocks.0.attn.qkv.weight.update.const_9 : tensor<48x16xf32>
+    %adamw.m.blocks.0.attn.qkv.weight.next = stablehlo.add %blocks.0.attn.qkv.weight.update.mul_8, %blocks.0.attn.qkv.weight.update.mul_10 : tensor<48x16xf32>
+    %blocks.0.attn.qkv.weight.update.mul_11 = stablehlo.multiply %blocks.0.attn.qkv.weight.grad, %blocks.0.attn.qkv.weight.grad : tensor<48x16xf32>
+    %blocks.0.attn.qkv.weight.update.const_12 = stablehlo.constant dense<0.999> : tensor<48x16xf32>
+    %blocks.0.attn.qkv.weight.update.mul_13 = stablehlo.multiply %adamw.v.blocks.0.attn.qkv.weight, %blocks.0.attn.qkv.weight.update.const_12 : tensor<48x16xf32>
+    %blocks.0.attn.qkv.weight.update.const_14 = stablehlo.constant dense<0.001> : tensor<48x16xf32>
+    %blocks.0.attn.qkv.weight.update.mul_15 = stablehlo.multiply %blocks.0.attn.qkv.weight.update.mul_11, %blocks.0.attn.qkv.weight.update.const_14 : tensor<48x16xf32>
+    %adamw.v.blocks.0.attn.qkv.weight.next = stablehlo.add %blocks.0.attn.qkv.weight.update.mul_13, %blocks.0.attn.qkv.weight.update.mul_15 : tensor<48x16xf32>
+    %blocks.0.attn.qkv.weight.update.bcast_16 = stablehlo.broadcast_in_dim %bias_correction1, dims = [] : (tensor<f32>) -> tensor<48x16xf32>
+    %blocks.0.attn.qkv.weight.update.mul_17 = stablehlo.multiply %adamw.m.blocks.0.attn.qkv.weight.next, %blocks.0.attn.qkv.weight.update.bcast_16 : tensor<48x16xf32>
+    %blocks.0.attn.qkv.weight.update.bcast_18 = stablehlo.broadcast_in_dim %bias_correction2, dims = [] : (tensor<f32>) -> tensor<48x16xf32>
+    %blocks.0.attn.qkv.weight.update.mul_19 = stablehlo.multiply %adamw.v.blocks.0.attn.qkv.weight.next, %blocks.0.attn.qkv.weight.update.bcast_18 : tensor<48x16xf32>
+    %blocks.0.attn.qkv.weight.update.sqrt_20 = stablehlo.sqrt %blocks.0.attn.qkv.weight.update.mul_19 : tensor<48x16xf32>
+    %blocks.0.attn.qkv.weight.update.const_21 = stablehlo.constant dense<1.0e-8> : tensor<48x16xf32>
+    %blocks.0.attn.qkv.weight.update.add_22 = stablehlo.add %blocks.0.attn.qkv.weight.update.sqrt_20, %blocks.0.attn.qkv.weight.update.const_21 : tensor<48x16xf32>
+    %blocks.0.attn.qkv.weight.update.div_23 = stablehlo.divide %blocks.0.attn.qkv.weight.update.mul_17, %blocks.0.attn.qkv.weight.update.add_22 : tensor<48x16xf32>
+    %blocks.0.attn.qkv.weight.update.bcast_24 = stablehlo.broadcast_in_dim %weight_decay, dims = [] : (tensor<f32>) -> tensor<48x16xf32>
+    %blocks.0.attn.qkv.weight.update.mul_25 = stablehlo.multiply %blocks.0.attn.qkv.weight, %blocks.0.attn.qkv.weight.update.bcast_24 : tensor<48x16xf32>
+    %blocks.0.attn.qkv.weight.update.add_26 = stablehlo.add %blocks.0.attn.qkv.weight.update.div_23, %blocks.0.attn.qkv.weight.update.mul_25 : tensor<48x16xf32>
+    %blocks.0.attn.qkv.weight.update.bcast_27 = stablehlo.broadcast_in_dim %lr, dims = [] : (tensor<f32>) -> tensor<48x16xf32>
+    %blocks.0.attn.qkv.weight.update.mul_28 = stablehlo.multiply %blocks.0.attn.qkv.weight.update.add_26, %blocks.0.attn.qkv.weight.update.bcast_27 : tensor<48x16xf32>
+    %blocks.0.attn.qkv.weight.next = stablehlo.subtract %blocks.0.attn.qkv.weight, %blocks.0.attn.qkv.weight.update.mul_28 : tensor<48x16xf32>
     %blocks.0.attn.qkv.bias.update.const_6 = stablehlo.constant dense<0.9> : tensor<48xf32>
     %blocks.0.attn.qkv.bias.update.mul_7 = stablehlo.multiply %adamw.m.blocks.0.attn.qkv.bias, %blocks.0.attn.qkv.bias.update.const_6 : tensor<48xf32>
     %blocks.0.attn.qkv.bias.update.const_8 = stablehlo.constant dense<0.1> : tensor<48xf32>
@@ -1422,31 +1449,31 @@ module {
     %blocks.0.attn.qkv.bias.update.bcast_23 = stablehlo.broadcast_in_dim %lr, dims = [] : (tensor<f32>) -> tensor<48xf32>
     %blocks.0.attn.qkv.bias.update.mul_24 = stablehlo.multiply %blocks.0.attn.qkv.bias.update.div_22, %blocks.0.attn.qkv.bias.update.bcast_23 : tensor<48xf32>
     %blocks.0.attn.qkv.bias.next = stablehlo.subtract %blocks.0.attn.qkv.bias, %blocks.0.attn.qkv.bias.update.mul_24 : tensor<48xf32>
-    %blocks.0.attn.proj.weight.update.const_6 = stablehlo.constant dense<0.9> : tensor<16x16xf32>
-    %blocks.0.attn.proj.weight.update.mul_7 = stablehlo.multiply %adamw.m.blocks.0.attn.proj.weight, %blocks.0.attn.proj.weight.update.const_6 : tensor<16x16xf32>
-    %blocks.0.attn.proj.weight.update.const_8 = stablehlo.constant dense<0.1> : tensor<16x16xf32>
-    %blocks.0.attn.proj.weight.update.mul_9 = stablehlo.multiply %blocks.0.attn.proj.weight.grad, %blocks.0.attn.proj.weight.update.const_8 : tensor<16x16xf32>
-    %adamw.m.blocks.0.attn.proj.weight.next = stablehlo.add %blocks.0.attn.proj.weight.update.mul_7, %blocks.0.attn.proj.weight.update.mul_9 : tensor<16x16xf32>
-    %blocks.0.attn.proj.weight.update.mul_10 = stablehlo.multiply %blocks.0.attn.proj.weight.grad, %blocks.0.attn.proj.weight.grad : tensor<16x16xf32>
-    %blocks.0.attn.proj.weight.update.const_11 = stablehlo.constant dense<0.999> : tensor<16x16xf32>
-    %blocks.0.attn.proj.weight.update.mul_12 = stablehlo.multiply %adamw.v.blocks.0.attn.proj.weight, %blocks.0.attn.proj.weight.update.const_11 : tensor<16x16xf32>
-    %blocks.0.attn.proj.weight.update.const_13 = stablehlo.constant dense<0.001> : tensor<16x16xf32>
-    %blocks.0.attn.proj.weight.update.mul_14 = stablehlo.multiply %blocks.0.attn.proj.weight.update.mul_10, %blocks.0.attn.proj.weight.update.const_13 : tensor<16x16xf32>
-    %adamw.v.blocks.0.attn.proj.weight.next = stablehlo.add %blocks.0.attn.proj.weight.update.mul_12, %blocks.0.attn.proj.weight.update.mul_14 : tensor<16x16xf32>
-    %blocks.0.attn.proj.weight.update.bcast_15 = stablehlo.broadcast_in_dim %bias_correction1, dims = [] : (tensor<f32>) -> tensor<16x16xf32>
-    %blocks.0.attn.proj.weight.update.mul_16 = stablehlo.multiply %adamw.m.blocks.0.attn.proj.weight.next, %blocks.0.attn.proj.weight.update.bcast_15 : tensor<16x16xf32>
-    %blocks.0.attn.proj.weight.update.bcast_17 = stablehlo.broadcast_in_dim %bias_correction2, dims = [] : (tensor<f32>) -> tensor<16x16xf32>
-    %blocks.0.attn.proj.weight.update.mul_18 = stablehlo.multiply %adamw.v.blocks.0.attn.proj.weight.next, %blocks.0.attn.proj.weight.update.bcast_17 : tensor<16x16xf32>
-    %blocks.0.attn.proj.weight.update.sqrt_19 = stablehlo.sqrt %blocks.0.attn.proj.weight.update.mul_18 : tensor<16x16xf32>
-    %blocks.0.attn.proj.weight.update.const_20 = stablehlo.constant dense<1.0e-8> : tensor<16x16xf32>
-    %blocks.0.attn.proj.weight.update.add_21 = stablehlo.add %blocks.0.attn.proj.weight.update.sqrt_19, %blocks.0.attn.proj.weight.update.const_20 : tensor<16x16xf32>
-    %blocks.0.attn.proj.weight.update.div_22 = stablehlo.divide %blocks.0.attn.proj.weight.update.mul_16, %blocks.0.attn.proj.weight.update.add_21 : tensor<16x16xf32>
-    %blocks.0.attn.proj.weight.update.bcast_23 = stablehlo.broadcast_in_dim %weight_decay, dims = [] : (tensor<f32>) -> tensor<16x16xf32>
-    %blocks.0.attn.proj.weight.update.mul_24 = stablehlo.multiply %blocks.0.attn.proj.weight, %blocks.0.attn.proj.weight.update.bcast_23 : tensor<16x16xf32>
-    %blocks.0.attn.proj.weight.update.add_25 = stablehlo.add %blocks.0.attn.proj.weight.update.div_22, %blocks.0.attn.proj.weight.update.mul_24 : tensor<16x16xf32>
-    %blocks.0.attn.proj.weight.update.bcast_26 = stablehlo.broadcast_in_dim %lr, dims = [] : (tensor<f32>) -> tensor<16x16xf32>
-    %blocks.0.attn.proj.weight.update.mul_27 = stablehlo.multiply %blocks.0.attn.proj.weight.update.add_25, %blocks.0.attn.proj.weight.update.bcast_26 : tensor<16x16xf32>
-    %blocks.0.attn.proj.weight.next = stablehlo.subtract %blocks.0.attn.proj.weight, %blocks.0.attn.proj.weight.update.mul_27 : tensor<16x16xf32>
+    %blocks.0.attn.proj.weight.update.const_7 = stablehlo.constant dense<0.9> : tensor<16x16xf32>
+    %blocks.0.attn.proj.weight.update.mul_8 = stablehlo.multiply %adamw.m.blocks.0.attn.proj.weight, %blocks.0.attn.proj.weight.update.const_7 : tensor<16x16xf32>
+    %blocks.0.attn.proj.weight.update.const_9 = stablehlo.constant dense<0.1> : tensor<16x16xf32>
+    %blocks.0.attn.proj.weight.update.mul_10 = stablehlo.multiply %blocks.0.attn.proj.weight.grad, %blocks.0.attn.proj.weight.update.const_9 : tensor<16x16xf32>
+    %adamw.m.blocks.0.attn.proj.weight.next = stablehlo.add %blocks.0.attn.proj.weight.update.mul_8, %blocks.0.attn.proj.weight.update.mul_10 : tensor<16x16xf32>
+    %blocks.0.attn.proj.weight.update.mul_11 = stablehlo.multiply %blocks.0.attn.proj.weight.grad, %blocks.0.attn.proj.weight.grad : tensor<16x16xf32>
+    %blocks.0.attn.proj.weight.update.const_12 = stablehlo.constant dense<0.999> : tensor<16x16xf32>
+    %blocks.0.attn.proj.weight.update.mul_13 = stablehlo.multiply %adamw.v.blocks.0.attn.proj.weight, %blocks.0.attn.proj.weight.update.const_12 : tensor<16x16xf32>
+    %blocks.0.attn.proj.weight.update.const_14 = stablehlo.constant dense<0.001> : tensor<16x16xf32>
+    %blocks.0.attn.proj.weight.update.mul_15 = stablehlo.multiply %blocks.0.attn.proj.weight.update.mul_11, %blocks.0.attn.proj.weight.update.const_14 : tensor<16x16xf32>
+    %adamw.v.blocks.0.attn.proj.weight.next = stablehlo.add %blocks.0.attn.proj.weight.update.mul_13, %blocks.0.attn.proj.weight.update.mul_15 : tensor<16x16xf32>
+    %blocks.0.attn.proj.weight.update.bcast_16 = stablehlo.broadcast_in_dim %bias_correction1, dims = [] : (tensor<f32>) -> tensor<16x16xf32>
+    %blocks.0.attn.proj.weight.update.mul_17 = stablehlo.multiply %adamw.m.blocks.0.attn.proj.weight.next, %blocks.0.attn.proj.weight.update.bcast_16 : tensor<16x16xf32>
+    %blocks.0.attn.proj.weight.update.bcast_18 = stablehlo.broadcast_in_dim %bias_correction2, dims = [] : (tensor<f32>) -> tensor<16x16xf32>
+    %blocks.0.attn.proj.weight.update.mul_19 = stablehlo.multiply %adamw.v.blocks.0.attn.proj.weight.next, %blocks.0.attn.proj.weight.update.bcast_18 : tensor<16x16xf32>
+    %blocks.0.attn.proj.weight.update.sqrt_20 = stablehlo.sqrt %blocks.0.attn.proj.weight.update.mul_19 : tensor<16x16xf32>
+    %blocks.0.attn.proj.weight.update.const_21 = stablehlo.constant dense<1.0e-8> : tensor<16x16xf32>
+    %blocks.0.attn.proj.weight.update.add_22 = stablehlo.add %blocks.0.attn.proj.weight.update.sqrt_20, %blocks.0.attn.proj.weight.update.const_21 : tensor<16x16xf32>
+    %blocks.0.attn.proj.weight.update.div_23 = stablehlo.divide %blocks.0.attn.proj.weight.update.mul_17, %blocks.0.attn.proj.weight.update.add_22 : tensor<16x16xf32>
+    %blocks.0.attn.proj.weight.update.bcast_24 = stablehlo.broadcast_in_dim %weight_decay, dims = [] : (tensor<f32>) -> tensor<16x16xf32>
+    %blocks.0.attn.proj.weight.update.mul_25 = stablehlo.multiply %blocks.0.attn.proj.weight, %blocks.0.attn.proj.weight.update.bcast_24 : tensor<16x16xf32>
+    %blocks.0.attn.proj.weight.update.add_26 = stablehlo.add %blocks.0.attn.proj.weight.update.div_23, %blocks.0.attn.proj.weight.update.mul_25 : tensor<16x16xf32>
+    %blocks.0.attn.proj.weight.update.bcast_27 = stablehlo.broadcast_in_dim %lr, dims = [] : (tensor<f32>) -> tensor<16x16xf32>
+    %blocks.0.attn.proj.weight.update.mul_28 = stablehlo.multiply %blocks.0.attn.proj.weight.update.add_26, %blocks.0.attn.proj.weight.update.bcast_27 : tensor<16x16xf32>
+    %blocks.0.attn.proj.weight.next = stablehlo.subtract %blocks.0.attn.proj.weight, %blocks.0.attn.proj.weight.update.mul_28 : tensor<16x16xf32>
     %blocks.0.attn.proj.bias.update.const_6 = stablehlo.constant dense<0.9> : tensor<16xf32>
     %blocks.0.attn.proj.bias.update.mul_7 = stablehlo.multiply %adamw.m.blocks.0.attn.proj.bias, %blocks.0.attn.proj.bias.update.const_6 : tensor<16xf32>
     %blocks.0.attn.proj.bias.update.const_8 = stablehlo.constant dense<0.1> : tensor<16xf32>
@@ -1513,31 +1540,31 @@ module {
     %blocks.0.norm2.bias.update.bcast_23 = stablehlo.broadcast_in_dim %lr, dims = [] : (tensor<f32>) -> tensor<16xf32>
     %blocks.0.norm2.bias.update.mul_24 = stablehlo.multiply %blocks.0.norm2.bias.update.div_22, %blocks.0.norm2.bias.update.bcast_23 : tensor<16xf32>
     %blocks.0.norm2.bias.next = stablehlo.subtract %blocks.0.norm2.bias, %blocks.0.norm2.bias.update.mul_24 : tensor<16xf32>
-    %blocks.0.mlp.fc1.weight.update.const_6 = stablehlo.constant dense<0.9> : tensor<64x16xf32>
-    %blocks.0.mlp.fc1.weight.update.mul_7 = stablehlo.multiply %adamw.m.blocks.0.mlp.fc1.weight, %blocks.0.mlp.fc1.weight.update.const_6 : tensor<64x16xf32>
-    %blocks.0.mlp.fc1.weight.update.const_8 = stablehlo.constant dense<0.1> : tensor<64x16xf32>
-    %blocks.0.mlp.fc1.weight.update.mul_9 = stablehlo.multiply %blocks.0.mlp.fc1.weight.grad, %blocks.0.mlp.fc1.weight.update.const_8 : tensor<64x16xf32>
-    %adamw.m.blocks.0.mlp.fc1.weight.next = stablehlo.add %blocks.0.mlp.fc1.weight.update.mul_7, %blocks.0.mlp.fc1.weight.update.mul_9 : tensor<64x16xf32>
-    %blocks.0.mlp.fc1.weight.update.mul_10 = stablehlo.multiply %blocks.0.mlp.fc1.weight.grad, %blocks.0.mlp.fc1.weight.grad : tensor<64x16xf32>
-    %blocks.0.mlp.fc1.weight.update.const_11 = stablehlo.constant dense<0.999> : tensor<64x16xf32>
-    %blocks.0.mlp.fc1.weight.update.mul_12 = stablehlo.multiply %adamw.v.blocks.0.mlp.fc1.weight, %blocks.0.mlp.fc1.weight.update.const_11 : tensor<64x16xf32>
-    %blocks.0.mlp.fc1.weight.update.const_13 = stablehlo.constant dense<0.001> : tensor<64x16xf32>
-    %blocks.0.mlp.fc1.weight.update.mul_14 = stablehlo.multiply %blocks.0.mlp.fc1.weight.update.mul_10, %blocks.0.mlp.fc1.weight.update.const_13 : tensor<64x16xf32>
-    %adamw.v.blocks.0.mlp.fc1.weight.next = stablehlo.add %blocks.0.mlp.fc1.weight.update.mul_12, %blocks.0.mlp.fc1.weight.update.mul_14 : tensor<64x16xf32>
-    %blocks.0.mlp.fc1.weight.update.bcast_15 = stablehlo.broadcast_in_dim %bias_correction1, dims = [] : (tensor<f32>) -> tensor<64x16xf32>
-    %blocks.0.mlp.fc1.weight.update.mul_16 = stablehlo.multiply %adamw.m.blocks.0.mlp.fc1.weight.next, %blocks.0.mlp.fc1.weight.update.bcast_15 : tensor<64x16xf32>
-    %blocks.0.mlp.fc1.weight.update.bcast_17 = stablehlo.broadcast_in_dim %bias_correction2, dims = [] : (tensor<f32>) -> tensor<64x16xf32>
-    %blocks.0.mlp.fc1.weight.update.mul_18 = stablehlo.multiply %adamw.v.blocks.0.mlp.fc1.weight.next, %blocks.0.mlp.fc1.weight.update.bcast_17 : tensor<64x16xf32>
-    %blocks.0.mlp.fc1.weight.update.sqrt_19 = stablehlo.sqrt %blocks.0.mlp.fc1.weight.update.mul_18 : tensor<64x16xf32>
-    %blocks.0.mlp.fc1.weight.update.const_20 = stablehlo.constant dense<1.0e-8> : tensor<64x16xf32>
-    %blocks.0.mlp.fc1.weight.update.add_21 = stablehlo.add %blocks.0.mlp.fc1.weight.update.sqrt_19, %blocks.0.mlp.fc1.weight.update.const_20 : tensor<64x16xf32>
-    %blocks.0.mlp.fc1.weight.update.div_22 = stablehlo.divide %blocks.0.mlp.fc1.weight.update.mul_16, %blocks.0.mlp.fc1.weight.update.add_21 : tensor<64x16xf32>
-    %blocks.0.mlp.fc1.weight.update.bcast_23 = stablehlo.broadcast_in_dim %weight_decay, dims = [] : (tensor<f32>) -> tensor<64x16xf32>
-    %blocks.0.mlp.fc1.weight.update.mul_24 = stablehlo.multiply %blocks.0.mlp.fc1.weight, %blocks.0.mlp.fc1.weight.update.bcast_23 : tensor<64x16xf32>
-    %blocks.0.mlp.fc1.weight.update.add_25 = stablehlo.add %blocks.0.mlp.fc1.weight.update.div_22, %blocks.0.mlp.fc1.weight.update.mul_24 : tensor<64x16xf32>
-    %blocks.0.mlp.fc1.weight.update.bcast_26 = stablehlo.broadcast_in_dim %lr, dims = [] : (tensor<f32>) -> tensor<64x16xf32>
-    %blocks.0.mlp.fc1.weight.update.mul_27 = stablehlo.multiply %blocks.0.mlp.fc1.weight.update.add_25, %blocks.0.mlp.fc1.weight.update.bcast_26 : tensor<64x16xf32>
-    %blocks.0.mlp.fc1.weight.next = stablehlo.subtract %blocks.0.mlp.fc1.weight, %blocks.0.mlp.fc1.weight.update.mul_27 : tensor<64x16xf32>
+    %blocks.0.mlp.fc1.weight.update.const_7 = stablehlo.constant dense<0.9> : tensor<64x16xf32>
+    %blocks.0.mlp.fc1.weight.update.mul_8 = stablehlo.multiply %adamw.m.blocks.0.mlp.fc1.weight, %blocks.0.mlp.fc1.weight.update.const_7 : tensor<64x16xf32>
+    %blocks.0.mlp.fc1.weight.update.const_9 = stablehlo.constant dense<0.1> : tensor<64x16xf32>
+    %blocks.0.mlp.fc1.weight.update.mul_10 = stablehlo.multiply %blocks.0.mlp.fc1.weight.grad, %blocks.0.mlp.fc1.weight.update.const_9 : tensor<64x16xf32>
+    %adamw.m.blocks.0.mlp.fc1.weight.next = stablehlo.add %blocks.0.mlp.fc1.weight.update.mul_8, %blocks.0.mlp.fc1.weight.update.mul_10 : tensor<64x16xf32>
+    %blocks.0.mlp.fc1.weight.update.mul_11 = stablehlo.multiply %blocks.0.mlp.fc1.weight.grad, %blocks.0.mlp.fc1.weight.grad : tensor<64x16xf32>
+    %blocks.0.mlp.fc1.weight.update.const_12 = stablehlo.constant dense<0.999> : tensor<64x16xf32>
+    %blocks.0.mlp.fc1.weight.update.mul_13 = stablehlo.multiply %adamw.v.blocks.0.mlp.fc1.weight, %blocks.0.mlp.fc1.weight.update.const_12 : tensor<64x16xf32>
+    %blocks.0.mlp.fc1.weight.update.const_14 = stablehlo.constant dense<0.001> : tensor<64x16xf32>
+    %blocks.0.mlp.fc1.weight.update.mul_15 = stablehlo.multiply %blocks.0.mlp.fc1.weight.update.mul_11, %blocks.0.mlp.fc1.weight.update.const_14 : tensor<64x16xf32>
+    %adamw.v.blocks.0.mlp.fc1.weight.next = stablehlo.add %blocks.0.mlp.fc1.weight.update.mul_13, %blocks.0.mlp.fc1.weight.update.mul_15 : tensor<64x16xf32>
+    %blocks.0.mlp.fc1.weight.update.bcast_16 = stablehlo.broadcast_in_dim %bias_correction1, dims = [] : (tensor<f32>) -> tensor<64x16xf32>
+    %blocks.0.mlp.fc1.weight.update.mul_17 = stablehlo.multiply %adamw.m.blocks.0.mlp.fc1.weight.next, %blocks.0.mlp.fc1.weight.update.bcast_16 : tensor<64x16xf32>
+    %blocks.0.mlp.fc1.weight.update.bcast_18 = stablehlo.broadcast_in_dim %bias_correction2, dims = [] : (tensor<f32>) -> tensor<64x16xf32>
+    %blocks.0.mlp.fc1.weight.update.mul_19 = stablehlo.multiply %adamw.v.blocks.0.mlp.fc1.weight.next, %blocks.0.mlp.fc1.weight.update.bcast_18 : tensor<64x16xf32>
+    %blocks.0.mlp.fc1.weight.update.sqrt_20 = stablehlo.sqrt %blocks.0.mlp.fc1.weight.update.mul_19 : tensor<64x16xf32>
+    %blocks.0.mlp.fc1.weight.update.const_21 = stablehlo.constant dense<1.0e-8> : tensor<64x16xf32>
+    %blocks.0.mlp.fc1.weight.update.add_22 = stablehlo.add %blocks.0.mlp.fc1.weight.update.sqrt_20, %blocks.0.mlp.fc1.weight.update.const_21 : tensor<64x16xf32>
+    %blocks.0.mlp.fc1.weight.update.div_23 = stablehlo.divide %blocks.0.mlp.fc1.weight.update.mul_17, %blocks.0.mlp.fc1.weight.update.add_22 : tensor<64x16xf32>
+    %blocks.0.mlp.fc1.weight.update.bcast_24 = stablehlo.broadcast_in_dim %weight_decay, dims = [] : (tensor<f32>) -> tensor<64x16xf32>
+    %blocks.0.mlp.fc1.weight.update.mul_25 = stablehlo.multiply %blocks.0.mlp.fc1.weight, %blocks.0.mlp.fc1.weight.update.bcast_24 : tensor<64x16xf32>
+    %blocks.0.mlp.fc1.weight.update.add_26 = stablehlo.add %blocks.0.mlp.fc1.weight.update.div_23, %blocks.0.mlp.fc1.weight.update.mul_25 : tensor<64x16xf32>
+    %blocks.0.mlp.fc1.weight.update.bcast_27 = stablehlo.broadcast_in_dim %lr, dims = [] : (tensor<f32>) -> tensor<64x16xf32>
+    %blocks.0.mlp.fc1.weight.update.mul_28 = stablehlo.multiply %blocks.0.mlp.fc1.weight.update.add_26, %blocks.0.mlp.fc1.weight.update.bcast_27 : tensor<64x16xf32>
+    %blocks.0.mlp.fc1.weight.next = stablehlo.subtract %blocks.0.mlp.fc1.weight, %blocks.0.mlp.fc1.weight.update.mul_28 : tensor<64x16xf32>
     %blocks.0.mlp.fc1.bias.update.const_6 = stablehlo.constant dense<0.9> : tensor<64xf32>
     %blocks.0.mlp.fc1.bias.update.mul_7 = stablehlo.multiply %adamw.m.blocks.0.mlp.fc1.bias, %blocks.0.mlp.fc1.bias.update.const_6 : tensor<64xf32>
     %blocks.0.mlp.fc1.bias.update.const_8 = stablehlo.constant dense<0.1> : tensor<64xf32>
@@ -1560,31 +1587,31 @@ module {
     %blocks.0.mlp.fc1.bias.update.bcast_23 = stablehlo.broadcast_in_dim %lr, dims = [] : (tensor<f32>) -> tensor<64xf32>
     %blocks.0.mlp.fc1.bias.update.mul_24 = stablehlo.multiply %blocks.0.mlp.fc1.bias.update.div_22, %blocks.0.mlp.fc1.bias.update.bcast_23 : tensor<64xf32>
     %blocks.0.mlp.fc1.bias.next = stablehlo.subtract %blocks.0.mlp.fc1.bias, %blocks.0.mlp.fc1.bias.update.mul_24 : tensor<64xf32>
-    %blocks.0.mlp.fc2.weight.update.const_6 = stablehlo.constant dense<0.9> : tensor<16x64xf32>
-    %blocks.0.mlp.fc2.weight.update.mul_7 = stablehlo.multiply %adamw.m.blocks.0.mlp.fc2.weight, %blocks.0.mlp.fc2.weight.update.const_6 : tensor<16x64xf32>
-    %blocks.0.mlp.fc2.weight.update.const_8 = stablehlo.constant dense<0.1> : tensor<16x64xf32>
-    %blocks.0.mlp.fc2.weight.update.mul_9 = stablehlo.multiply %blocks.0.mlp.fc2.weight.grad, %blocks.0.mlp.fc2.weight.update.const_8 : tensor<16x64xf32>
-    %adamw.m.blocks.0.mlp.fc2.weight.next = stablehlo.add %blocks.0.mlp.fc2.weight.update.mul_7, %blocks.0.mlp.fc2.weight.update.mul_9 : tensor<16x64xf32>
-    %blocks.0.mlp.fc2.weight.update.mul_10 = stablehlo.multiply %blocks.0.mlp.fc2.weight.grad, %blocks.0.mlp.fc2.weight.grad : tensor<16x64xf32>
-    %blocks.0.mlp.fc2.weight.update.const_11 = stablehlo.constant dense<0.999> : tensor<16x64xf32>
-    %blocks.0.mlp.fc2.weight.update.mul_12 = stablehlo.multiply %adamw.v.blocks.0.mlp.fc2.weight, %blocks.0.mlp.fc2.weight.update.const_11 : tensor<16x64xf32>
-    %blocks.0.mlp.fc2.weight.update.const_13 = stablehlo.constant dense<0.001> : tensor<16x64xf32>
-    %blocks.0.mlp.fc2.weight.update.mul_14 = stablehlo.multiply %blocks.0.mlp.fc2.weight.update.mul_10, %blocks.0.mlp.fc2.weight.update.const_13 : tensor<16x64xf32>
-    %adamw.v.blocks.0.mlp.fc2.weight.next = stablehlo.add %blocks.0.mlp.fc2.weight.update.mul_12, %blocks.0.mlp.fc2.weight.update.mul_14 : tensor<16x64xf32>
-    %blocks.0.mlp.fc2.weight.update.bcast_15 = stablehlo.broadcast_in_dim %bias_correction1, dims = [] : (tensor<f32>) -> tensor<16x64xf32>
-    %blocks.0.mlp.fc2.weight.update.mul_16 = stablehlo.multiply %adamw.m.blocks.0.mlp.fc2.weight.next, %blocks.0.mlp.fc2.weight.update.bcast_15 : tensor<16x64xf32>
-    %blocks.0.mlp.fc2.weight.update.bcast_17 = stablehlo.broadcast_in_dim %bias_correction2, dims = [] : (tensor<f32>) -> tensor<16x64xf32>
-    %blocks.0.mlp.fc2.weight.update.mul_18 = stablehlo.multiply %adamw.v.blocks.0.mlp.fc2.weight.next, %blocks.0.mlp.fc2.weight.update.bcast_17 : tensor<16x64xf32>
-    %blocks.0.mlp.fc2.weight.update.sqrt_19 = stablehlo.sqrt %blocks.0.mlp.fc2.weight.update.mul_18 : tensor<16x64xf32>
-    %blocks.0.mlp.fc2.weight.update.const_20 = stablehlo.constant dense<1.0e-8> : tensor<16x64xf32>
-    %blocks.0.mlp.fc2.weight.update.add_21 = stablehlo.add %blocks.0.mlp.fc2.weight.update.sqrt_19, %blocks.0.mlp.fc2.weight.update.const_20 : tensor<16x64xf32>
-    %blocks.0.mlp.fc2.weight.update.div_22 = stablehlo.divide %blocks.0.mlp.fc2.weight.update.mul_16, %blocks.0.mlp.fc2.weight.update.add_21 : tensor<16x64xf32>
-    %blocks.0.mlp.fc2.weight.update.bcast_23 = stablehlo.broadcast_in_dim %weight_decay, dims = [] : (tensor<f32>) -> tensor<16x64xf32>
-    %blocks.0.mlp.fc2.weight.update.mul_24 = stablehlo.multiply %blocks.0.mlp.fc2.weight, %blocks.0.mlp.fc2.weight.update.bcast_23 : tensor<16x64xf32>
-    %blocks.0.mlp.fc2.weight.update.add_25 = stablehlo.add %blocks.0.mlp.fc2.weight.update.div_22, %blocks.0.mlp.fc2.weight.update.mul_24 : tensor<16x64xf32>
-    %blocks.0.mlp.fc2.weight.update.bcast_26 = stablehlo.broadcast_in_dim %lr, dims = [] : (tensor<f32>) -> tensor<16x64xf32>
-    %blocks.0.mlp.fc2.weight.update.mul_27 = stablehlo.multiply %blocks.0.mlp.fc2.weight.update.add_25, %blocks.0.mlp.fc2.weight.update.bcast_26 : tensor<16x64xf32>
-    %blocks.0.mlp.fc2.weight.next = stablehlo.subtract %blocks.0.mlp.fc2.weight, %blocks.0.mlp.fc2.weight.update.mul_27 : tensor<16x64xf32>
+    %blocks.0.mlp.fc2.weight.update.const_7 = stablehlo.constant dense<0.9> : tensor<16x64xf32>
+    %blocks.0.mlp.fc2.weight.update.mul_8 = stablehlo.multiply %adamw.m.blocks.0.mlp.fc2.weight, %blocks.0.mlp.fc2.weight.update.const_7 : tensor<16x64xf32>
+    %blocks.0.mlp.fc2.weight.update.const_9 = stablehlo.constant dense<0.1> : tensor<16x64xf32>
+    %blocks.0.mlp.fc2.weight.update.mul_10 = stablehlo.multiply %blocks.0.mlp.fc2.weight.grad, %blocks.0.mlp.fc2.weight.update.const_9 : tensor<16x64xf32>
+    %adamw.m.blocks.0.mlp.fc2.weight.next = stablehlo.add %blocks.0.mlp.fc2.weight.update.mul_8, %blocks.0.mlp.fc2.weight.update.mul_10 : tensor<16x64xf32>
+    %blocks.0.mlp.fc2.weight.update.mul_11 = stablehlo.multiply %blocks.0.mlp.fc2.weight.grad, %blocks.0.mlp.fc2.weight.grad : tensor<16x64xf32>
+    %blocks.0.mlp.fc2.weight.update.const_12 = stablehlo.constant dense<0.999> : tensor<16x64xf32>
+    %blocks.0.mlp.fc2.weight.update.mul_13 = stablehlo.multiply %adamw.v.blocks.0.mlp.fc2.weight, %blocks.0.mlp.fc2.weight.update.const_12 : tensor<16x64xf32>
+    %blocks.0.mlp.fc2.weight.update.const_14 = stablehlo.constant dense<0.001> : tensor<16x64xf32>
+    %blocks.0.mlp.fc2.weight.update.mul_15 = stablehlo.multiply %blocks.0.mlp.fc2.weight.update.mul_11, %blocks.0.mlp.fc2.weight.update.const_14 : tensor<16x64xf32>
+    %adamw.v.blocks.0.mlp.fc2.weight.next = stablehlo.add %blocks.0.mlp.fc2.weight.update.mul_13, %blocks.0.mlp.fc2.weight.update.mul_15 : tensor<16x64xf32>
+    %blocks.0.mlp.fc2.weight.update.bcast_16 = stablehlo.broadcast_in_dim %bias_correction1, dims = [] : (tensor<f32>) -> tensor<16x64xf32>
+    %blocks.0.mlp.fc2.weight.update.mul_17 = stablehlo.multiply %adamw.m.blocks.0.mlp.fc2.weight.next, %blocks.0.mlp.fc2.weight.update.bcast_16 : tensor<16x64xf32>
+    %blocks.0.mlp.fc2.weight.update.bcast_18 = stablehlo.broadcast_in_dim %bias_correction2, dims = [] : (tensor<f32>) -> tensor<16x64xf32>
+    %blocks.0.mlp.fc2.weight.update.mul_19 = stablehlo.multiply %adamw.v.blocks.0.mlp.fc2.weight.next, %blocks.0.mlp.fc2.weight.update.bcast_18 : tensor<16x64xf32>
+    %blocks.0.mlp.fc2.weight.update.sqrt_20 = stablehlo.sqrt %blocks.0.mlp.fc2.weight.update.mul_19 : tensor<16x64xf32>
+    %blocks.0.mlp.fc2.weight.update.const_21 = stablehlo.constant dense<1.0e-8> : tensor<16x64xf32>
+    %blocks.0.mlp.fc2.weight.update.add_22 = stablehlo.add %blocks.0.mlp.fc2.weight.update.sqrt_20, %blocks.0.mlp.fc2.weight.update.const_21 : tensor<16x64xf32>
+    %blocks.0.mlp.fc2.weight.update.div_23 = stablehlo.divide %blocks.0.mlp.fc2.weight.update.mul_17, %blocks.0.mlp.fc2.weight.update.add_22 : tensor<16x64xf32>
+    %blocks.0.mlp.fc2.weight.update.bcast_24 = stablehlo.broadcast_in_dim %weight_decay, dims = [] : (tensor<f32>) -> tensor<16x64xf32>
+    %blocks.0.mlp.fc2.weight.update.mul_25 = stablehlo.multiply %blocks.0.mlp.fc2.weight, %blocks.0.mlp.fc2.weight.update.bcast_24 : tensor<16x64xf32>
+    %blocks.0.mlp.fc2.weight.update.add_26 = stablehlo.add %blocks.0.mlp.fc2.weight.update.div_23, %blocks.0.mlp.fc2.weight.update.mul_25 : tensor<16x64xf32>
+    %blocks.0.mlp.fc2.weight.update.bcast_27 = stablehlo.broadcast_in_dim %lr, dims = [] : (tensor<f32>) -> tensor<16x64xf32>
+    %blocks.0.mlp.fc2.weight.update.mul_28 = stablehlo.multiply %blocks.0.mlp.fc2.weight.update.add_26, %blocks.0.mlp.fc2.weight.update.bcast_27 : tensor<16x64xf32>
+    %blocks.0.mlp.fc2.weight.next = stablehlo.subtract %blocks.0.mlp.fc2.weight, %blocks.0.mlp.fc2.weight.update.mul_28 : tensor<16x64xf32>
     %blocks.0.mlp.fc2.bias.update.const_6 = stablehlo.constant dense<0.9> : tensor<16xf32>
     %blocks.0.mlp.fc2.bias.update.mul_7 = stablehlo.multiply %adamw.m.blocks.0.mlp.fc2.bias, %blocks.0.mlp.fc2.bias.update.const_6 : tensor<16xf32>
     %blocks.0.mlp.fc2.bias.update.const_8 = stablehlo.constant dense<0.1> : tensor<16xf32>
@@ -1651,31 +1678,31 @@ module {
     %blocks.1.norm1.bias.update.bcast_23 = stablehlo.broadcast_in_dim %lr, dims = [] : (tensor<f32>) -> tensor<16xf32>
     %blocks.1.norm1.bias.update.mul_24 = stablehlo.multiply %blocks.1.norm1.bias.update.div_22, %blocks.1.norm1.bias.update.bcast_23 : tensor<16xf32>
     %blocks.1.norm1.bias.next = stablehlo.subtract %blocks.1.norm1.bias, %blocks.1.norm1.bias.update.mul_24 : tensor<16xf32>
-    %blocks.1.attn.qkv.weight.update.const_6 = stablehlo.constant dense<0.9> : tensor<48x16xf32>
-    %blocks.1.attn.qkv.weight.update.mul_7 = stablehlo.multiply %adamw.m.blocks.1.attn.qkv.weight, %blocks.1.attn.qkv.weight.update.const_6 : tensor<48x16xf32>
-    %blocks.1.attn.qkv.weight.update.const_8 = stablehlo.constant dense<0.1> : tensor<48x16xf32>
-    %blocks.1.attn.qkv.weight.update.mul_9 = stablehlo.multiply %blocks.1.attn.qkv.weight.grad, %blocks.1.attn.qkv.weight.update.const_8 : tensor<48x16xf32>
-    %adamw.m.blocks.1.attn.qkv.weight.next = stablehlo.add %blocks.1.attn.qkv.weight.update.mul_7, %blocks.1.attn.qkv.weight.update.mul_9 : tensor<48x16xf32>
-    %blocks.1.attn.qkv.weight.update.mul_10 = stablehlo.multiply %blocks.1.attn.qkv.weight.grad, %blocks.1.attn.qkv.weight.grad : tensor<48x16xf32>
-    %blocks.1.attn.qkv.weight.update.const_11 = stablehlo.constant dense<0.999> : tensor<48x16xf32>
-    %blocks.1.attn.qkv.weight.update.mul_12 = stablehlo.multiply %adamw.v.blocks.1.attn.qkv.weight, %blocks.1.attn.qkv.weight.update.const_11 : tensor<48x16xf32>
-    %blocks.1.attn.qkv.weight.update.const_13 = stablehlo.constant dense<0.001> : tensor<48x16xf32>
-    %blocks.1.attn.qkv.weight.update.mul_14 = stablehlo.multiply %blocks.1.attn.qkv.weight.update.mul_10, %blocks.1.attn.qkv.weight.update.const_13 : tensor<48x16xf32>
-    %adamw.v.blocks.1.attn.qkv.weight.next = stablehlo.add %blocks.1.attn.qkv.weight.update.mul_12, %blocks.1.attn.qkv.weight.update.mul_14 : tensor<48x16xf32>
-    %blocks.1.attn.qkv.weight.update.bcast_15 = stablehlo.broadcast_in_dim %bias_correction1, dims = [] : (tensor<f32>) -> tensor<48x16xf32>
-    %blocks.1.attn.qkv.weight.update.mul_16 = stablehlo.multiply %adamw.m.blocks.1.attn.qkv.weight.next, %blocks.1.attn.qkv.weight.update.bcast_15 : tensor<48x16xf32>
-    %blocks.1.attn.qkv.weight.update.bcast_17 = stablehlo.broadcast_in_dim %bias_correction2, dims = [] : (tensor<f32>) -> tensor<48x16xf32>
-    %blocks.1.attn.qkv.weight.update.mul_18 = stablehlo.multiply %adamw.v.blocks.1.attn.qkv.weight.next, %blocks.1.attn.qkv.weight.update.bcast_17 : tensor<48x16xf32>
-    %blocks.1.attn.qkv.weight.update.sqrt_19 = stablehlo.sqrt %blocks.1.attn.qkv.weight.update.mul_18 : tensor<48x16xf32>
-    %blocks.1.attn.qkv.weight.update.const_20 = stablehlo.constant dense<1.0e-8> : tensor<48x16xf32>
-    %blocks.1.attn.qkv.weight.update.add_21 = stablehlo.add %blocks.1.attn.qkv.weight.update.sqrt_19, %blocks.1.attn.qkv.weight.update.const_20 : tensor<48x16xf32>
-    %blocks.1.attn.qkv.weight.update.div_22 = stablehlo.divide %blocks.1.attn.qkv.weight.update.mul_16, %blocks.1.attn.qkv.weight.update.add_21 : tensor<48x16xf32>
-    %blocks.1.attn.qkv.weight.update.bcast_23 = stablehlo.broadcast_in_dim %weight_decay, dims = [] : (tensor<f32>) -> tensor<48x16xf32>
-    %blocks.1.attn.qkv.weight.update.mul_24 = stablehlo.multiply %blocks.1.attn.qkv.weight, %blocks.1.attn.qkv.weight.update.bcast_23 : tensor<48x16xf32>
-    %blocks.1.attn.qkv.weight.update.add_25 = stablehlo.add %blocks.1.attn.qkv.weight.update.div_22, %blocks.1.attn.qkv.weight.update.mul_24 : tensor<48x16xf32>
-    %blocks.1.attn.qkv.weight.update.bcast_26 = stablehlo.broadcast_in_dim %lr, dims = [] : (tensor<f32>) -> tensor<48x16xf32>
-    %blocks.1.attn.qkv.weight.update.mul_27 = stablehlo.multiply %blocks.1.attn.qkv.weight.update.add_25, %blocks.1.attn.qkv.weight.update.bcast_26 : tensor<48x16xf32>
-    %blocks.1.attn.qkv.weight.next = stablehlo.subtract %blocks.1.attn.qkv.weight, %blocks.1.attn.qkv.weight.update.mul_27 : tensor<48x16xf32>
+    %blocks.1.attn.qkv.weight.update.const_7 = stablehlo.constant dense<0.9> : tensor<48x16xf32>
+    %blocks.1.attn.qkv.weight.update.mul_8 = stablehlo.multiply %adamw.m.blocks.1.attn.qkv.weight, %blocks.1.attn.qkv.weight.update.const_7 : tensor<48x16xf32>
+    %blocks.1.attn.qkv.weight.update.const_9 = stablehlo.constant dense<0.1> : tensor<48x16xf32>
+    %blocks.1.attn.qkv.weight.update.mul_10 = stablehlo.multiply %blocks.1.attn.qkv.weight.grad, %blocks.1.attn.qkv.weight.update.const_9 : tensor<48x16xf32>
+    %adamw.m.blocks.1.attn.qkv.weight.next = stablehlo.add %blocks.1.attn.qkv.weight.update.mul_8, %blocks.1.attn.qkv.weight.update.mul_10 : tensor<48x16xf32>
+    %blocks.1.attn.qkv.weight.update.mul_11 = stablehlo.multiply %blocks.1.attn.qkv.weight.grad, %blocks.1.attn.qkv.weight.grad : tensor<48x16xf32>
+    %blocks.1.attn.qkv.weight.update.const_12 = stablehlo.constant dense<0.999> : tensor<48x16xf32>
+    %blocks.1.attn.qkv.weight.update.mul_13 = stablehlo.multiply %adamw.v.blocks.1.attn.qkv.weight, %blocks.1.attn.qkv.weight.update.const_12 : tensor<48x16xf32>
+    %blocks.1.attn.qkv.weight.update.const_14 = stablehlo.constant dense<0.001> : tensor<48x16xf32>
+    %blocks.1.attn.qkv.weight.update.mul_15 = stablehlo.multiply %blocks.1.attn.qkv.weight.update.mul_11, %blocks.1.attn.qkv.weight.update.const_14 : tensor<48x16xf32>
+    %adamw.v.blocks.1.attn.qkv.weight.next = stablehlo.add %blocks.1.attn.qkv.weight.update.mul_13, %blocks.1.attn.qkv.weight.update.mul_15 : tensor<48x16xf32>
+    %blocks.1.attn.qkv.weight.update.bcast_16 = stablehlo.broadcast_in_dim %bias_correction1, dims = [] : (tensor<f32>) -> tensor<48x16xf32>
+    %blocks.1.attn.qkv.weight.update.mul_17 = stablehlo.multiply %adamw.m.blocks.1.attn.qkv.weight.next, %blocks.1.attn.qkv.weight.update.bcast_16 : tensor<48x16xf32>
+    %blocks.1.attn.qkv.weight.update.bcast_18 = stablehlo.broadcast_in_dim %bias_correction2, dims = [] : (tensor<f32>) -> tensor<48x16xf32>
+    %blocks.1.attn.qkv.weight.update.mul_19 = stablehlo.multiply %adamw.v.blocks.1.attn.qkv.weight.next, %blocks.1.attn.qkv.weight.update.bcast_18 : tensor<48x16xf32>
+    %blocks.1.attn.qkv.weight.update.sqrt_20 = stablehlo.sqrt %blocks.1.attn.qkv.weight.update.mul_19 : tensor<48x16xf32>
+    %blocks.1.attn.qkv.weight.update.const_21 = stablehlo.constant dense<1.0e-8> : tensor<48x16xf32>
+    %blocks.1.attn.qkv.weight.update.add_22 = stablehlo.add %blocks.1.attn.qkv.weight.update.sqrt_20, %blocks.1.attn.qkv.weight.update.const_21 : tensor<48x16xf32>
+    %blocks.1.attn.qkv.weight.update.div_23 = stablehlo.divide %blocks.1.attn.qkv.weight.update.mul_17, %blocks.1.attn.qkv.weight.update.add_22 : tensor<48x16xf32>
+    %blocks.1.attn.qkv.weight.update.bcast_24 = stablehlo.broadcast_in_dim %weight_decay, dims = [] : (tensor<f32>) -> tensor<48x16xf32>
+    %blocks.1.attn.qkv.weight.update.mul_25 = stablehlo.multiply %blocks.1.attn.qkv.weight, %blocks.1.attn.qkv.weight.update.bcast_24 : tensor<48x16xf32>
+    %blocks.1.attn.qkv.weight.update.add_26 = stablehlo.add %blocks.1.attn.qkv.weight.update.div_23, %blocks.1.attn.qkv.weight.update.mul_25 : tensor<48x16xf32>
+    %blocks.1.attn.qkv.weight.update.bcast_27 = stablehlo.broadcast_in_dim %lr, dims = [] : (tensor<f32>) -> tensor<48x16xf32>
+    %blocks.1.attn.qkv.weight.update.mul_28 = stablehlo.multiply %blocks.1.attn.qkv.weight.update.add_26, %blocks.1.attn.qkv.weight.update.bcast_27 : tensor<48x16xf32>
+    %blocks.1.attn.qkv.weight.next = stablehlo.subtract %blocks.1.attn.qkv.weight, %blocks.1.attn.qkv.weight.update.mul_28 : tensor<48x16xf32>
     %blocks.1.attn.qkv.bias.update.const_6 = stablehlo.constant dense<0.9> : tensor<48xf32>
     %blocks.1.attn.qkv.bias.update.mul_7 = stablehlo.multiply %adamw.m.blocks.1.attn.qkv.bias, %blocks.1.attn.qkv.bias.update.const_6 : tensor<48xf32>
     %blocks.1.attn.qkv.bias.update.const_8 = stablehlo.constant dense<0.1> : tensor<48xf32>
@@ -1698,31 +1725,31 @@ module {
     %blocks.1.attn.qkv.bias.update.bcast_23 = stablehlo.broadcast_in_dim %lr, dims = [] : (tensor<f32>) -> tensor<48xf32>
     %blocks.1.attn.qkv.bias.update.mul_24 = stablehlo.multiply %blocks.1.attn.qkv.bias.update.div_22, %blocks.1.attn.qkv.bias.update.bcast_23 : tensor<48xf32>
     %blocks.1.attn.qkv.bias.next = stablehlo.subtract %blocks.1.attn.qkv.bias, %blocks.1.attn.qkv.bias.update.mul_24 : tensor<48xf32>
-    %blocks.1.attn.proj.weight.update.const_6 = stablehlo.constant dense<0.9> : tensor<16x16xf32>
-    %blocks.1.attn.proj.weight.update.mul_7 = stablehlo.multiply %adamw.m.blocks.1.attn.proj.weight, %blocks.1.attn.proj.weight.update.const_6 : tensor<16x16xf32>
-    %blocks.1.attn.proj.weight.update.const_8 = stablehlo.constant dense<0.1> : tensor<16x16xf32>
-    %blocks.1.attn.proj.weight.update.mul_9 = stablehlo.multiply %blocks.1.attn.proj.weight.grad, %blocks.1.attn.proj.weight.update.const_8 : tensor<16x16xf32>
-    %adamw.m.blocks.1.attn.proj.weight.next = stablehlo.add %blocks.1.attn.proj.weight.update.mul_7, %blocks.1.attn.proj.weight.update.mul_9 : tensor<16x16xf32>
-    %blocks.1.attn.proj.weight.update.mul_10 = stablehlo.multiply %blocks.1.attn.proj.weight.grad, %blocks.1.attn.proj.weight.grad : tensor<16x16xf32>
-    %blocks.1.attn.proj.weight.update.const_11 = stablehlo.constant dense<0.999> : tensor<16x16xf32>
-    %blocks.1.attn.proj.weight.update.mul_12 = stablehlo.multiply %adamw.v.blocks.1.attn.proj.weight, %blocks.1.attn.proj.weight.update.const_11 : tensor<16x16xf32>
-    %blocks.1.attn.proj.weight.update.const_13 = stablehlo.constant dense<0.001> : tensor<16x16xf32>
-    %blocks.1.attn.proj.weight.update.mul_14 = stablehlo.multiply %blocks.1.attn.proj.weight.update.mul_10, %blocks.1.attn.proj.weight.update.const_13 : tensor<16x16xf32>
-    %adamw.v.blocks.1.attn.proj.weight.next = stablehlo.add %blocks.1.attn.proj.weight.update.mul_12, %blocks.1.attn.proj.weight.update.mul_14 : tensor<16x16xf32>
-    %blocks.1.attn.proj.weight.update.bcast_15 = stablehlo.broadcast_in_dim %bias_correction1, dims = [] : (tensor<f32>) -> tensor<16x16xf32>
-    %blocks.1.attn.proj.weight.update.mul_16 = stablehlo.multiply %adamw.m.blocks.1.attn.proj.weight.next, %blocks.1.attn.proj.weight.update.bcast_15 : tensor<16x16xf32>
-    %blocks.1.attn.proj.weight.update.bcast_17 = stablehlo.broadcast_in_dim %bias_correction2, dims = [] : (tensor<f32>) -> tensor<16x16xf32>
-    %blocks.1.attn.proj.weight.update.mul_18 = stablehlo.multiply %adamw.v.blocks.1.attn.proj.weight.next, %blocks.1.attn.proj.weight.update.bcast_17 : tensor<16x16xf32>
-    %blocks.1.attn.proj.weight.update.sqrt_19 = stablehlo.sqrt %blocks.1.attn.proj.weight.update.mul_18 : tensor<16x16xf32>
-    %blocks.1.attn.proj.weight.update.const_20 = stablehlo.constant dense<1.0e-8> : tensor<16x16xf32>
-    %blocks.1.attn.proj.weight.update.add_21 = stablehlo.add %blocks.1.attn.proj.weight.update.sqrt_19, %blocks.1.attn.proj.weight.update.const_20 : tensor<16x16xf32>
-    %blocks.1.attn.proj.weight.update.div_22 = stablehlo.divide %blocks.1.attn.proj.weight.update.mul_16, %blocks.1.attn.proj.weight.update.add_21 : tensor<16x16xf32>
-    %blocks.1.attn.proj.weight.update.bcast_23 = stablehlo.broadcast_in_dim %weight_decay, dims = [] : (tensor<f32>) -> tensor<16x16xf32>
-    %blocks.1.attn.proj.weight.update.mul_24 = stablehlo.multiply %blocks.1.attn.proj.weight, %blocks.1.attn.proj.weight.update.bcast_23 : tensor<16x16xf32>
-    %blocks.1.attn.proj.weight.update.add_25 = stablehlo.add %blocks.1.attn.proj.weight.update.div_22, %blocks.1.attn.proj.weight.update.mul_24 : tensor<16x16xf32>
-    %blocks.1.attn.proj.weight.update.bcast_26 = stablehlo.broadcast_in_dim %lr, dims = [] : (tensor<f32>) -> tensor<16x16xf32>
-    %blocks.1.attn.proj.weight.update.mul_27 = stablehlo.multiply %blocks.1.attn.proj.weight.update.add_25, %blocks.1.attn.proj.weight.update.bcast_26 : tensor<16x16xf32>
-    %blocks.1.attn.proj.weight.next = stablehlo.subtract %blocks.1.attn.proj.weight, %blocks.1.attn.proj.weight.update.mul_27 : tensor<16x16xf32>
+    %blocks.1.attn.proj.weight.update.const_7 = stablehlo.constant dense<0.9> : tensor<16x16xf32>
+    %blocks.1.attn.proj.weight.update.mul_8 = stablehlo.multiply %adamw.m.blocks.1.attn.proj.weight, %blocks.1.attn.proj.weight.update.const_7 : tensor<16x16xf32>
+    %blocks.1.attn.proj.weight.update.const_9 = stablehlo.constant dense<0.1> : tensor<16x16xf32>
+    %blocks.1.attn.proj.weight.update.mul_10 = stablehlo.multiply %blocks.1.attn.proj.weight.grad, %blocks.1.attn.proj.weight.update.const_9 : tensor<16x16xf32>
+    %adamw.m.blocks.1.attn.proj.weight.next = stablehlo.add %blocks.1.attn.proj.weight.update.mul_8, %blocks.1.attn.proj.weight.update.mul_10 : tensor<16x16xf32>
+    %blocks.1.attn.proj.weight.update.mul_11 = stablehlo.multiply %blocks.1.attn.proj.weight.grad, %blocks.1.attn.proj.weight.grad : tensor<16x16xf32>
+    %blocks.1.attn.proj.weight.update.const_12 = stablehlo.constant dense<0.999> : tensor<16x16xf32>
+    %blocks.1.attn.proj.weight.update.mul_13 = stablehlo.multiply %adamw.v.blocks.1.attn.proj.weight, %blocks.1.attn.proj.weight.update.const_12 : tensor<16x16xf32>
+    %blocks.1.attn.proj.weight.update.const_14 = stablehlo.constant dense<0.001> : tensor<16x16xf32>
+    %blocks.1.attn.proj.weight.update.mul_15 = stablehlo.multiply %blocks.1.attn.proj.weight.update.mul_11, %blocks.1.attn.proj.weight.update.const_14 : tensor<16x16xf32>
+    %adamw.v.blocks.1.attn.proj.weight.next = stablehlo.add %blocks.1.attn.proj.weight.update.mul_13, %blocks.1.attn.proj.weight.update.mul_15 : tensor<16x16xf32>
+    %blocks.1.attn.proj.weight.update.bcast_16 = stablehlo.broadcast_in_dim %bias_correction1, dims = [] : (tensor<f32>) -> tensor<16x16xf32>
+    %blocks.1.attn.proj.weight.update.mul_17 = stablehlo.multiply %adamw.m.blocks.1.attn.proj.weight.next, %blocks.1.attn.proj.weight.update.bcast_16 : tensor<16x16xf32>
+    %blocks.1.attn.proj.weight.update.bcast_18 = stablehlo.broadcast_in_dim %bias_correction2, dims = [] : (tensor<f32>) -> tensor<16x16xf32>
+    %blocks.1.attn.proj.weight.update.mul_19 = stablehlo.multiply %adamw.v.blocks.1.attn.proj.weight.next, %blocks.1.attn.proj.weight.update.bcast_18 : tensor<16x16xf32>
+    %blocks.1.attn.proj.weight.update.sqrt_20 = stablehlo.sqrt %blocks.1.attn.proj.weight.update.mul_19 : tensor<16x16xf32>
+    %blocks.1.attn.proj.weight.update.const_21 = stablehlo.constant dense<1.0e-8> : tensor<16x16xf32>
+    %blocks.1.attn.proj.weight.update.add_22 = stablehlo.add %blocks.1.attn.proj.weight.update.sqrt_20, %blocks.1.attn.proj.weight.update.const_21 : tensor<16x16xf32>
+    %blocks.1.attn.proj.weight.update.div_23 = stablehlo.divide %blocks.1.attn.proj.weight.update.mul_17, %blocks.1.attn.proj.weight.update.add_22 : tensor<16x16xf32>
+    %blocks.1.attn.proj.weight.update.bcast_24 = stablehlo.broadcast_in_dim %weight_decay, dims = [] : (tensor<f32>) -> tensor<16x16xf32>
+    %blocks.1.attn.proj.weight.update.mul_25 = stablehlo.multiply %blocks.1.attn.proj.weight, %blocks.1.attn.proj.weight.update.bcast_24 : tensor<16x16xf32>
+    %blocks.1.attn.proj.weight.update.add_26 = stablehlo.add %blocks.1.attn.proj.weight.update.div_23, %blocks.1.attn.proj.weight.update.mul_25 : tensor<16x16xf32>
+    %blocks.1.attn.proj.weight.update.bcast_27 = stablehlo.broadcast_in_dim %lr, dims = [] : (tensor<f32>) -> tensor<16x16xf32>
+    %blocks.1.attn.proj.weight.update.mul_28 = stablehlo.multiply %blocks.1.attn.proj.weight.update.add_26, %blocks.1.attn.proj.weight.update.bcast_27 : tensor<16x16xf32>
+    %blocks.1.attn.proj.weight.next = stablehlo.subtract %blocks.1.attn.proj.weight, %blocks.1.attn.proj.weight.update.mul_28 : tensor<16x16xf32>
     %blocks.1.attn.proj.bias.update.const_6 = stablehlo.constant dense<0.9> : tensor<16xf32>
     %blocks.1.attn.proj.bias.update.mul_7 = stablehlo.multiply %adamw.m.blocks.1.attn.proj.bias, %blocks.1.attn.proj.bias.update.const_6 : tensor<16xf32>
     %blocks.1.attn.proj.bias.update.const_8 = stablehlo.constant dense<0.1> : tensor<16xf32>
@@ -1789,31 +1816,31 @@ module {
     %blocks.1.norm2.bias.update.bcast_23 = stablehlo.broadcast_in_dim %lr, dims = [] : (tensor<f32>) -> tensor<16xf32>
     %blocks.1.norm2.bias.update.mul_24 = stablehlo.multiply %blocks.1.norm2.bias.update.div_22, %blocks.1.norm2.bias.update.bcast_23 : tensor<16xf32>
     %blocks.1.norm2.bias.next = stablehlo.subtract %blocks.1.norm2.bias, %blocks.1.norm2.bias.update.mul_24 : tensor<16xf32>
-    %blocks.1.mlp.fc1.weight.update.const_6 = stablehlo.constant dense<0.9> : tensor<64x16xf32>
-    %blocks.1.mlp.fc1.weight.update.mul_7 = stablehlo.multiply %adamw.m.blocks.1.mlp.fc1.weight, %blocks.1.mlp.fc1.weight.update.const_6 : tensor<64x16xf32>
-    %blocks.1.mlp.fc1.weight.update.const_8 = stablehlo.constant dense<0.1> : tensor<64x16xf32>
-    %blocks.1.mlp.fc1.weight.update.mul_9 = stablehlo.multiply %blocks.1.mlp.fc1.weight.grad, %blocks.1.mlp.fc1.weight.update.const_8 : tensor<64x16xf32>
-    %adamw.m.blocks.1.mlp.fc1.weight.next = stablehlo.add %blocks.1.mlp.fc1.weight.update.mul_7, %blocks.1.mlp.fc1.weight.update.mul_9 : tensor<64x16xf32>
-    %blocks.1.mlp.fc1.weight.update.mul_10 = stablehlo.multiply %blocks.1.mlp.fc1.weight.grad, %blocks.1.mlp.fc1.weight.grad : tensor<64x16xf32>
-    %blocks.1.mlp.fc1.weight.update.const_11 = stablehlo.constant dense<0.999> : tensor<64x16xf32>
-    %blocks.1.mlp.fc1.weight.update.mul_12 = stablehlo.multiply %adamw.v.blocks.1.mlp.fc1.weight, %blocks.1.mlp.fc1.weight.update.const_11 : tensor<64x16xf32>
-    %blocks.1.mlp.fc1.weight.update.const_13 = stablehlo.constant dense<0.001> : tensor<64x16xf32>
-    %blocks.1.mlp.fc1.weight.update.mul_14 = stablehlo.multiply %blocks.1.mlp.fc1.weight.update.mul_10, %blocks.1.mlp.fc1.weight.update.const_13 : tensor<64x16xf32>
-    %adamw.v.blocks.1.mlp.fc1.weight.next = stablehlo.add %blocks.1.mlp.fc1.weight.update.mul_12, %blocks.1.mlp.fc1.weight.update.mul_14 : tensor<64x16xf32>
-    %blocks.1.mlp.fc1.weight.update.bcast_15 = stablehlo.broadcast_in_dim %bias_correction1, dims = [] : (tensor<f32>) -> tensor<64x16xf32>
-    %blocks.1.mlp.fc1.weight.update.mul_16 = stablehlo.multiply %adamw.m.blocks.1.mlp.fc1.weight.next, %blocks.1.mlp.fc1.weight.update.bcast_15 : tensor<64x16xf32>
-    %blocks.1.mlp.fc1.weight.update.bcast_17 = stablehlo.broadcast_in_dim %bias_correction2, dims = [] : (tensor<f32>) -> tensor<64x16xf32>
-    %blocks.1.mlp.fc1.weight.update.mul_18 = stablehlo.multiply %adamw.v.blocks.1.mlp.fc1.weight.next, %blocks.1.mlp.fc1.weight.update.bcast_17 : tensor<64x16xf32>
-    %blocks.1.mlp.fc1.weight.update.sqrt_19 = stablehlo.sqrt %blocks.1.mlp.fc1.weight.update.mul_18 : tensor<64x16xf32>
-    %blocks.1.mlp.fc1.weight.update.const_20 = stablehlo.constant dense<1.0e-8> : tensor<64x16xf32>
-    %blocks.1.mlp.fc1.weight.update.add_21 = stablehlo.add %blocks.1.mlp.fc1.weight.update.sqrt_19, %blocks.1.mlp.fc1.weight.update.const_20 : tensor<64x16xf32>
-    %blocks.1.mlp.fc1.weight.update.div_22 = stablehlo.divide %blocks.1.mlp.fc1.weight.update.mul_16, %blocks.1.mlp.fc1.weight.update.add_21 : tensor<64x16xf32>
-    %blocks.1.mlp.fc1.weight.update.bcast_23 = stablehlo.broadcast_in_dim %weight_decay, dims = [] : (tensor<f32>) -> tensor<64x16xf32>
-    %blocks.1.mlp.fc1.weight.update.mul_24 = stablehlo.multiply %blocks.1.mlp.fc1.weight, %blocks.1.mlp.fc1.weight.update.bcast_23 : tensor<64x16xf32>
-    %blocks.1.mlp.fc1.weight.update.add_25 = stablehlo.add %blocks.1.mlp.fc1.weight.update.div_22, %blocks.1.mlp.fc1.weight.update.mul_24 : tensor<64x16xf32>
-    %blocks.1.mlp.fc1.weight.update.bcast_26 = stablehlo.broadcast_in_dim %lr, dims = [] : (tensor<f32>) -> tensor<64x16xf32>
-    %blocks.1.mlp.fc1.weight.update.mul_27 = stablehlo.multiply %blocks.1.mlp.fc1.weight.update.add_25, %blocks.1.mlp.fc1.weight.update.bcast_26 : tensor<64x16xf32>
-    %blocks.1.mlp.fc1.weight.next = stablehlo.subtract %blocks.1.mlp.fc1.weight, %blocks.1.mlp.fc1.weight.update.mul_27 : tensor<64x16xf32>
+    %blocks.1.mlp.fc1.weight.update.const_7 = stablehlo.constant dense<0.9> : tensor<64x16xf32>
+    %blocks.1.mlp.fc1.weight.update.mul_8 = stablehlo.multiply %adamw.m.blocks.1.mlp.fc1.weight, %blocks.1.mlp.fc1.weight.update.const_7 : tensor<64x16xf32>
+    %blocks.1.mlp.fc1.weight.update.const_9 = stablehlo.constant dense<0.1> : tensor<64x16xf32>
+    %blocks.1.mlp.fc1.weight.update.mul_10 = stablehlo.multiply %blocks.1.mlp.fc1.weight.grad, %blocks.1.mlp.fc1.weight.update.const_9 : tensor<64x16xf32>
+    %adamw.m.blocks.1.mlp.fc1.weight.next = stablehlo.add %blocks.1.mlp.fc1.weight.update.mul_8, %blocks.1.mlp.fc1.weight.update.mul_10 : tensor<64x16xf32>
+    %blocks.1.mlp.fc1.weight.update.mul_11 = stablehlo.multiply %blocks.1.mlp.fc1.weight.grad, %blocks.1.mlp.fc1.weight.grad : tensor<64x16xf32>
+    %blocks.1.mlp.fc1.weight.update.const_12 = stablehlo.constant dense<0.999> : tensor<64x16xf32>
+    %blocks.1.mlp.fc1.weight.update.mul_13 = stablehlo.multiply %adamw.v.blocks.1.mlp.fc1.weight, %blocks.1.mlp.fc1.weight.update.const_12 : tensor<64x16xf32>
+    %blocks.1.mlp.fc1.weight.update.const_14 = stablehlo.constant dense<0.001> : tensor<64x16xf32>
+    %blocks.1.mlp.fc1.weight.update.mul_15 = stablehlo.multiply %blocks.1.mlp.fc1.weight.update.mul_11, %blocks.1.mlp.fc1.weight.update.const_14 : tensor<64x16xf32>
+    %adamw.v.blocks.1.mlp.fc1.weight.next = stablehlo.add %blocks.1.mlp.fc1.weight.update.mul_13, %blocks.1.mlp.fc1.weight.update.mul_15 : tensor<64x16xf32>
+    %blocks.1.mlp.fc1.weight.update.bcast_16 = stablehlo.broadcast_in_dim %bias_correction1, dims = [] : (tensor<f32>) -> tensor<64x16xf32>
+    %blocks.1.mlp.fc1.weight.update.mul_17 = stablehlo.multiply %adamw.m.blocks.1.mlp.fc1.weight.next, %blocks.1.mlp.fc1.weight.update.bcast_16 : tensor<64x16xf32>
+    %blocks.1.mlp.fc1.weight.update.bcast_18 = stablehlo.broadcast_in_dim %bias_correction2, dims = [] : (tensor<f32>) -> tensor<64x16xf32>
+    %blocks.1.mlp.fc1.weight.update.mul_19 = stablehlo.multiply %adamw.v.blocks.1.mlp.fc1.weight.next, %blocks.1.mlp.fc1.weight.update.bcast_18 : tensor<64x16xf32>
+    %blocks.1.mlp.fc1.weight.update.sqrt_20 = stablehlo.sqrt %blocks.1.mlp.fc1.weight.update.mul_19 : tensor<64x16xf32>
+    %blocks.1.mlp.fc1.weight.update.const_21 = stablehlo.constant dense<1.0e-8> : tensor<64x16xf32>
+    %blocks.1.mlp.fc1.weight.update.add_22 = stablehlo.add %blocks.1.mlp.fc1.weight.update.sqrt_20, %blocks.1.mlp.fc1.weight.update.const_21 : tensor<64x16xf32>
+    %blocks.1.mlp.fc1.weight.update.div_23 = stablehlo.divide %blocks.1.mlp.fc1.weight.update.mul_17, %blocks.1.mlp.fc1.weight.update.add_22 : tensor<64x16xf32>
+    %blocks.1.mlp.fc1.weight.update.bcast_24 = stablehlo.broadcast_in_dim %weight_decay, dims = [] : (tensor<f32>) -> tensor<64x16xf32>
+    %blocks.1.mlp.fc1.weight.update.mul_25 = stablehlo.multiply %blocks.1.mlp.fc1.weight, %blocks.1.mlp.fc1.weight.update.bcast_24 : tensor<64x16xf32>
+    %blocks.1.mlp.fc1.weight.update.add_26 = stablehlo.add %blocks.1.mlp.fc1.weight.update.div_23, %blocks.1.mlp.fc1.weight.update.mul_25 : tensor<64x16xf32>
+    %blocks.1.mlp.fc1.weight.update.bcast_27 = stablehlo.broadcast_in_dim %lr, dims = [] : (tensor<f32>) -> tensor<64x16xf32>
+    %blocks.1.mlp.fc1.weight.update.mul_28 = stablehlo.multiply %blocks.1.mlp.fc1.weight.update.add_26, %blocks.1.mlp.fc1.weight.update.bcast_27 : tensor<64x16xf32>
+    %blocks.1.mlp.fc1.weight.next = stablehlo.subtract %blocks.1.mlp.fc1.weight, %blocks.1.mlp.fc1.weight.update.mul_28 : tensor<64x16xf32>
     %blocks.1.mlp.fc1.bias.update.const_6 = stablehlo.constant dense<0.9> : tensor<64xf32>
     %blocks.1.mlp.fc1.bias.update.mul_7 = stablehlo.multiply %adamw.m.blocks.1.mlp.fc1.bias, %blocks.1.mlp.fc1.bias.update.const_6 : tensor<64xf32>
     %blocks.1.mlp.fc1.bias.update.const_8 = stablehlo.constant dense<0.1> : tensor<64xf32>
@@ -1836,31 +1863,31 @@ module {
     %blocks.1.mlp.fc1.bias.update.bcast_23 = stablehlo.broadcast_in_dim %lr, dims = [] : (tensor<f32>) -> tensor<64xf32>
     %blocks.1.mlp.fc1.bias.update.mul_24 = stablehlo.multiply %blocks.1.mlp.fc1.bias.update.div_22, %blocks.1.mlp.fc1.bias.update.bcast_23 : tensor<64xf32>
     %blocks.1.mlp.fc1.bias.next = stablehlo.subtract %blocks.1.mlp.fc1.bias, %blocks.1.mlp.fc1.bias.update.mul_24 : tensor<64xf32>
-    %blocks.1.mlp.fc2.weight.update.const_6 = stablehlo.constant dense<0.9> : tensor<16x64xf32>
-    %blocks.1.mlp.fc2.weight.update.mul_7 = stablehlo.multiply %adamw.m.blocks.1.mlp.fc2.weight, %blocks.1.mlp.fc2.weight.update.const_6 : tensor<16x64xf32>
-    %blocks.1.mlp.fc2.weight.update.const_8 = stablehlo.constant dense<0.1> : tensor<16x64xf32>
-    %blocks.1.mlp.fc2.weight.update.mul_9 = stablehlo.multiply %blocks.1.mlp.fc2.weight.grad, %blocks.1.mlp.fc2.weight.update.const_8 : tensor<16x64xf32>
-    %adamw.m.blocks.1.mlp.fc2.weight.next = stablehlo.add %blocks.1.mlp.fc2.weight.update.mul_7, %blocks.1.mlp.fc2.weight.update.mul_9 : tensor<16x64xf32>
-    %blocks.1.mlp.fc2.weight.update.mul_10 = stablehlo.multiply %blocks.1.mlp.fc2.weight.grad, %blocks.1.mlp.fc2.weight.grad : tensor<16x64xf32>
-    %blocks.1.mlp.fc2.weight.update.const_11 = stablehlo.constant dense<0.999> : tensor<16x64xf32>
-    %blocks.1.mlp.fc2.weight.update.mul_12 = stablehlo.multiply %adamw.v.blocks.1.mlp.fc2.weight, %blocks.1.mlp.fc2.weight.update.const_11 : tensor<16x64xf32>
-    %blocks.1.mlp.fc2.weight.update.const_13 = stablehlo.constant dense<0.001> : tensor<16x64xf32>
-    %blocks.1.mlp.fc2.weight.update.mul_14 = stablehlo.multiply %blocks.1.mlp.fc2.weight.update.mul_10, %blocks.1.mlp.fc2.weight.update.const_13 : tensor<16x64xf32>
-    %adamw.v.blocks.1.mlp.fc2.weight.next = stablehlo.add %blocks.1.mlp.fc2.weight.update.mul_12, %blocks.1.mlp.fc2.weight.update.mul_14 : tensor<16x64xf32>
-    %blocks.1.mlp.fc2.weight.update.bcast_15 = stablehlo.broadcast_in_dim %bias_correction1, dims = [] : (tensor<f32>) -> tensor<16x64xf32>
-    %blocks.1.mlp.fc2.weight.update.mul_16 = stablehlo.multiply %adamw.m.blocks.1.mlp.fc2.weight.next, %blocks.1.mlp.fc2.weight.update.bcast_15 : tensor<16x64xf32>
-    %blocks.1.mlp.fc2.weight.update.bcast_17 = stablehlo.broadcast_in_dim %bias_correction2, dims = [] : (tensor<f32>) -> tensor<16x64xf32>
-    %blocks.1.mlp.fc2.weight.update.mul_18 = stablehlo.multiply %adamw.v.blocks.1.mlp.fc2.weight.next, %blocks.1.mlp.fc2.weight.update.bcast_17 : tensor<16x64xf32>
-    %blocks.1.mlp.fc2.weight.update.sqrt_19 = stablehlo.sqrt %blocks.1.mlp.fc2.weight.update.mul_18 : tensor<16x64xf32>
-    %blocks.1.mlp.fc2.weight.update.const_20 = stablehlo.constant dense<1.0e-8> : tensor<16x64xf32>
-    %blocks.1.mlp.fc2.weight.update.add_21 = stablehlo.add %blocks.1.mlp.fc2.weight.update.sqrt_19, %blocks.1.mlp.fc2.weight.update.const_20 : tensor<16x64xf32>
-    %blocks.1.mlp.fc2.weight.update.div_22 = stablehlo.divide %blocks.1.mlp.fc2.weight.update.mul_16, %blocks.1.mlp.fc2.weight.update.add_21 : tensor<16x64xf32>
-    %blocks.1.mlp.fc2.weight.update.bcast_23 = stablehlo.broadcast_in_dim %weight_decay, dims = [] : (tensor<f32>) -> tensor<16x64xf32>
-    %blocks.1.mlp.fc2.weight.update.mul_24 = stablehlo.multiply %blocks.1.mlp.fc2.weight, %blocks.1.mlp.fc2.weight.update.bcast_23 : tensor<16x64xf32>
-    %blocks.1.mlp.fc2.weight.update.add_25 = stablehlo.add %blocks.1.mlp.fc2.weight.update.div_22, %blocks.1.mlp.fc2.weight.update.mul_24 : tensor<16x64xf32>
-    %blocks.1.mlp.fc2.weight.update.bcast_26 = stablehlo.broadcast_in_dim %lr, dims = [] : (tensor<f32>) -> tensor<16x64xf32>
-    %blocks.1.mlp.fc2.weight.update.mul_27 = stablehlo.multiply %blocks.1.mlp.fc2.weight.update.add_25, %blocks.1.mlp.fc2.weight.update.bcast_26 : tensor<16x64xf32>
-    %blocks.1.mlp.fc2.weight.next = stablehlo.subtract %blocks.1.mlp.fc2.weight, %blocks.1.mlp.fc2.weight.update.mul_27 : tensor<16x64xf32>
+    %blocks.1.mlp.fc2.weight.update.const_7 = stablehlo.constant dense<0.9> : tensor<16x64xf32>
+    %blocks.1.mlp.fc2.weight.update.mul_8 = stablehlo.multiply %adamw.m.blocks.1.mlp.fc2.weight, %blocks.1.mlp.fc2.weight.update.const_7 : tensor<16x64xf32>
+    %blocks.1.mlp.fc2.weight.update.const_9 = stablehlo.constant dense<0.1> : tensor<16x64xf32>
+    %blocks.1.mlp.fc2.weight.update.mul_10 = stablehlo.multiply %blocks.1.mlp.fc2.weight.grad, %blocks.1.mlp.fc2.weight.update.const_9 : tensor<16x64xf32>
+    %adamw.m.blocks.1.mlp.fc2.weight.next = stablehlo.add %blocks.1.mlp.fc2.weight.update.mul_8, %blocks.1.mlp.fc2.weight.update.mul_10 : tensor<16x64xf32>
+    %blocks.1.mlp.fc2.weight.update.mul_11 = stablehlo.multiply %blocks.1.mlp.fc2.weight.grad, %blocks.1.mlp.fc2.weight.grad : tensor<16x64xf32>
+    %blocks.1.mlp.fc2.weight.update.const_12 = stablehlo.constant dense<0.999> : tensor<16x64xf32>
+    %blocks.1.mlp.fc2.weight.update.mul_13 = stablehlo.multiply %adamw.v.blocks.1.mlp.fc2.weight, %blocks.1.mlp.fc2.weight.update.const_12 : tensor<16x64xf32>
+    %blocks.1.mlp.fc2.weight.update.const_14 = stablehlo.constant dense<0.001> : tensor<16x64xf32>
+    %blocks.1.mlp.fc2.weight.update.mul_15 = stablehlo.multiply %blocks.1.mlp.fc2.weight.update.mul_11, %blocks.1.mlp.fc2.weight.update.const_14 : tensor<16x64xf32>
+    %adamw.v.blocks.1.mlp.fc2.weight.next = stablehlo.add %blocks.1.mlp.fc2.weight.update.mul_13, %blocks.1.mlp.fc2.weight.update.mul_15 : tensor<16x64xf32>
+    %blocks.1.mlp.fc2.weight.update.bcast_16 = stablehlo.broadcast_in_dim %bias_correction1, dims = [] : (tensor<f32>) -> tensor<16x64xf32>
+    %blocks.1.mlp.fc2.weight.update.mul_17 = stablehlo.multiply %adamw.m.blocks.1.mlp.fc2.weight.next, %blocks.1.mlp.fc2.weight.update.bcast_16 : tensor<16x64xf32>
+    %blocks.1.mlp.fc2.weight.update.bcast_18 = stablehlo.broadcast_in_dim %bias_correction2, dims = [] : (tensor<f32>) -> tensor<16x64xf32>
+    %blocks.1.mlp.fc2.weight.update.mul_19 = stablehlo.multiply %adamw.v.blocks.1.mlp.fc2.weight.next, %blocks.1.mlp.fc2.weight.update.bcast_18 : tensor<16x64xf32>
+    %blocks.1.mlp.fc2.weight.update.sqrt_20 = stablehlo.sqrt %blocks.1.mlp.fc2.weight.update.mul_19 : tensor<16x64xf32>
+    %blocks.1.mlp.fc2.weight.update.const_21 = stablehlo.constant dense<1.0e-8> : tensor<16x64xf32>
+    %blocks.1.mlp.fc2.weight.update.add_22 = stablehlo.add %blocks.1.mlp.fc2.weight.update.sqrt_20, %blocks.1.mlp.fc2.weight.update.const_21 : tensor<16x64xf32>
+    %blocks.1.mlp.fc2.weight.update.div_23 = stablehlo.divide %blocks.1.mlp.fc2.weight.update.mul_17, %blocks.1.mlp.fc2.weight.update.add_22 : tensor<16x64xf32>
+    %blocks.1.mlp.fc2.weight.update.bcast_24 = stablehlo.broadcast_in_dim %weight_decay, dims = [] : (tensor<f32>) -> tensor<16x64xf32>
+    %blocks.1.mlp.fc2.weight.update.mul_25 = stablehlo.multiply %blocks.1.mlp.fc2.weight, %blocks.1.mlp.fc2.weight.update.bcast_24 : tensor<16x64xf32>
+    %blocks.1.mlp.fc2.weight.update.add_26 = stablehlo.add %blocks.1.mlp.fc2.weight.update.div_23, %blocks.1.mlp.fc2.weight.update.mul_25 : tensor<16x64xf32>
+    %blocks.1.mlp.fc2.weight.update.bcast_27 = stablehlo.broadcast_in_dim %lr, dims = [] : (tensor<f32>) -> tensor<16x64xf32>
+    %blocks.1.mlp.fc2.weight.update.mul_28 = stablehlo.multiply %blocks.1.mlp.fc2.weight.update.add_26, %blocks.1.mlp.fc2.weight.update.bcast_27 : tensor<16x64xf32>
+    %blocks.1.mlp.fc2.weight.next = stablehlo.subtract %blocks.1.mlp.fc2.weight, %blocks.1.mlp.fc2.weight.update.mul_28 : tensor<16x64xf32>
     %blocks.1.mlp.fc2.bias.update.const_6 = stablehlo.constant dense<0.9> : tensor<16xf32>
     %blocks.1.mlp.fc2.bias.update.mul_7 = stablehlo.multiply %adamw.m.blocks.1.mlp.fc2.bias, %blocks.1.mlp.fc2.bias.update.const_6 : tensor<16xf32>
     %blocks.1.mlp.fc2.bias.update.const_8 = stablehlo.constant dense<0.1> : tensor<16xf32>
@@ -1927,31 +1954,31 @@ module {
     %norm.bias.update.bcast_23 = stablehlo.broadcast_in_dim %lr, dims = [] : (tensor<f32>) -> tensor<16xf32>
     %norm.bias.update.mul_24 = stablehlo.multiply %norm.bias.update.div_22, %norm.bias.update.bcast_23 : tensor<16xf32>
     %norm.bias.next = stablehlo.subtract %norm.bias, %norm.bias.update.mul_24 : tensor<16xf32>
-    %head.weight.update.const_6 = stablehlo.constant dense<0.9> : tensor<10x16xf32>
-    %head.weight.update.mul_7 = stablehlo.multiply %adamw.m.head.weight, %head.weight.update.const_6 : tensor<10x16xf32>
-    %head.weight.update.const_8 = stablehlo.constant dense<0.1> : tensor<10x16xf32>
-    %head.weight.update.mul_9 = stablehlo.multiply %head.weight.grad, %head.weight.update.const_8 : tensor<10x16xf32>
-    %adamw.m.head.weight.next = stablehlo.add %head.weight.update.mul_7, %head.weight.update.mul_9 : tensor<10x16xf32>
-    %head.weight.update.mul_10 = stablehlo.multiply %head.weight.grad, %head.weight.grad : tensor<10x16xf32>
-    %head.weight.update.const_11 = stablehlo.constant dense<0.999> : tensor<10x16xf32>
-    %head.weight.update.mul_12 = stablehlo.multiply %adamw.v.head.weight, %head.weight.update.const_11 : tensor<10x16xf32>
-    %head.weight.update.const_13 = stablehlo.constant dense<0.001> : tensor<10x16xf32>
-    %head.weight.update.mul_14 = stablehlo.multiply %head.weight.update.mul_10, %head.weight.update.const_13 : tensor<10x16xf32>
-    %adamw.v.head.weight.next = stablehlo.add %head.weight.update.mul_12, %head.weight.update.mul_14 : tensor<10x16xf32>
-    %head.weight.update.bcast_15 = stablehlo.broadcast_in_dim %bias_correction1, dims = [] : (tensor<f32>) -> tensor<10x16xf32>
-    %head.weight.update.mul_16 = stablehlo.multiply %adamw.m.head.weight.next, %head.weight.update.bcast_15 : tensor<10x16xf32>
-    %head.weight.update.bcast_17 = stablehlo.broadcast_in_dim %bias_correction2, dims = [] : (tensor<f32>) -> tensor<10x16xf32>
-    %head.weight.update.mul_18 = stablehlo.multiply %adamw.v.head.weight.next, %head.weight.update.bcast_17 : tensor<10x16xf32>
-    %head.weight.update.sqrt_19 = stablehlo.sqrt %head.weight.update.mul_18 : tensor<10x16xf32>
-    %head.weight.update.const_20 = stablehlo.constant dense<1.0e-8> : tensor<10x16xf32>
-    %head.weight.update.add_21 = stablehlo.add %head.weight.update.sqrt_19, %head.weight.update.const_20 : tensor<10x16xf32>
-    %head.weight.update.div_22 = stablehlo.divide %head.weight.update.mul_16, %head.weight.update.add_21 : tensor<10x16xf32>
-    %head.weight.update.bcast_23 = stablehlo.broadcast_in_dim %weight_decay, dims = [] : (tensor<f32>) -> tensor<10x16xf32>
-    %head.weight.update.mul_24 = stablehlo.multiply %head.weight, %head.weight.update.bcast_23 : tensor<10x16xf32>
-    %head.weight.update.add_25 = stablehlo.add %head.weight.update.div_22, %head.weight.update.mul_24 : tensor<10x16xf32>
-    %head.weight.update.bcast_26 = stablehlo.broadcast_in_dim %lr, dims = [] : (tensor<f32>) -> tensor<10x16xf32>
-    %head.weight.update.mul_27 = stablehlo.multiply %head.weight.update.add_25, %head.weight.update.bcast_26 : tensor<10x16xf32>
-    %head.weight.next = stablehlo.subtract %head.weight, %head.weight.update.mul_27 : tensor<10x16xf32>
+    %head.weight.update.const_7 = stablehlo.constant dense<0.9> : tensor<10x16xf32>
+    %head.weight.update.mul_8 = stablehlo.multiply %adamw.m.head.weight, %head.weight.update.const_7 : tensor<10x16xf32>
+    %head.weight.update.const_9 = stablehlo.constant dense<0.1> : tensor<10x16xf32>
+    %head.weight.update.mul_10 = stablehlo.multiply %head.weight.grad, %head.weight.update.const_9 : tensor<10x16xf32>
+    %adamw.m.head.weight.next = stablehlo.add %head.weight.update.mul_8, %head.weight.update.mul_10 : tensor<10x16xf32>
+    %head.weight.update.mul_11 = stablehlo.multiply %head.weight.grad, %head.weight.grad : tensor<10x16xf32>
+    %head.weight.update.const_12 = stablehlo.constant dense<0.999> : tensor<10x16xf32>
+    %head.weight.update.mul_13 = stablehlo.multiply %adamw.v.head.weight, %head.weight.update.const_12 : tensor<10x16xf32>
+    %head.weight.update.const_14 = stablehlo.constant dense<0.001> : tensor<10x16xf32>
+    %head.weight.update.mul_15 = stablehlo.multiply %head.weight.update.mul_11, %head.weight.update.const_14 : tensor<10x16xf32>
+    %adamw.v.head.weight.next = stablehlo.add %head.weight.update.mul_13, %head.weight.update.mul_15 : tensor<10x16xf32>
+    %head.weight.update.bcast_16 = stablehlo.broadcast_in_dim %bias_correction1, dims = [] : (tensor<f32>) -> tensor<10x16xf32>
+    %head.weight.update.mul_17 = stablehlo.multiply %adamw.m.head.weight.next, %head.weight.update.bcast_16 : tensor<10x16xf32>
+    %head.weight.update.bcast_18 = stablehlo.broadcast_in_dim %bias_correction2, dims = [] : (tensor<f32>) -> tensor<10x16xf32>
+    %head.weight.update.mul_19 = stablehlo.multiply %adamw.v.head.weight.next, %head.weight.update.bcast_18 : tensor<10x16xf32>
+    %head.weight.update.sqrt_20 = stablehlo.sqrt %head.weight.update.mul_19 : tensor<10x16xf32>
+    %head.weight.update.const_21 = stablehlo.constant dense<1.0e-8> : tensor<10x16xf32>
+    %head.weight.update.add_22 = stablehlo.add %head.weight.update.sqrt_20, %head.weight.update.const_21 : tensor<10x16xf32>
+    %head.weight.update.div_23 = stablehlo.divide %head.weight.update.mul_17, %head.weight.update.add_22 : tensor<10x16xf32>
+    %head.weight.update.bcast_24 = stablehlo.broadcast_in_dim %weight_decay, dims = [] : (tensor<f32>) -> tensor<10x16xf32>
+    %head.weight.update.mul_25 = stablehlo.multiply %head.weight, %head.weight.update.bcast_24 : tensor<10x16xf32>
+    %head.weight.update.add_26 = stablehlo.add %head.weight.update.div_23, %head.weight.update.mul_25 : tensor<10x16xf32>
+    %head.weight.update.bcast_27 = stablehlo.broadcast_in_dim %lr, dims = [] : (tensor<f32>) -> tensor<10x16xf32>
+    %head.weight.update.mul_28 = stablehlo.multiply %head.weight.update.add_26, %head.weight.update.bcast_27 : tensor<10x16xf32>
+    %head.weight.next = stablehlo.subtract %head.weight, %head.weight.update.mul_28 : tensor<10x16xf32>
     %head.bias.update.const_6 = stablehlo.constant dense<0.9> : tensor<10xf32>
     %head.bias.update.mul_7 = stablehlo.multiply %adamw.m.head.bias, %head.bias.update.const_6 : tensor<10xf32>
     %head.bias.update.const_8 = stablehlo.constant dense<0.1> : tensor<10xf32>

@@ -19,11 +19,13 @@
 
 pub mod audit;
 pub mod autodiff;
+pub mod hub;
 pub mod interpret;
 pub mod ir;
 pub mod lower;
 pub mod text;
 
+mod cache;
 mod layers;
 mod manifest;
 mod model;
