@@ -19,11 +19,16 @@
 
 pub mod audit;
 pub mod autodiff;
+pub mod bundle;
+pub mod data;
 pub mod hub;
 pub mod interpret;
 pub mod ir;
 pub mod lower;
+pub mod runtime;
 pub mod text;
+pub mod train;
+pub mod weights;
 
 mod cache;
 mod layers;
@@ -32,6 +37,7 @@ mod model;
 mod nn;
 mod optim;
 mod program;
+mod python;
 mod signature;
 
 pub use lower::{Precision, Target};

@@ -4,10 +4,10 @@ use crate::ir::{DType, Type};
 use crate::lower::{Precision, Target};
 use crate::program::Emit;
 use indexmap::IndexMap;
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 /// What an argument or result is for. Arguments stand in this order.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, strum::Display)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, strum::Display)]
 #[serde(rename_all = "snake_case")]
 #[strum(serialize_all = "snake_case")]
 pub enum Role {
@@ -25,6 +25,18 @@ pub enum Role {
     Metric,
 }
 
+impl Role {
+    /// Whether the first axis is the batch.
+    pub fn is_per_example(self) -> bool {
+        matches!(self, Self::Input | Self::DropPath | Self::Dropout | Self::Label | Self::ExampleWeight | Self::Logits)
+    }
+
+    /// `role/name`: a tensor's key in a file that mixes roles.
+    pub fn key(self, name: &str) -> String {
+        format!("{self}/{name}")
+    }
+}
+
 /// The distribution that a parameter starts from.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Init {
@@ -36,7 +48,7 @@ pub enum Init {
 }
 
 /// One argument or result.
-#[derive(Clone, Debug, PartialEq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Slot {
     pub role: Role,
     pub name: String,
@@ -51,6 +63,9 @@ pub struct Slot {
     /// The value that every element starts from.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub fill: Option<f64>,
+    /// The axis that is divided over the devices; without one, each holds a whole copy.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub split: Option<usize>,
     #[serde(skip)]
     pub init: Option<Init>,
 }
@@ -58,7 +73,15 @@ pub struct Slot {
 impl Slot {
     pub(crate) fn new(role: Role, name: &str, ty: &Type) -> Self {
         let (name, shape) = (name.to_owned(), ty.shape.to_vec());
-        Self { role, name, shape, dtype: ty.dtype, block: None, keep: None, fill: None, init: None }
+        Self { role, name, shape, dtype: ty.dtype, block: None, keep: None, fill: None, split: None, init: None }
+    }
+
+    pub fn ty(&self) -> Type {
+        Type::new(self.dtype, &self.shape)
+    }
+
+    pub fn key(&self) -> String {
+        self.role.key(&self.name)
     }
 
     pub fn elements(&self) -> usize {
@@ -67,15 +90,16 @@ impl Slot {
 }
 
 /// A module's signature, by which a host binds its operands.
-#[derive(Clone, Debug, Serialize)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Manifest {
     pub format: usize,
-    pub entry: &'static str,
+    pub entry: String,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub name: Option<String>,
     pub emit: Emit,
     pub target: Target,
     pub precision: Precision,
+    pub devices: usize,
     pub inputs: Vec<Slot>,
     pub outputs: Vec<Slot>,
     /// The settings that are baked into the text.
@@ -83,6 +107,20 @@ pub struct Manifest {
 }
 
 impl Manifest {
+    pub fn inputs_of(&self, role: Role) -> impl Iterator<Item = &Slot> {
+        self.inputs.iter().filter(move |slot| slot.role == role)
+    }
+
+    /// The parameters and buffers.
+    pub fn weights(&self) -> impl Iterator<Item = &Slot> {
+        self.inputs_of(Role::Param).chain(self.inputs_of(Role::Buffer))
+    }
+
+    /// The drop-path and dropout sites.
+    pub fn masks(&self) -> impl Iterator<Item = &Slot> {
+        self.inputs_of(Role::DropPath).chain(self.inputs_of(Role::Dropout))
+    }
+
     /// For each output that is an input's next value, the position of that input.
     pub fn carried(&self) -> Vec<Option<usize>> {
         let inputs: rustc_hash::FxHashMap<_, _> =

@@ -11,6 +11,10 @@ pub struct Line<'a> {
 }
 
 impl<'a> Line<'a> {
+    pub fn all(text: &'a str) -> impl Iterator<Item = Self> {
+        text.lines().enumerate().map(|(index, text)| Self { number: index + 1, text })
+    }
+
     /// The values that the line names, each with its `%`. An op's or argument's own name comes first.
     pub fn values(self) -> impl Iterator<Item = &'a str> {
         let code = self.text.split(" loc(").next().unwrap_or_default();
@@ -36,7 +40,7 @@ pub struct Listing<'a> {
 
 impl<'a> Listing<'a> {
     pub fn read(text: &'a str) -> Result<Self> {
-        let mut lines = text.lines().enumerate().map(|(index, text)| Line { number: index + 1, text });
+        let mut lines = Line::all(text);
         let mut until = |what: &str, is_end: fn(&str) -> bool| {
             let mut before = Vec::new();
             let end = lines.find(|line| {
@@ -56,4 +60,17 @@ impl<'a> Listing<'a> {
         ensure!(!returned.is_empty(), "line {}: nothing is returned", first.number);
         Ok(Self { arguments, body, returned })
     }
+}
+
+/// The module with `results`, each a name and a type, in place of its own.
+pub fn with_results(text: &str, results: &[(&str, String)]) -> Result<String> {
+    let listing = Listing::read(text)?;
+    let join = |lines: &[Line]| lines.iter().map(|line| line.text).collect::<Vec<_>>().join("\n");
+    let (names, types): (Vec<&str>, Vec<&str>) = results.iter().map(|(name, ty)| (*name, ty.as_str())).unzip();
+    let (names, types) = (names.join(", "), types.join(", "));
+    Ok(format!(
+        "func.func public @main(\n{}\n) -> ({types}) {{\n{}\nreturn {names} : {types}\n}}\n",
+        join(&listing.arguments),
+        join(&listing.body)
+    ))
 }

@@ -19,18 +19,16 @@ pub(crate) trait Policy {
 pub(crate) fn recompute(function: &Function, policy: &impl Policy) -> Result<Function> {
     let nodes = function.graph.nodes();
     let in_forward = |value: Value| function.forward.is_some_and(|last| value <= last);
-    let mut pass = Pass::default();
-    let mut group = None;
-    let mut latest_product = None;
+    let feeds_product = feeds_a_backward_product(&nodes);
+    let (mut pass, mut group, mut latest_product) = (Pass::default(), None, None);
     function.rewrite(|copies, value| {
         let node = &nodes[value.index()];
         let is_backward = node.scope.phase == Phase::Backward;
         let own_group = policy.group(node).filter(|_| is_backward);
         if std::mem::replace(&mut group, own_group) != own_group {
-            pass.repeated.clear();
-            pass.anchor = own_group.and(latest_product);
+            pass.begin_group(own_group.and(latest_product));
         }
-        if let (Some(group), Some(_)) = (group, pass.anchor) {
+        if let Some(group) = group.filter(|_| !pass.anchors.is_empty()) {
             let mut missing = BTreeSet::new();
             let mut pending = node.computed_from().to_vec();
             while let Some(source) = pending.pop() {
@@ -47,8 +45,9 @@ pub(crate) fn recompute(function: &Function, policy: &impl Policy) -> Result<Fun
             }
         }
         let copy = pass.copy(copies, node);
-        if is_backward && matches!(*node.op, Op::Einsum(_) | Op::ConvKernelGradient(_)) {
+        if is_backward_product(node) {
             latest_product = Some(copy.value());
+            pass.unawaited.extend((!feeds_product[value.index()]).then_some(copy.value()));
         }
         if !is_backward && !in_forward(value) {
             pass.late.insert(copy.value());
@@ -57,30 +56,60 @@ pub(crate) fn recompute(function: &Function, policy: &impl Policy) -> Result<Fun
     })
 }
 
+fn is_backward_product(node: &Node) -> bool {
+    node.scope.phase == Phase::Backward && matches!(*node.op, Op::Einsum(_) | Op::ConvKernelGradient(_))
+}
+
+/// The products that feed no other are the gradients of kernels.
+fn feeds_a_backward_product(nodes: &[Node]) -> Vec<bool> {
+    let mut feeds = vec![false; nodes.len()];
+    for (index, node) in nodes.iter().enumerate().rev() {
+        if feeds[index] || is_backward_product(node) {
+            node.operands.iter().for_each(|operand| feeds[operand.index()] = true);
+        }
+    }
+    feeds
+}
+
 #[derive(Default)]
 struct Pass {
     /// The current group's copies of forward values.
     repeated: FxHashMap<Value, Value>,
-    /// A gradient that is finished just before the current group starts.
-    anchor: Option<Value>,
+    /// The gradients that the current group waits for.
+    anchors: Vec<Value>,
+    /// A zero computed from the anchors, once something has waited for them.
+    signal: Option<Value>,
+    /// Kernel gradients that nothing waits for yet. Left to a compiler, they would all be put off
+    /// to the end, with the activations that they read.
+    unawaited: Vec<Value>,
     /// The new values that cannot be computed until the backward is under way.
     late: FxHashSet<Value>,
 }
 
 impl Pass {
-    /// Copies an op. In a group, one that reads only saved values is made to wait for the anchor.
+    /// With no `latest_product`, the ops that follow are copied as they are.
+    fn begin_group(&mut self, latest_product: Option<Value>) {
+        self.repeated.clear();
+        self.signal = None;
+        self.anchors = match latest_product {
+            Some(_) if !self.unawaited.is_empty() => self.unawaited.clone(),
+            only => only.into_iter().collect(),
+        };
+    }
+
+    /// Copies an op. In a group, one that reads only saved values is made to wait for the anchors.
     fn copy<'g>(&mut self, copies: &Copies<'g>, node: &Node) -> Tensor<'g> {
         let graph = copies.graph;
         let operand = |old: &Value| self.repeated.get(old).map_or_else(|| copies.of(*old), |&new| graph.tensor(new));
         let mut operands: SmallVec<[Tensor; 6]> = node.operands.iter().map(operand).collect();
         let mut is_late = operands.iter().any(|operand| self.late.contains(&operand.value()));
         let is_view = matches!(*node.op, Op::Reshape(_) | Op::Slice(_) | Op::Rounded | Op::Fused(_));
-        if let Some(anchor) = self.anchor.filter(|_| !is_late && !is_view) {
+        if !self.anchors.is_empty() && !is_late && !is_view {
             let can_wait = |saved: &&mut Tensor| {
                 saved.dtype().is_float() && !matches!(*graph.node(saved.value()).op, Op::Constant(..))
             };
             if let Some(saved) = operands.iter_mut().find(can_wait) {
-                *saved = after(*saved, graph.tensor(anchor));
+                *saved = self.after_anchors(*saved);
                 is_late = true;
             }
         }
@@ -90,13 +119,23 @@ impl Pass {
         }
         copy
     }
-}
 
-/// `saved`, made to wait for `anchor`, so that a compiler can neither merge what is computed from it
-/// with the forward nor run that early. XLA drops `optimization_barrier` too soon for this on a CPU.
-/// The term added is zero unless the anchor, a part of the gradient, is NaN.
-fn after<'g>(saved: Tensor<'g>, anchor: Tensor<'g>) -> Tensor<'g> {
-    let corner: Vec<_> = anchor.all_axes().into_iter().map(|axis| (axis, Span::whole(1))).collect();
-    let element = anchor.slice(&corner).reshape(&[]);
-    saved + element.when(element.compare(Comparison::Ne, element), 0.0)
+    /// `saved`, made to wait, so that a compiler can neither merge what is computed from it with the
+    /// forward nor run that early. XLA drops `optimization_barrier` too soon for this on a CPU.
+    /// The term added is zero unless an anchor, a part of the gradient, is NaN.
+    fn after_anchors<'g>(&mut self, saved: Tensor<'g>) -> Tensor<'g> {
+        let graph = saved.graph();
+        let signal = *self.signal.get_or_insert_with(|| {
+            self.unawaited.retain(|product| !self.anchors.contains(product));
+            let corner = |&anchor: &Value| {
+                let anchor = graph.tensor(anchor);
+                anchor
+                    .slice(&anchor.all_axes().into_iter().map(|axis| (axis, Span::whole(1))).collect::<Vec<_>>())
+                    .reshape(&[])
+            };
+            let witness = Tensor::add_all(self.anchors.iter().map(corner));
+            witness.when(witness.compare(Comparison::Ne, witness), 0.0).value()
+        });
+        saved + graph.tensor(signal)
+    }
 }

@@ -3,9 +3,11 @@
 use anyhow::{Context, Result, bail, ensure};
 use shlo_render::Model;
 use std::fs;
-use std::io::{self, Write};
+use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 use tempfile::NamedTempFile;
+
+const MAX_MODULE_BYTES: u64 = 1 << 30;
 
 fn is_stream(path: &Path) -> bool {
     path == Path::new("-")
@@ -20,15 +22,35 @@ pub fn read_model(path: &Path) -> Result<Model> {
     if is_stream(path) { Model::from_reader(io::stdin()).context(shown(path)) } else { Model::from_path(path) }
 }
 
-/// Writes to standard output. A reader that has stopped listening is no error.
-pub fn print(bytes: &[u8]) -> Result<()> {
+/// Reads a module's text.
+pub fn read_text(path: &Path) -> Result<String> {
+    let read = || {
+        let reader: Box<dyn Read> =
+            if is_stream(path) { Box::new(io::stdin()) } else { Box::new(fs::File::open(path)?) };
+        let text = io::read_to_string(reader.take(MAX_MODULE_BYTES + 1))?;
+        ensure!(text.len() as u64 <= MAX_MODULE_BYTES, "a module may hold at most 1 GiB");
+        Ok(text.trim_start_matches('\u{feff}').to_owned())
+    };
+    read().with_context(|| format!("cannot read {}", shown(path)))
+}
+
+/// Writes to standard output, and says whether anything still reads it.
+pub fn offer(bytes: &[u8]) -> Result<bool> {
     let mut out = io::stdout().lock();
     match out.write_all(bytes).and_then(|()| out.flush()) {
-        Err(error) if error.kind() != io::ErrorKind::BrokenPipe => {
-            Err(error).context("cannot write to standard output")
-        }
-        _ => Ok(()),
+        Err(error) if error.kind() == io::ErrorKind::BrokenPipe => Ok(false),
+        written => written.map(|()| true).context("cannot write to standard output"),
     }
+}
+
+/// Writes to standard output. A reader that has stopped listening is no error.
+pub fn print(bytes: &[u8]) -> Result<()> {
+    offer(bytes).map(drop)
+}
+
+/// Prints one line of JSON.
+pub fn print_json(value: &impl serde::Serialize) -> Result<()> {
+    print((serde_json::to_string(value)? + "\n").as_bytes())
 }
 
 enum Staged {
@@ -40,14 +62,20 @@ enum Staged {
 
 /// Files that replace their old versions only once all of them are written.
 pub struct Outputs {
-    input: Option<PathBuf>,
+    inputs: Vec<PathBuf>,
     staged: Vec<(PathBuf, Staged)>,
 }
 
 impl Outputs {
     /// No output may replace `input`.
     pub fn sparing(input: &Path) -> Self {
-        Self { input: input.canonicalize().ok(), staged: Vec::new() }
+        Self { inputs: Vec::new(), staged: Vec::new() }.and(Some(input))
+    }
+
+    /// Spares another input.
+    pub fn and(mut self, input: Option<&Path>) -> Self {
+        self.inputs.extend(input.and_then(|path| path.canonicalize().ok()));
+        self
     }
 
     pub fn stage(&mut self, path: &Path, bytes: Vec<u8>) -> Result<()> {
@@ -64,7 +92,7 @@ impl Outputs {
             Some(metadata) if !metadata.is_file() => return Ok((path.to_owned(), Staged::Special(bytes))),
             _ => {
                 let target = resolve(path)?;
-                ensure!(self.input.as_ref() != Some(&target), "it is the model file");
+                ensure!(!self.inputs.contains(&target), "it is an input");
                 let folder = target.parent().context("it is a folder")?;
                 // Opened as any new file is, so that it gets the usual permissions.
                 let mut file = tempfile::Builder::new().make_in(folder, |name| fs::File::create_new(name))?;

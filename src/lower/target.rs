@@ -3,7 +3,9 @@
 use serde::{Deserialize, Serialize};
 
 /// The back end that a module is spelled for. Every target computes the same function.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, clap::ValueEnum, strum::Display, strum::EnumIter)]
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, clap::ValueEnum, strum::Display, strum::EnumIter,
+)]
 #[serde(rename_all = "kebab-case")]
 #[strum(serialize_all = "kebab-case")]
 pub enum Target {
@@ -12,6 +14,10 @@ pub enum Target {
     Portable,
     /// Tuned for XLA on a CPU
     XlaCpu,
+    /// For XLA on a GPU
+    XlaGpu,
+    /// Tuned for IREE on a CPU
+    IreeCpu,
 }
 
 /// How matrix products and convolutions treat their operands. Sums are always taken in f32.
@@ -48,6 +54,10 @@ impl Target {
     pub fn strategies(self) -> Strategies {
         match self {
             Self::Portable => Strategies { patch_matmul: true, ..Strategies::default() },
+            Self::XlaGpu => Strategies { chlo_erf: true, patch_matmul: true, ..Strategies::default() },
+            Self::IreeCpu => {
+                Strategies { patch_matmul: true, depthwise_taps: true, canonical_matmul: true, ..Strategies::default() }
+            }
             Self::XlaCpu => Strategies {
                 chlo_erf: true,
                 patch_matmul: true,

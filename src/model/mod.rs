@@ -10,6 +10,7 @@ pub(crate) use place::{At, ensure_key};
 pub(crate) use recipe::Recipe;
 pub(crate) use values::{Count, Fraction, MAX_SIZE, NonNegative, Rate, Ratio, Real, Size, Spread};
 
+use crate::data::Interpolation;
 use crate::layers::Entry;
 use anyhow::{Context, Result, ensure};
 use serde::Deserialize;
@@ -64,6 +65,13 @@ pub(crate) struct Input {
     pub batch: Option<Size>,
     /// One example, channels last.
     pub shape: Vec<Size>,
+    /// Subtracted from each channel of pixels in [0, 1]. Default: the weights' own, else ImageNet's, or 0.5 for grey.
+    pub mean: Option<Vec<Real>>,
+    /// Divides each channel after `mean`, with the same kind of default.
+    pub std: Option<Vec<Real>>,
+    /// The share of each side that a centre crop keeps. Default: the weights' own, else 1.
+    pub crop_pct: Option<Fraction>,
+    pub interpolation: Option<Interpolation>,
 }
 
 impl Input {
@@ -125,6 +133,11 @@ impl Model {
 
     pub fn name(&self) -> Option<&str> {
         self.file.name.as_deref()
+    }
+
+    /// The file's content, whatever its spacing and order of keys.
+    pub(crate) fn to_value(&self) -> serde_json::Value {
+        serde_json::from_str(&self.source).expect("the text has been read as a model")
     }
 
     /// Adds the line and column to an error about one of this file's keys.

@@ -1,9 +1,11 @@
 //! The model file's `train` section.
 
-use super::{NonNegative, ensure_key};
+use super::{NonNegative, Size, ensure_key};
+use crate::data::Augment;
 use crate::lower::Precision;
 use crate::optim::{Ema, Optimizer};
 use crate::program::Loss;
+use crate::train::Schedule;
 use anyhow::Result;
 use serde::Deserialize;
 
@@ -27,6 +29,12 @@ pub struct Recipe {
     /// Patterns over the paths of layers whose activations the backward computes again.
     pub recompute: Patterns,
     pub precision: Precision,
+    /// For `shlo-render train`: how many batches make one step. Default 1.
+    pub tiles: Option<Size>,
+    /// For `shlo-render train`.
+    pub schedule: Schedule,
+    /// For `shlo-render train`.
+    pub augment: Augment,
 }
 
 impl Recipe {

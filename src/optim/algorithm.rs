@@ -142,7 +142,7 @@ impl Optimizer {
         (&self.algorithm).into()
     }
 
-    pub(super) fn lr(&self) -> f64 {
+    pub(crate) fn lr(&self) -> f64 {
         let default = match self.algorithm {
             Algorithm::Rmsprop(_) | Algorithm::RmspropTf(_) => 1e-2,
             Algorithm::Lion(_) => 1e-4,

@@ -1,5 +1,6 @@
 //! Builds and seals a model's forward.
 
+use crate::data::Preprocessing;
 use crate::ir::{Graph, Tensor, Type};
 use crate::layers::forward_all;
 use crate::manifest::Role;
@@ -18,6 +19,7 @@ impl<'g> Forward<'g> {
     pub fn build(graph: &'g Graph, file: &'g ModelFile, training: bool, batch: Option<usize>) -> Result<Self> {
         let mut net = Net::new(graph, Mode { training, drop_path: file.drop_path.rate.0 > 0.0 }, &file.train);
         let shape = file.input.batch_shape(batch).at("input")?;
+        Preprocessing::check(&file.input).at("input")?;
         let images = net.signature.input(graph, Role::Input, "images", Type::f32(&shape), |_| {});
         graph.check().at("shape").at("input")?;
         let logits = forward_all(&file.layers, &mut net, images)?;
@@ -55,6 +57,8 @@ impl<'g> Forward<'g> {
 fn check_recipe(net: &Net, file: &ModelFile) -> Result<()> {
     let recipe = &file.train;
     recipe.optimizer.check().at("optimizer")?;
+    recipe.schedule.check().at("schedule")?;
+    recipe.augment.check(file.input.shape.len(), recipe.loss.has_dense_targets()).at("augment")?;
     recipe.freeze.check("parameter", &net.parameters.keys().map(String::as_str).collect::<Vec<_>>()).at("freeze")?;
     recipe.recompute.check("layer", &net.layers.iter().map(String::as_str).collect::<Vec<_>>()).at("recompute")?;
     let norms = || net.buffers.keys().filter_map(|name| name.strip_suffix("running_mean"));

@@ -49,6 +49,20 @@ pub struct Scores<'g> {
 }
 
 impl Loss {
+    pub fn has_dense_targets(&self) -> bool {
+        match self {
+            Self::CrossEntropy(classes) | Self::BinaryCrossEntropy(classes) => {
+                matches!(classes.targets, Targets::Dense)
+            }
+            Self::MeanSquaredError => true,
+        }
+    }
+
+    /// Whether each class is scored by itself.
+    pub fn is_binary(&self) -> bool {
+        matches!(self, Self::BinaryCrossEntropy(_))
+    }
+
     /// Declares the labels and scores `output` against them.
     pub fn score<'g>(&self, signature: &mut Signature, output: Tensor<'g>) -> Result<Scores<'g>> {
         match self {

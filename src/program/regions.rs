@@ -9,7 +9,7 @@ pub struct Regions(pub FxHashSet<String>);
 
 impl Regions {
     /// The outermost region that holds the node.
-    fn around<'n>(&self, node: &'n Node) -> Option<&'n str> {
+    pub fn around<'n>(&self, node: &'n Node) -> Option<&'n str> {
         let path = &*node.scope.path;
         let ends = path.match_indices('.').map(|(end, _)| end).chain([path.len()]);
         ends.map(|end| &path[..end]).find(|prefix| self.0.contains(*prefix))

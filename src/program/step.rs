@@ -35,7 +35,12 @@ pub fn append(forward: Forward, recipe: &Recipe, emit: Emit) -> Result<Signature
             });
         }
     } else {
-        differentiate(&mut signature, recipe, emit, logits, &mut trained)?;
+        let is_weighted = recipe.example_weights || emit == Emit::Accumulate;
+        let objective = objective(&mut signature, recipe, logits, is_weighted, emit != Emit::Grad)?;
+        let parameters: Vec<Tensor> = trained.iter().map(|item| item.parameter.tensor).collect();
+        for (item, gradient) in trained.iter_mut().zip(gradients(objective, &parameters)) {
+            item.gradient = gradient;
+        }
     }
     if matches!(emit, Emit::Train | Emit::Accumulate) {
         for (name, buffer) in &net.buffers {
@@ -80,18 +85,18 @@ fn trainable<'a, 'g>(net: &'a Net<'g>, recipe: &Recipe, emit: Emit) -> Result<Ve
     check().at("train").map(|()| trained)
 }
 
-/// Appends the loss and the backward, and fills in each gradient.
-fn differentiate<'g>(
+/// Appends the loss, reports it, and returns it.
+fn objective<'g>(
     signature: &mut Signature,
     recipe: &Recipe,
-    emit: Emit,
     logits: Tensor<'g>,
-    trained: &mut [Trained<'_, 'g>],
-) -> Result<()> {
+    is_weighted: bool,
+    counts_hits: bool,
+) -> Result<Tensor<'g>> {
     let graph = logits.graph();
     graph.enter(Scope::new("loss", Phase::Forward));
     let scores = recipe.loss.score(signature, logits).at("loss").at("train")?;
-    let (objective, counted) = if recipe.example_weights || emit == Emit::Accumulate {
+    let (objective, counted) = if is_weighted {
         let batch = logits.length(0);
         let weights = signature.input(graph, Role::ExampleWeight, "example_weights", Type::f32(&[batch]), |_| {});
         // Examples of weight 0 fill short tiles, and may hold any label.
@@ -101,15 +106,18 @@ fn differentiate<'g>(
         (scores.losses.mean(&[0]), None)
     };
     signature.metric("loss", objective);
-    if let Some(hits) = scores.hits.filter(|_| emit != Emit::Grad) {
+    if let Some(hits) = scores.hits.filter(|_| counts_hits) {
         let hits = hits.convert(DType::I32);
         signature.metric("correct", counted.map_or(hits, |present| hits.when(present, 0.0)).total());
     }
-    let parameters: Vec<Tensor> = trained.iter().map(|item| item.parameter.tensor).collect();
-    for (item, gradient) in trained.iter_mut().zip(gradients(objective, &parameters)) {
-        item.gradient = gradient;
-    }
-    Ok(())
+    Ok(objective)
+}
+
+/// The weighted loss and the count of hits, with no backward.
+pub fn append_score(forward: Forward, recipe: &Recipe) -> Result<Signature> {
+    let logits = forward.logits();
+    let mut signature = forward.into_net().signature;
+    objective(&mut signature, recipe, logits, true, true).map(|_| signature)
 }
 
 fn accumulator<'a, 'g>(

@@ -1,21 +1,48 @@
 //! MLIR syntax: everything that turns a lowered function into text.
 
+mod frame;
+mod generic;
 mod literal;
 mod names;
 mod ops;
 mod writer;
 
-use crate::ir::Function;
+use crate::ir::{Function, Phase};
 use anyhow::Result;
+use frame::Frame;
+pub(crate) use names::Names;
 use writer::Writer;
+pub(crate) use writer::tensor_type;
+
+/// Choices that change the text and not the function.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Style {
+    /// MLIR's generic form in place of each op's own syntax.
+    pub generic: bool,
+    /// Gives each op a source location that names its layer.
+    pub locations: bool,
+}
+
+/// The attributes of an argument or result.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Marks {
+    /// The argument's buffer may be reused for a result.
+    pub is_donated: bool,
+    /// The axis that is divided over the devices.
+    pub split: Option<usize>,
+}
 
 /// What the text says beyond the function itself.
 #[derive(Clone, Debug, Default)]
 pub struct Annotations {
-    /// For each argument, whether its buffer may be reused for a result. Missing entries are false.
-    pub donated: Vec<bool>,
+    /// Missing entries have no marks.
+    pub arguments: Vec<Marks>,
+    pub results: Vec<Marks>,
+    /// Above 1, the module is annotated for XLA's partitioner.
+    pub devices: usize,
     /// Asks for full f32 precision in matrix products and convolutions.
     pub highest_precision: bool,
+    pub style: Style,
 }
 
 /// Prints a lowered function as a module's `@main`, one argument, op or result to a line.
@@ -23,33 +50,22 @@ pub fn print(function: &Function, annotations: &Annotations) -> Result<String> {
     let order = function.schedule().concat();
     let nodes = function.graph.nodes();
     let mut out = Writer::new(&nodes, function.arguments.iter().chain(&order).copied());
-
-    out.text("module {\n  func.func public @main(");
-    out.separated(function.arguments.iter().enumerate(), ",", |out, (position, &argument)| {
-        out.text("\n    ").name(argument).text(": ").type_of(argument);
-        // Unlike `tf.aliasing_output`, this names no position, so a new parameter moves no other line.
-        if annotations.donated.get(position) == Some(&true) {
-            out.text(" {jax.buffer_donor = true}");
-        }
-    });
-    out.text("\n  ) -> (");
-    out.separated(&function.results, ",", |out, &result| {
-        out.text("\n    ").type_of(result);
-    });
-    out.text("\n  ) {\n");
+    let frame = Frame { function, annotations };
+    frame.open(&mut out);
     for value in order {
+        let node = &nodes[value.index()];
         out.text("    ").name(value).text(" = ");
-        ops::write(&mut out, value, &nodes[value.index()], annotations)?;
+        ops::write(&mut out, value, node, annotations)?;
+        if annotations.style.locations {
+            let phase = match node.scope.phase {
+                Phase::Forward => "forward",
+                Phase::Backward => "backward",
+                Phase::Update => "update",
+            };
+            out.text(" loc(").quoted(format!("{}/{phase}", node.scope.path).trim_start_matches('/')).text(")");
+        }
         out.text("\n");
     }
-    out.text("    return ");
-    out.separated(&function.results, ",\n      ", |out, &result| {
-        out.name(result);
-    });
-    out.text(if function.results.len() > 1 { "\n    : " } else { " : " });
-    out.separated(&function.results, ",\n      ", |out, &result| {
-        out.type_of(result);
-    });
-    out.text("\n  }\n}\n");
+    frame.close(&mut out);
     Ok(out.finish())
 }

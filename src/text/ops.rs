@@ -1,11 +1,11 @@
 //! Each op's syntax.
 
-use super::{Annotations, literal::literal, writer::Writer};
-use crate::ir::{Convolution, Dot, Node, Op, Reduction, Unary, Value, Window};
+use super::{Annotations, generic, literal::literal, writer::Writer};
+use crate::ir::{Convolution, Dot, Node, Op, Unary, Value};
 use anyhow::{Result, bail};
 
 /// The op's name within its dialect.
-fn name(op: &Op) -> Option<&'static str> {
+pub fn name(op: &Op) -> Option<&'static str> {
     Some(match op {
         Op::Constant(..) => "constant",
         Op::Iota(..) => "iota",
@@ -51,12 +51,12 @@ pub fn write(out: &mut Writer, value: Value, node: &Node, annotations: &Annotati
     let (op, operands) = (&*node.op, &node.operands[..]);
     let Some(name) = name(op) else { bail!("{op:?} must be lowered before it is printed") };
     match op {
+        // A windowed reduction has no custom syntax.
+        _ if annotations.style.generic || matches!(op, Op::ReduceWindow(..)) => {
+            generic::write(out, name, value, node, annotations)
+        }
         Op::Unary(Unary::Erf) => {
             out.text("chlo.erf ").names(operands).text(" : ").type_of(value).text(" -> ").type_of(value);
-        }
-        Op::ReduceWindow(kind, window) => {
-            reduce_window(out, *kind, window, operands);
-            out.function_type(operands, value);
         }
         _ => {
             out.text("stablehlo.").text(name);
@@ -116,7 +116,8 @@ fn dot<'w, 'a>(out: &'w mut Writer<'a>, spec: &Dot, annotations: &Annotations) -
     out.text(if annotations.highest_precision { ", precision = [HIGHEST, HIGHEST]" } else { "" })
 }
 
-fn convolution<'w, 'a>(out: &'w mut Writer<'a>, spec: &Convolution, annotations: &Annotations) -> &'w mut Writer<'a> {
+/// `[b, 0, 1, f]x[0, 1, i, o]->[b, 0, 1, f]`
+pub fn convolution_layout(spec: &Convolution) -> String {
     let layout = |axes: [usize; 4], letters: [&'static str; 4]| {
         let mut placed = letters;
         for (axis, letter) in axes.into_iter().zip(letters) {
@@ -125,34 +126,22 @@ fn convolution<'w, 'a>(out: &'w mut Writer<'a>, spec: &Convolution, annotations:
         placed.join(", ")
     };
     let image = ["b", "f", "0", "1"];
-    out.text(" dim_numbers = [").text(&layout(spec.input_axes, image));
-    out.text("]x[").text(&layout(spec.kernel_axes, ["o", "i", "0", "1"]));
-    out.text("]->[").text(&layout(spec.output_axes, image));
-    out.text("], window = {stride = ").list(spec.stride).text(", pad = [");
+    format!(
+        "[{}]x[{}]->[{}]",
+        layout(spec.input_axes, image),
+        layout(spec.kernel_axes, ["o", "i", "0", "1"]),
+        layout(spec.output_axes, image)
+    )
+}
+
+fn convolution<'w, 'a>(out: &'w mut Writer<'a>, spec: &Convolution, annotations: &Annotations) -> &'w mut Writer<'a> {
+    out.text(" dim_numbers = ").text(&convolution_layout(spec));
+    out.text(", window = {stride = ").list(spec.stride).text(", pad = [");
     out.separated(spec.padding, ", ", |out, edge| {
         out.list([edge.low, edge.high]);
     });
     out.text("], lhs_dilate = ").list(spec.padding.map(|edge| edge.interior + 1));
     out.text(", rhs_dilate = ").list(spec.kernel_dilation);
-    out.text("} {batch_group_count = ").number(spec.batch_groups);
-    out.text(" : i64, feature_group_count = ").number(spec.feature_groups).text(" : i64");
-    if annotations.highest_precision {
-        out.text(", precision_config = [#stablehlo<precision HIGHEST>, #stablehlo<precision HIGHEST>]");
-    }
-    out.text("}")
-}
-
-/// This op has no custom syntax. No op is called `pixel`, so the names in its region are free.
-fn reduce_window(out: &mut Writer, kind: Reduction, window: &Window, operands: &[Value]) {
-    out.text("\"stablehlo.reduce_window\"(").names(operands).text(") <{padding = dense<[[0, 0], ");
-    out.list(window.padding[0]).text(", ").list(window.padding[1]).text(", [0, 0]]> : tensor<4x2xi64>");
-    for (attribute, [rows, columns]) in
-        [("dilations", window.dilation), ("dimensions", window.kernel), ("strides", window.stride)]
-    {
-        out.text(", window_").text(attribute).text(" = array<i64: ").numbers([1, rows, columns, 1]).text(">");
-    }
-    let scalar = operands[1];
-    out.text("}> ({ ^bb0(%pixel_0: ").type_of(scalar).text(", %pixel_1: ").type_of(scalar);
-    out.text("): %pixel_2 = stablehlo.").text(kind.combiner().into()).text(" %pixel_0, %pixel_1 : ").type_of(scalar);
-    out.text(" stablehlo.return %pixel_2 : ").type_of(scalar).text(" })");
+    generic::groups(out.text("} {"), spec);
+    generic::precision(out, annotations).text("}")
 }

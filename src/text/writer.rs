@@ -44,13 +44,7 @@ impl<'a> Writer<'a> {
 
     pub fn type_of(&mut self, value: Value) -> &mut Self {
         let ty = &self.nodes[value.index()].ty;
-        let spelled = self.types.entry(Rc::as_ptr(ty)).or_insert_with(|| {
-            let mut spelled = String::from("tensor<");
-            for length in &ty.shape {
-                let _ = write!(spelled, "{length}x");
-            }
-            spelled + ty.dtype.into() + ">"
-        });
+        let spelled = self.types.entry(Rc::as_ptr(ty)).or_insert_with(|| tensor_type(ty));
         self.text.push_str(spelled);
         self
     }
@@ -87,6 +81,19 @@ impl<'a> Writer<'a> {
         self.text("[").numbers(numbers).text("]")
     }
 
+    /// A string literal. Anything but plain ASCII is escaped, and so stays text.
+    pub fn quoted(&mut self, text: &str) -> &mut Self {
+        self.text.push('"');
+        for byte in text.bytes() {
+            if byte.is_ascii_alphanumeric() || b" ._-/".contains(&byte) {
+                self.text.push(char::from(byte));
+            } else {
+                let _ = write!(self.text, "\\{byte:02X}");
+            }
+        }
+        self.text("\"")
+    }
+
     /// ` : (operand types) -> result type`
     pub fn function_type(&mut self, operands: &[Value], result: Value) -> &mut Self {
         self.text(" : (").separated(operands, ", ", |out, &operand| {
@@ -94,4 +101,9 @@ impl<'a> Writer<'a> {
         });
         self.text(") -> ").type_of(result)
     }
+}
+
+pub fn tensor_type(ty: &Type) -> String {
+    let lengths: String = ty.shape.iter().map(|length| format!("{length}x")).collect();
+    format!("tensor<{lengths}{}>", ty.dtype)
 }

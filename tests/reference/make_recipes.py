@@ -108,7 +108,7 @@ def train(recipe: dict[str, Any]) -> Tensors:
             for group in stepper.param_groups:
                 group["lr"] = recipes.learning_rate(recipe, step)
             # PyTorch's Muon iterates in bf16, which is too coarse to compare with.
-            with mock.patch.object(torch.Tensor, "bfloat16", torch.Tensor.clone):
+            with mock.patch.object(torch, "bfloat16", torch.float64):
                 stepper.step()
         if ema := recipe.get("ema"):
             limit = (1 + step) / (10 + step) if ema.get("warmup") else 1

@@ -1,0 +1,130 @@
+//! `audit`, `verify` and `bundle`.
+
+use super::files::{self, print};
+use super::flags::{Plugin, Selection, with_model};
+use super::status;
+use anyhow::{Context, Result, ensure};
+use clap::ValueEnum;
+use shlo_render::audit::{self, check_prefix};
+use shlo_render::{Emit, Model, Options, Program, Target, bundle};
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+#[derive(clap::Args)]
+pub struct Audit {
+    /// A model file, or a forward's .mlir file
+    first: PathBuf,
+    /// With a forward: the step's .mlir file
+    step: Option<PathBuf>,
+    /// Audit a model for this target only
+    #[arg(long, value_enum, conflicts_with = "step")]
+    target: Option<Target>,
+    /// Replace the model file's batch size
+    #[arg(long, value_name = "N", conflicts_with = "step")]
+    batch: Option<usize>,
+}
+
+impl Audit {
+    pub fn run(self) -> Result<ExitCode> {
+        let Some(step) = &self.step else { return with_model(&self.first, |model| self.audit_model(model)) };
+        let both = || format!("{} and {}", self.first.display(), step.display());
+        let fault = check_prefix(&files::read_text(&self.first)?, &files::read_text(step)?).with_context(both)?;
+        if fault.is_none() {
+            print(b"the forward is a prefix of the step\n")?;
+        }
+        status(fault)
+    }
+
+    fn audit_model(&self, model: &Model) -> Result<ExitCode> {
+        for &target in self.target.as_ref().map_or(Target::value_variants(), std::slice::from_ref) {
+            let build = |emit| Program::build(model, Options { emit, target, batch: self.batch, ..Options::default() });
+            let forward = build(Emit::Forward)?.text()?;
+            for &emit in Emit::value_variants().iter().filter(|emit| emit.extends_forward()) {
+                let outcome = match build(emit) {
+                    // Whatever else is wrong has been met by `train`, which comes first.
+                    Err(_) if emit == Emit::Accumulate => "not rendered, as BatchNorm rules out tiles",
+                    step => match check_prefix(&forward, &step?.text()?)? {
+                        Some(fault) => return status(Some(format!("{target} {emit}: {fault}"))),
+                        None => "the forward is a prefix",
+                    },
+                };
+                print(format!("{target} {emit}: {outcome}\n").as_bytes())?;
+            }
+        }
+        Ok(ExitCode::SUCCESS)
+    }
+}
+
+#[derive(clap::Args)]
+pub struct Verify {
+    /// The .mlir file, or - for standard input
+    file: PathBuf,
+    #[command(flatten)]
+    plugin: Plugin,
+}
+
+impl Verify {
+    pub fn run(self) -> Result<ExitCode> {
+        let verdicts = audit::verify(&files::read_text(&self.file)?, self.plugin.plugin.as_deref())
+            .with_context(|| files::shown(&self.file))?;
+        for verdict in verdicts {
+            match verdict.fault {
+                Some(fault) => return status(Some(format!("failed: {}\n{}", verdict.check, fault.trim_end()))),
+                None => print(format!("passed: {}\n", verdict.check).as_bytes())?,
+            }
+        }
+        Ok(ExitCode::SUCCESS)
+    }
+}
+
+#[derive(clap::Args)]
+pub struct Bundle {
+    /// The model file; with --run, also the folder of an existing bundle
+    source: PathBuf,
+    /// The folder to make
+    #[arg(short, long, value_name = "DIR")]
+    output: Option<PathBuf>,
+    #[command(flatten)]
+    selection: Selection,
+    /// Cut out the layer with this path, forward and backward
+    #[arg(long, value_name = "PATH", conflicts_with = "emit")]
+    block: Option<String>,
+    #[arg(long, default_value_t = 0)]
+    seed: u64,
+    /// Hold a PJRT plugin against the bundle
+    #[arg(long)]
+    run: bool,
+    #[command(flatten)]
+    plugin: Plugin,
+}
+
+impl Bundle {
+    pub fn run(self) -> Result<ExitCode> {
+        let scratch = tempfile::tempdir()?;
+        let folder = if self.source.is_dir() {
+            ensure!(
+                self.run && self.output.is_none(),
+                "{} is a folder; to check a bundle, give --run and no -o",
+                self.source.display()
+            );
+            self.source.clone()
+        } else {
+            ensure!(self.run || self.output.is_some(), "give -o DIR, --run or both");
+            let options = self.selection.options();
+            let program = with_model(&self.source, |model| match &self.block {
+                Some(path) => Program::of_block(model, path, options),
+                None => Program::build(model, options),
+            })?;
+            let folder = self.output.unwrap_or_else(|| scratch.path().join("bundle"));
+            bundle::write(&program, self.seed, &folder).map(|()| folder)?
+        };
+        if !self.run {
+            return Ok(ExitCode::SUCCESS);
+        }
+        let fault = bundle::hold(&folder, &self.plugin.open(1)?)?;
+        if fault.is_none() {
+            print(b"every output is within its tolerance\n")?;
+        }
+        status(fault)
+    }
+}

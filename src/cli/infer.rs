@@ -1,0 +1,92 @@
+//! `predict` and `evaluate`.
+
+use super::files::{self, print, print_json};
+use super::flags::Plugin;
+use anyhow::{Context, Result};
+use shlo_render::Model;
+use shlo_render::data::{Dataset, Split};
+use shlo_render::train::Classifier;
+use shlo_render::weights::Pretrained;
+use std::path::PathBuf;
+
+#[derive(clap::Args)]
+struct Trained {
+    /// A run's folder, a safetensors file, or a Hugging Face name such as timm/convnext_tiny.fb_in1k
+    weights: PathBuf,
+    /// The model file [default: the one that the weights came with]
+    #[arg(long, value_name = "FILE")]
+    model: Option<PathBuf>,
+    /// Print JSON
+    #[arg(long)]
+    json: bool,
+    #[command(flatten)]
+    plugin: Plugin,
+}
+
+impl Trained {
+    fn classifier(&self) -> Result<Classifier> {
+        let weights = Pretrained::open(&self.weights)?;
+        let model = match &self.model {
+            Some(path) => files::read_model(path)?,
+            None => {
+                let own = weights
+                    .card
+                    .model
+                    .as_ref()
+                    .with_context(|| format!("{} comes with no model; pass --model", self.weights.display()))?;
+                Model::from_json(&own.to_string())?
+            }
+        };
+        Ok(Classifier { model, weights, runtime: self.plugin.open(1)? })
+    }
+}
+
+#[derive(clap::Args)]
+pub struct Predict {
+    #[command(flatten)]
+    trained: Trained,
+    /// Image files
+    #[arg(required = true)]
+    images: Vec<PathBuf>,
+    /// How many classes to name for each image
+    #[arg(long, value_name = "K", default_value_t = 5)]
+    top: usize,
+}
+
+impl Predict {
+    pub fn run(self) -> Result<()> {
+        let predictions = self.trained.classifier()?.predict(&self.images, self.top)?;
+        for (image, classes) in self.images.iter().zip(predictions) {
+            if self.trained.json {
+                print_json(&serde_json::json!({ "image": image.to_string_lossy(), "classes": classes }))?;
+            } else {
+                let lines: String = classes
+                    .iter()
+                    .map(|each| format!("  {:6.2}%  {}\n", 100.0 * each.probability, each.class))
+                    .collect();
+                print(format!("{}\n{lines}", image.display()).as_bytes())?;
+            }
+        }
+        Ok(())
+    }
+}
+
+#[derive(clap::Args)]
+pub struct Evaluate {
+    #[command(flatten)]
+    trained: Trained,
+    /// As for train; of a training and a held-out set, the held-out one is taken
+    #[arg(long, value_name = "PATH")]
+    data: PathBuf,
+    /// Replace the model file's batch size
+    #[arg(long, value_name = "N")]
+    batch: Option<usize>,
+}
+
+impl Evaluate {
+    pub fn run(self) -> Result<()> {
+        let data = Dataset::open(&self.data, Split::HeldOut)?;
+        let score = self.trained.classifier()?.evaluate(data, self.batch)?;
+        if self.trained.json { print_json(&score) } else { print(format!("{score}\n").as_bytes()) }
+    }
+}

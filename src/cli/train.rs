@@ -1,0 +1,155 @@
+//! `train`, and the two commands through which another host shares its runs.
+
+use super::files::{self, print};
+use super::flags::{Devices, Plugin};
+use anyhow::{Context, Result};
+use shlo_render::ModelError;
+use shlo_render::data::{Dataset, Split};
+use shlo_render::runtime::keep_freed_memory;
+use shlo_render::train::{Job, RunFolder, Session};
+use shlo_render::weights::Pretrained;
+use std::io::{Read, Write};
+use std::num::NonZeroU64;
+use std::path::PathBuf;
+use std::process::ExitCode;
+use std::sync::atomic::{AtomicBool, Ordering};
+
+/// What a shell reports for a process that Ctrl-C has ended.
+const INTERRUPTED: u8 = 130;
+
+/// The flags that decide a run's result.
+#[derive(clap::Args)]
+struct JobFlags {
+    /// The model file
+    model: PathBuf,
+    /// A folder with a subfolder of images per class, a folder of IDX files, or a safetensors file
+    #[arg(long, value_name = "PATH")]
+    data: PathBuf,
+    /// The length of the whole run
+    #[arg(long, value_name = "N")]
+    steps: u64,
+    /// Start from a safetensors file, a run's folder or a Hugging Face name
+    #[arg(long, value_name = "FILE")]
+    weights: Option<PathBuf>,
+    #[arg(long, value_name = "S", default_value_t = 0)]
+    seed: u64,
+    /// Replace the model file's batch size
+    #[arg(long, value_name = "N")]
+    batch: Option<usize>,
+}
+
+impl JobFlags {
+    fn job(&self) -> Result<Job> {
+        let (model, data) = (files::read_model(&self.model)?, Dataset::open(&self.data, Split::Train)?);
+        let pretrained = self.weights.as_deref().map(Pretrained::open).transpose()?;
+        let job = Job::new(model, data, pretrained, self.steps, self.seed, self.batch);
+        job.map_err(|error| if error.is::<ModelError>() { error.context(files::shown(&self.model)) } else { error })
+    }
+}
+
+#[derive(clap::Args)]
+pub struct Train {
+    #[command(flatten)]
+    job: JobFlags,
+    /// The run's folder. An unfinished run there goes on from its last checkpoint
+    #[arg(long, value_name = "RUN_DIR")]
+    out: PathBuf,
+    /// Checkpoint and exit once K of the run's steps are done
+    #[arg(long, value_name = "K")]
+    stop_after: Option<u64>,
+    /// Steps between checkpoints [default: five minutes' worth]
+    #[arg(long, value_name = "N")]
+    checkpoint_every: Option<NonZeroU64>,
+    /// Held-out data [default: the val or test set within --data, if it has one]
+    #[arg(long, value_name = "PATH")]
+    validation: Option<PathBuf>,
+    /// Steps between validations [default: an epoch, but at most 20 times]
+    #[arg(long, value_name = "N")]
+    validate_every: Option<NonZeroU64>,
+    #[command(flatten)]
+    devices: Devices,
+    #[command(flatten)]
+    plugin: Plugin,
+}
+
+impl Train {
+    pub fn run(self) -> Result<ExitCode> {
+        static INTERRUPT: AtomicBool = AtomicBool::new(false);
+        keep_freed_memory();
+        let job = self.job.job()?;
+        let validation = match &self.validation {
+            Some(path) => Some(Dataset::open(path, Split::HeldOut)?),
+            None => Dataset::open_split(&self.job.data, Split::HeldOut)?,
+        };
+        ctrlc::set_handler(|| {
+            if INTERRUPT.swap(true, Ordering::Relaxed) {
+                std::process::exit(INTERRUPTED.into());
+            }
+            let _ = writeln!(std::io::stderr(), "stopping at the next checkpoint; interrupt again to stop now");
+        })?;
+        let session = Session {
+            plugin: self.plugin.plugin,
+            devices: self.devices.count(),
+            shard_state: self.devices.shard_state,
+            stop_after: self.stop_after,
+            checkpoint_every: self.checkpoint_every,
+            validation,
+            validate_every: self.validate_every,
+            interrupt: &INTERRUPT,
+        };
+        let outcome = session.run(&job, &self.out)?;
+        let state = match (outcome.step == self.job.steps, outcome.steps_taken) {
+            (true, 0) => "was already finished, and is unchanged",
+            (true, _) => "is finished",
+            (false, _) => "goes on from here with the same command",
+        };
+        let score = outcome.validation.map_or(String::new(), |score| format!("; last validation: {score}"));
+        print(
+            format!("step {} of {}: the run in {} {state}{score}\n", outcome.step, self.job.steps, self.out.display())
+                .as_bytes(),
+        )?;
+        let was_cut_short = INTERRUPT.load(Ordering::Relaxed) && outcome.step < self.job.steps;
+        Ok(if was_cut_short { INTERRUPTED.into() } else { ExitCode::SUCCESS })
+    }
+}
+
+#[derive(clap::Args)]
+pub struct Feed {
+    #[command(flatten)]
+    job: JobFlags,
+    /// How many steps are already done
+    #[arg(long, value_name = "K", default_value_t = 0)]
+    from: u64,
+    /// Which share of each batch to give, from 0
+    #[arg(long, value_name = "I", default_value_t = 0)]
+    shard: usize,
+    /// How many equal shares a batch has
+    #[arg(long, value_name = "N", default_value_t = 1)]
+    shards: usize,
+}
+
+impl Feed {
+    pub fn run(self) -> Result<()> {
+        for frame in self.job.job()?.shard_stream(self.from, self.shard, self.shards)? {
+            let frame = frame?;
+            if !files::offer(&[&(frame.len() as u64).to_le_bytes()[..], &frame].concat())? {
+                break;
+            }
+        }
+        Ok(())
+    }
+}
+
+#[derive(clap::Args)]
+pub struct Checkpoint {
+    /// The run's folder
+    run: PathBuf,
+}
+
+impl Checkpoint {
+    pub fn run(self) -> Result<()> {
+        let mut bytes = Vec::new();
+        std::io::stdin().read_to_end(&mut bytes).context("cannot read standard input")?;
+        RunFolder::open(&self.run)?.receive(bytes)
+    }
+}

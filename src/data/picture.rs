@@ -1,0 +1,172 @@
+//! From a stored example to the numbers that a model takes.
+
+use super::resample::{Interpolation, Region, resample, resample_f32};
+use crate::model::{Input, ensure_key};
+use anyhow::{Context, Result, bail, ensure};
+use fast_image_resize::PixelType;
+use image::{DynamicImage, ImageDecoder, ImageFormat, ImageReader};
+use serde::{Deserialize, Serialize};
+use std::path::Path;
+
+const IMAGENET_MEAN: [f64; 3] = [0.485, 0.456, 0.406];
+const IMAGENET_STD: [f64; 3] = [0.229, 0.224, 0.225];
+
+pub enum Picture {
+    Pixels(DynamicImage),
+    /// A shape and its values, which are not normalized.
+    Numbers(Vec<usize>, Vec<f32>),
+}
+
+impl Picture {
+    /// Height and width.
+    pub fn size(&self) -> [usize; 2] {
+        match self {
+            Self::Pixels(image) => [image.height() as usize, image.width() as usize],
+            Self::Numbers(shape, _) => [0, 1].map(|axis| shape.get(axis).copied().unwrap_or(1)),
+        }
+    }
+}
+
+/// Reads an image file of any supported format, whatever its extension, and turns it upright.
+pub fn decode(path: &Path) -> Result<Picture> {
+    let read = || {
+        let bytes = std::fs::read(path)?;
+        let reader = ImageReader::new(std::io::Cursor::new(&bytes)).with_guessed_format()?;
+        // The decoder would fill the missing part of a JPEG with grey.
+        ensure!(reader.format() != Some(ImageFormat::Jpeg) || has_end_marker(&bytes), "the file is cut short");
+        let mut decoder = reader.into_decoder()?;
+        image::Limits::default().reserve(decoder.total_bytes())?;
+        let orientation = decoder.orientation()?;
+        let mut image = DynamicImage::from_decoder(decoder)?;
+        image.apply_orientation(orientation);
+        Ok(Picture::Pixels(image))
+    };
+    read().with_context(|| format!("cannot read the image {}", path.display()))
+}
+
+/// Whether a JPEG's first scan is followed by an end marker. Segments are skipped whole, as they may hold thumbnails.
+fn has_end_marker(mut jpeg: &[u8]) -> bool {
+    loop {
+        jpeg = match jpeg {
+            [0xFF, 0xDA, scans @ ..] => return scans.windows(2).rev().any(|pair| pair == [0xFF, 0xD9]),
+            [0xFF, 0xC0..=0xCF | 0xDB..=0xFE, high, low, ..] => {
+                jpeg.get(2 + usize::from(u16::from_be_bytes([*high, *low]))..).unwrap_or_default()
+            }
+            [_, rest @ ..] => rest,
+            [] => return false,
+        }
+    }
+}
+
+/// How pixels become a model's input. The keys are those of timm's `pretrained_cfg`.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Preprocessing {
+    pub mean: Vec<f64>,
+    pub std: Vec<f64>,
+    /// The share of each side that the centre crop keeps.
+    #[serde(default = "whole")]
+    pub crop_pct: f64,
+    #[serde(default)]
+    pub interpolation: Interpolation,
+}
+
+fn whole() -> f64 {
+    1.0
+}
+
+impl Preprocessing {
+    /// Fails if the model file's own settings are faulty.
+    pub(crate) fn check(input: &Input) -> Result<()> {
+        let has_settings = input.mean.is_some() || input.std.is_some() || input.crop_pct.is_some();
+        if has_settings { Self::resolve(input, None).map(drop) } else { Ok(()) }
+    }
+
+    /// Each setting from the model file if it is there, else from `inherited`, else the default.
+    pub(crate) fn resolve(input: &Input, inherited: Option<&Self>) -> Result<Self> {
+        let channels = input.shape.last().map_or(1, |size| size.0);
+        let default = |imagenet: [f64; 3]| if channels == 3 { imagenet.to_vec() } else { vec![0.5; channels] };
+        let base = inherited.cloned().unwrap_or_else(|| Self {
+            mean: default(IMAGENET_MEAN),
+            std: default(IMAGENET_STD),
+            crop_pct: 1.0,
+            interpolation: Interpolation::default(),
+        });
+        let numbers = |given: &Option<Vec<crate::model::Real>>, base| {
+            given.as_ref().map_or(base, |list| list.iter().map(|number| number.0).collect())
+        };
+        let resolved = Self {
+            mean: numbers(&input.mean, base.mean),
+            std: numbers(&input.std, base.std),
+            crop_pct: input.crop_pct.map_or(base.crop_pct, |share| share.0),
+            interpolation: input.interpolation.unwrap_or(base.interpolation),
+        };
+        for (key, list) in [("mean", &resolved.mean), ("std", &resolved.std)] {
+            ensure_key!(
+                key,
+                list.len() == channels,
+                "has {} entries, but the input has {channels} channels",
+                list.len()
+            );
+        }
+        ensure_key!("std", resolved.std.iter().all(|&deviation| deviation > 0.0), "must be above 0");
+        ensure_key!("crop_pct", (0.1..=1.0).contains(&resolved.crop_pct), "must be from 0.1 to 1");
+        Ok(resolved)
+    }
+}
+
+/// Makes examples of one shape.
+pub struct Pipeline {
+    pub shape: Vec<usize>,
+    pub preprocessing: Preprocessing,
+}
+
+impl Pipeline {
+    /// The region that resizing the shorter side and cropping the centre would keep, as timm does it.
+    fn centre(&self, size: [usize; 2], wanted: [usize; 2]) -> Region {
+        let cover = wanted.map(|length| (length as f64 / self.preprocessing.crop_pct).floor());
+        let scale = (cover[0] / size[0] as f64).max(cover[1] / size[1] as f64);
+        let [(top, height), (left, width)] = [0, 1].map(|axis| {
+            let (length, kept) = (size[axis] as f64, wanted[axis] as f64);
+            let resized = (length * scale).floor().max(cover[axis]);
+            let start = ((resized - kept) / 2.0).round_ties_even() * length / resized;
+            // Rounding must not carry the region past the edge.
+            (start, (kept * length / resized).min(length - start - 1e-9))
+        });
+        if size == wanted && cover == wanted.map(|length| length as f64) {
+            [0.0, 0.0, cover[0], cover[1]]
+        } else {
+            [top, left, height, width]
+        }
+    }
+
+    /// `region` of the picture, or else its centre, at the model's size.
+    pub fn prepare(&self, picture: Picture, region: Option<Region>) -> Result<Vec<f32>> {
+        let (size, interpolation) = (picture.size(), self.preprocessing.interpolation);
+        let image = match picture {
+            Picture::Pixels(image) => image,
+            Picture::Numbers(shape, values) => {
+                let fits = shape == self.shape || [&shape[..], &[1]].concat() == self.shape;
+                ensure!(fits, "the examples have the shape {shape:?}, but the model's input.shape is {:?}", self.shape);
+                return match region {
+                    Some(region) => resample_f32(&values, size, region, size, interpolation),
+                    None => Ok(values),
+                };
+            }
+        };
+        let (wanted, pixel, bytes) = match self.shape[..] {
+            [height, width, 1] => ([height, width], PixelType::U8, image.into_luma8().into_raw()),
+            [height, width, 3] => ([height, width], PixelType::U8x3, image.into_rgb8().into_raw()),
+            _ => bail!("images need an input.shape of [height, width, 1 or 3], not {:?}", self.shape),
+        };
+        let bytes =
+            resample(&bytes, pixel, size, region.unwrap_or_else(|| self.centre(size, wanted)), wanted, interpolation)?;
+        let Preprocessing { mean, std, .. } = &self.preprocessing;
+        let affine: Vec<(f32, f32)> =
+            mean.iter().zip(std).map(|(mean, std)| ((1.0 / (255.0 * std)) as f32, (-mean / std) as f32)).collect();
+        Ok(bytes
+            .iter()
+            .zip(affine.iter().cycle())
+            .map(|(&byte, (scale, shift))| f32::from(byte) * scale + shift)
+            .collect())
+    }
+}

@@ -1,0 +1,12 @@
+//! Runs rendered modules on a PJRT plugin, which is loaded at run time.
+
+#[allow(unsafe_code)]
+mod ffi;
+mod module;
+#[allow(unsafe_code)]
+mod pjrt;
+mod plugin;
+
+pub use ffi::layouts;
+pub use module::{Module, Runtime, Store};
+pub use pjrt::{MemoryUse, keep_freed_memory};

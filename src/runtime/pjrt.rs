@@ -1,0 +1,300 @@
+//! Safe owners of PJRT's objects. Each holds its client, so none can outlive it.
+
+use super::ffi::{self, Call, Handle};
+use crate::ir::{DType, Type};
+use crate::weights::HostArray;
+use anyhow::{Context, Result, anyhow, bail, ensure};
+use serde::Serialize;
+use std::path::Path;
+use std::ptr::null_mut;
+use std::rc::Rc;
+
+/// A plugin's table of functions. The library is never unloaded, as its threads outlive any client.
+#[derive(Clone, Copy)]
+struct Api(&'static [Option<ffi::Function>]);
+
+/// # Safety
+/// `start` must point at `length` items that outlive `'a`, unless `length` is 0.
+unsafe fn borrowed<'a, T>(start: *const T, length: usize) -> &'a [T] {
+    if length == 0 { &[] } else { unsafe { std::slice::from_raw_parts(start, length) } }
+}
+
+impl Api {
+    fn load(path: &Path) -> Result<Self> {
+        // SAFETY: the user vouches for the plugin. `GetPjrtApi` returns a static table that starts
+        // with its own size and version, and nothing past those is read until they are checked.
+        let api = unsafe {
+            let library = Box::leak(Box::new(libloading::Library::new(path)?));
+            let get = library.get::<unsafe extern "C" fn() -> *const ffi::ApiHead>("GetPjrtApi");
+            let start = get.context("it has no GetPjrtApi, so it is not a PJRT plugin")?();
+            let head = start.as_ref().context("GetPjrtApi returned nothing")?;
+            let ffi::ApiVersion { major_version, minor_version, .. } = head.version;
+            ensure!(
+                major_version == ffi::MAJOR_VERSION && minor_version >= ffi::OLDEST_MINOR_VERSION,
+                "it has PJRT API {major_version}.{minor_version}, and {}.{} or a later minor version is needed",
+                ffi::MAJOR_VERSION,
+                ffi::OLDEST_MINOR_VERSION
+            );
+            let count = head.struct_size.saturating_sub(size_of::<ffi::ApiHead>()) / size_of::<ffi::Function>();
+            Self(borrowed(start.add(1).cast(), count))
+        };
+        api.call(ffi::PluginInitialize::default())?;
+        Ok(api)
+    }
+
+    /// Private because it trusts the pointers in `arguments`: every caller in this file passes live
+    /// handles, and memory that lasts until the call or its event is done.
+    fn call<A: Call>(self, mut arguments: A) -> Result<A> {
+        let error = self.invoke(&mut arguments)?;
+        if error.is_null() {
+            return Ok(arguments);
+        }
+        let mut message = ffi::ErrorMessage { error, ..Default::default() };
+        self.invoke(&mut message)?;
+        // SAFETY: the message lives as long as the error.
+        let text = String::from_utf8_lossy(unsafe { borrowed(message.message, message.message_size) }).into_owned();
+        self.invoke(&mut ffi::ErrorDestroy { error, ..Default::default() })?;
+        Err(anyhow!(text).context(A::NAME))
+    }
+
+    fn invoke<A: Call>(self, arguments: &mut A) -> Result<Handle> {
+        let function =
+            self.0.get(A::INDEX).copied().flatten().with_context(|| format!("the plugin has no {}", A::NAME))?;
+        // SAFETY: `A` is the struct that this entry takes.
+        Ok(unsafe { function(std::ptr::from_mut(arguments).cast()) })
+    }
+
+    fn finish(self, event: Handle) -> Result<()> {
+        let outcome = self.call(ffi::EventAwait { event, ..Default::default() });
+        self.call(ffi::EventDestroy { event, ..Default::default() }).and(outcome).map(drop)
+    }
+}
+
+pub struct Client {
+    api: Api,
+    handle: Handle,
+    devices: Vec<Handle>,
+}
+
+impl Client {
+    /// `cpu_devices` asks XLA's CPU plugin to present that many devices. Other plugins refuse it.
+    pub fn open(plugin: &Path, cpu_devices: Option<usize>) -> Result<Rc<Self>> {
+        const OPTION: &str = "cpu_device_count";
+        let api = Api::load(plugin)?;
+        let option = ffi::NamedValue {
+            name: OPTION.as_ptr(),
+            name_size: OPTION.len(),
+            r#type: ffi::NAMED_INT64,
+            int64_value: cpu_devices.unwrap_or(1) as i64,
+            value_size: 1,
+            ..Default::default()
+        };
+        let create = ffi::ClientCreate {
+            create_options: &option,
+            num_options: usize::from(cpu_devices.is_some()),
+            ..Default::default()
+        };
+        let mut client = Self { api, handle: api.call(create)?.client, devices: Vec::new() };
+        let listed = api.call(ffi::ClientDevices { client: client.handle, ..Default::default() })?;
+        // SAFETY: the client owns the list.
+        client.devices = unsafe { borrowed(listed.addressable_devices, listed.num_addressable_devices) }.to_vec();
+        Ok(Rc::new(client))
+    }
+
+    pub fn device_count(&self) -> usize {
+        self.devices.len()
+    }
+
+    pub fn platform(&self) -> Result<String> {
+        let name = self.api.call(ffi::PlatformName { client: self.handle, ..Default::default() })?;
+        // SAFETY: the client owns the name.
+        Ok(String::from_utf8_lossy(unsafe { borrowed(name.platform_name, name.platform_name_size) }).into_owned())
+    }
+
+    /// `options` is a serialized `CompileOptionsProto`.
+    pub fn compile(self: &Rc<Self>, mlir: &str, options: &[u8]) -> Result<Executable> {
+        const FORMAT: &str = "mlir";
+        let program = ffi::Program {
+            code: mlir.as_ptr(),
+            code_size: mlir.len(),
+            format: FORMAT.as_ptr(),
+            format_size: FORMAT.len(),
+            ..Default::default()
+        };
+        let compile = ffi::Compile {
+            client: self.handle,
+            program: &program,
+            compile_options: options.as_ptr(),
+            compile_options_size: options.len(),
+            ..Default::default()
+        };
+        self.own(self.api.call(compile)?.executable)
+    }
+
+    pub fn deserialize(self: &Rc<Self>, bytes: &[u8]) -> Result<Executable> {
+        let load = ffi::Deserialize {
+            client: self.handle,
+            serialized_executable: bytes.as_ptr(),
+            serialized_executable_size: bytes.len(),
+            ..Default::default()
+        };
+        self.own(self.api.call(load)?.loaded_executable)
+    }
+
+    fn own(self: &Rc<Self>, loaded: Handle) -> Result<Executable> {
+        let mut executable = Executable { client: self.clone(), loaded, program: null_mut(), outputs: 0 };
+        executable.program =
+            self.api.call(ffi::GetExecutable { loaded_executable: loaded, ..Default::default() })?.executable;
+        executable.outputs =
+            self.api.call(ffi::NumOutputs { executable: executable.program, ..Default::default() })?.num_outputs;
+        Ok(executable)
+    }
+
+    pub fn upload(self: &Rc<Self>, array: &HostArray, device: usize) -> Result<Buffer> {
+        let ty = array.ty();
+        let dims: Vec<i64> = ty.shape.iter().map(|&length| length as i64).collect();
+        let transfer = self.api.call(ffi::BufferFromHost {
+            client: self.handle,
+            data: array.words().as_ptr(),
+            r#type: match ty.dtype {
+                DType::F32 => ffi::TYPE_F32,
+                DType::I32 => ffi::TYPE_S32,
+                other => bail!("{other} is not a type of operand"),
+            },
+            dims: dims.as_ptr(),
+            num_dims: dims.len(),
+            host_buffer_semantics: ffi::IMMUTABLE_ONLY_DURING_CALL,
+            device: *self.devices.get(device).context("there is no such device")?,
+            ..Default::default()
+        })?;
+        let buffer = Buffer { client: self.clone(), handle: transfer.buffer };
+        self.api.finish(transfer.done_with_host_buffer).map(|()| buffer)
+    }
+}
+
+impl Drop for Client {
+    fn drop(&mut self) {
+        let _ = self.api.call(ffi::ClientDestroy { client: self.handle, ..Default::default() });
+    }
+}
+
+/// An array on one device.
+pub struct Buffer {
+    client: Rc<Client>,
+    handle: Handle,
+}
+
+impl Buffer {
+    /// The plugin refuses a type that is too small for the buffer.
+    pub fn download(&self, ty: &Type) -> Result<HostArray> {
+        let mut words = vec![0u32; ty.elements()];
+        let row_major: Vec<i64> = (0..ty.rank() as i64).rev().collect();
+        let tiled = ffi::TiledLayout {
+            minor_to_major: row_major.as_ptr(),
+            minor_to_major_size: row_major.len(),
+            ..Default::default()
+        };
+        let mut layout = ffi::MemoryLayout { tiled, r#type: ffi::LAYOUT_TILED, ..Default::default() };
+        let copy = ffi::BufferToHost {
+            src: self.handle,
+            host_layout: &mut layout,
+            dst: words.as_mut_ptr(),
+            dst_size: size_of_val(&words[..]),
+            ..Default::default()
+        };
+        self.client.api.finish(self.client.api.call(copy)?.event)?;
+        HostArray::from_words(ty.clone(), words)
+    }
+}
+
+impl Drop for Buffer {
+    fn drop(&mut self) {
+        let _ = self.client.api.call(ffi::BufferDestroy { buffer: self.handle, ..Default::default() });
+    }
+}
+
+/// What a compiled module needs on each device, by the compiler's own analysis.
+#[derive(Clone, Copy, Debug, Serialize)]
+pub struct MemoryUse {
+    pub argument_bytes: i64,
+    pub output_bytes: i64,
+    /// The part of the outputs that reuses donated arguments.
+    pub aliased_bytes: i64,
+    pub temporary_bytes: i64,
+}
+
+pub struct Executable {
+    client: Rc<Client>,
+    loaded: Handle,
+    program: Handle,
+    outputs: usize,
+}
+
+impl Executable {
+    /// Runs to completion, with one list of arguments and of results for each device.
+    pub fn execute(&self, arguments: &[Vec<&Buffer>]) -> Result<Vec<Vec<Buffer>>> {
+        let (api, count) = (self.client.api, arguments.first().map_or(0, Vec::len));
+        ensure!(arguments.iter().all(|list| list.len() == count), "the devices' argument lists differ in length");
+        let handles: Vec<Vec<Handle>> =
+            arguments.iter().map(|list| list.iter().map(|buffer| buffer.handle).collect()).collect();
+        let mut results = vec![vec![null_mut(); self.outputs]; arguments.len()];
+        let mut events = vec![null_mut(); arguments.len()];
+        let argument_lists: Vec<_> = handles.iter().map(|list| list.as_ptr()).collect();
+        let output_lists: Vec<_> = results.iter_mut().map(|list| list.as_mut_ptr()).collect();
+        let mut options = ffi::ExecuteOptions::default();
+        api.call(ffi::Execute {
+            executable: self.loaded,
+            options: &mut options,
+            argument_lists: argument_lists.as_ptr(),
+            num_devices: arguments.len(),
+            num_args: count,
+            output_lists: output_lists.as_ptr(),
+            device_complete_events: events.as_mut_ptr(),
+            ..Default::default()
+        })?;
+        let own =
+            |list: Vec<Handle>| list.into_iter().map(|handle| Buffer { client: self.client.clone(), handle }).collect();
+        let results = results.into_iter().map(own).collect();
+        let outcomes: Vec<Result<()>> = events.into_iter().map(|event| api.finish(event)).collect();
+        outcomes.into_iter().collect::<Result<()>>().map(|()| results)
+    }
+
+    pub fn serialize(&self) -> Result<Vec<u8>> {
+        let held = self.client.api.call(ffi::Serialize { executable: self.program, ..Default::default() })?;
+        // SAFETY: the bytes live until their deleter is called.
+        unsafe {
+            let bytes = borrowed(held.serialized_bytes, held.serialized_bytes_size).to_vec();
+            if let Some(delete) = held.serialized_executable_deleter {
+                delete(held.serialized_executable);
+            }
+            Ok(bytes)
+        }
+    }
+
+    pub fn memory(&self) -> Result<MemoryUse> {
+        let stats = self.client.api.call(ffi::MemoryStats { executable: self.program, ..Default::default() })?;
+        Ok(MemoryUse {
+            argument_bytes: stats.argument_size_in_bytes,
+            output_bytes: stats.output_size_in_bytes,
+            aliased_bytes: stats.alias_size_in_bytes,
+            temporary_bytes: stats.temp_size_in_bytes,
+        })
+    }
+}
+
+impl Drop for Executable {
+    fn drop(&mut self) {
+        let _ = self.client.api.call(ffi::ExecutableDestroy { executable: self.program, ..Default::default() });
+        let _ = self.client.api.call(ffi::LoadedDestroy { executable: self.loaded, ..Default::default() });
+    }
+}
+
+/// Has the C allocator keep what is freed, for the whole process. XLA's CPU runtime allocates a
+/// step's temporaries anew at each step, and would otherwise fault every page in again.
+pub fn keep_freed_memory() {
+    #[cfg(all(target_os = "linux", target_env = "gnu"))]
+    for (setting, value) in [(libc::M_ARENA_MAX, 1), (libc::M_MMAP_MAX, 0), (libc::M_TRIM_THRESHOLD, -1)] {
+        // SAFETY: these only tune the allocator.
+        unsafe { libc::mallopt(setting, value) };
+    }
+}

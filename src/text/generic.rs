@@ -1,0 +1,114 @@
+//! Ops in MLIR's generic form, which a parser reads without knowing the dialect.
+
+use super::ops::convolution_layout;
+use super::{Annotations, literal::literal, writer::Writer};
+use crate::ir::{Convolution, Node, Op, Unary, Value};
+
+/// Writes what follows `%name = `.
+pub fn write(out: &mut Writer, name: &str, value: Value, node: &Node, annotations: &Annotations) {
+    let (op, operands) = (&*node.op, &node.operands[..]);
+    let dialect = if *op == Op::Unary(Unary::Erf) { "\"chlo." } else { "\"stablehlo." };
+    out.text(dialect).text(name).text("\"(").names(operands).text(")");
+    if !matches!(op, Op::Unary(_) | Op::Binary(_) | Op::Select | Op::Convert(_) | Op::Reshape(_) | Op::Barrier) {
+        properties(out.text(" <{"), op, value, annotations);
+        out.text("}>");
+    }
+    if let Op::Reduce(kind, _) | Op::ReduceWindow(kind, _) = op {
+        // No op is called `item`, so these names are free.
+        let scalar = operands[1];
+        out.text(" ({ ^bb0(%item_0: ").type_of(scalar).text(", %item_1: ").type_of(scalar);
+        out.text("): %item_2 = \"stablehlo.")
+            .text(kind.combiner().into())
+            .text("\"(%item_0, %item_1)")
+            .function_type(&[scalar; 2], scalar);
+        out.text(" \"stablehlo.return\"(%item_2) : (").type_of(scalar).text(") -> () })");
+    }
+    out.function_type(operands, value);
+}
+
+fn array<'w, 'a, N: itoa::Integer>(
+    out: &'w mut Writer<'a>,
+    name: &str,
+    numbers: impl IntoIterator<Item = N>,
+) -> &'w mut Writer<'a> {
+    let mut numbers = numbers.into_iter().peekable();
+    out.text(name)
+        .text(if numbers.peek().is_some() { " = array<i64: " } else { " = array<i64" })
+        .numbers(numbers)
+        .text(">")
+}
+
+fn padding<'w, 'a>(out: &'w mut Writer<'a>, edges: &[[i64; 2]]) -> &'w mut Writer<'a> {
+    out.text("padding = dense<[").separated(edges, ", ", |out, &edge| {
+        out.list(edge);
+    });
+    out.text("]> : tensor<").number(edges.len()).text("x2xi64>")
+}
+
+pub fn groups(out: &mut Writer, spec: &Convolution) {
+    out.text("batch_group_count = ").number(spec.batch_groups);
+    out.text(" : i64, feature_group_count = ").number(spec.feature_groups).text(" : i64");
+}
+
+pub fn precision<'w, 'a>(out: &'w mut Writer<'a>, annotations: &Annotations) -> &'w mut Writer<'a> {
+    let highest = ", precision_config = [#stablehlo<precision HIGHEST>, #stablehlo<precision HIGHEST>]";
+    out.text(if annotations.highest_precision { highest } else { "" })
+}
+
+fn properties(out: &mut Writer, op: &Op, value: Value, annotations: &Annotations) {
+    match op {
+        Op::Constant(number, ty) => {
+            out.text("value = dense<").text(&literal(number.get(), ty.dtype)).text("> : ").type_of(value)
+        }
+        Op::Iota(axis, _) => out.text("iota_dimension = ").number(*axis).text(" : i64"),
+        Op::Concatenate(axis) => out.text("dimension = ").number(*axis).text(" : i64"),
+        Op::Compare(comparison) => {
+            out.text("comparison_direction = #stablehlo<comparison_direction ").text(comparison.into()).text(">")
+        }
+        Op::Broadcast { axes, .. } => array(out, "broadcast_dimensions", axes.clone()),
+        Op::Transpose(axes) => array(out, "permutation", axes.clone()),
+        Op::Reverse(axes) | Op::Reduce(_, axes) => array(out, "dimensions", axes.clone()),
+        Op::Slice(spans) => {
+            array(out, "start_indices", spans.iter().map(|span| span.start));
+            array(out, ", limit_indices", spans.iter().map(|span| span.limit));
+            array(out, ", strides", spans.iter().map(|span| span.stride))
+        }
+        Op::Pad(edges) => {
+            array(out, "edge_padding_low", edges.iter().map(|edge| edge.low));
+            array(out, ", edge_padding_high", edges.iter().map(|edge| edge.high));
+            array(out, ", interior_padding", edges.iter().map(|edge| edge.interior))
+        }
+        Op::ReduceWindow(_, window) => {
+            let [rows, columns] = window.padding.map(|edge| edge.map(|pixels| pixels as i64));
+            let sizes = [
+                (", window_dilations", window.dilation),
+                (", window_dimensions", window.kernel),
+                (", window_strides", window.stride),
+            ];
+            let out = padding(out, &[[0, 0], rows, columns, [0, 0]]);
+            sizes.into_iter().fold(out, |out, (name, [rows, columns])| array(out, name, [1, rows, columns, 1]))
+        }
+        Op::Dot(spec) => {
+            out.text("dot_dimension_numbers = #stablehlo.dot<");
+            let kinds = [("batching", &spec.batch), ("contracting", &spec.contracting)];
+            out.separated(
+                kinds.into_iter().filter(|(_, axes)| !axes[0].is_empty()),
+                ", ",
+                |out, (kind, [left, right])| {
+                    out.text("lhs_").text(kind).text("_dimensions = ").list(left.clone());
+                    out.text(", rhs_").text(kind).text("_dimensions = ").list(right.clone());
+                },
+            );
+            precision(out.text(">"), annotations)
+        }
+        Op::Convolution(spec) => {
+            groups(out, spec);
+            out.text(", dimension_numbers = #stablehlo.conv<").text(&convolution_layout(spec)).text(">, ");
+            padding(out, &spec.padding.map(|edge| [edge.low, edge.high]));
+            array(out, ", lhs_dilation", spec.padding.map(|edge| edge.interior + 1));
+            array(out, ", rhs_dilation", spec.kernel_dilation);
+            precision(array(out, ", window_strides", spec.stride), annotations)
+        }
+        _ => out,
+    };
+}
