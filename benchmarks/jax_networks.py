@@ -33,11 +33,12 @@ def is_kernel(name: str, tensor: Any) -> bool:
 
 @dataclass
 class Layers:
-    """The layers of one training forward, which collects the next running statistics."""
+    """The layers of one forward. In training it collects the next running statistics."""
 
     parameters: Arrays
     buffers: Arrays
     masks: Arrays
+    training: bool = True
     next_buffers: Arrays = field(default_factory=dict)
 
     def has(self, name: str) -> bool:
@@ -72,6 +73,9 @@ class Layers:
         return self._normalize(name, x, mean, variance, LAYER_NORM_EPS)
 
     def batch_norm(self, name: str, x: Array) -> Array:
+        if not self.training:
+            mean, variance = (self.buffers[f"{name}.running_{each}"] for each in ("mean", "var"))
+            return self._normalize(name, x, mean, variance, BATCH_NORM_EPS)
         mean, variance = x.mean((0, 1, 2)), x.var((0, 1, 2))
         count = x.size // x.shape[-1]
         unbiased = variance * (count / (count - 1))

@@ -158,7 +158,9 @@ class IreeModule(Module):
         from iree import runtime
 
         self.program = program
-        context = runtime.SystemContext(config=runtime.Config("local-task"))
+        config = runtime.Config("local-task")
+        self.device = config.device
+        context = runtime.SystemContext(config=config)
         code = _compile_for_iree(program.text, flags, cache)
         module = runtime.VmModule.copy_buffer(context.instance, code)
         context.add_vm_module(module)

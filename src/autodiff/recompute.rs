@@ -127,15 +127,21 @@ impl Pass {
         let graph = saved.graph();
         let signal = *self.signal.get_or_insert_with(|| {
             self.unawaited.retain(|product| !self.anchors.contains(product));
-            let corner = |&anchor: &Value| {
-                let anchor = graph.tensor(anchor);
-                anchor
-                    .slice(&anchor.all_axes().into_iter().map(|axis| (axis, Span::whole(1))).collect::<Vec<_>>())
-                    .reshape(&[])
-            };
-            let witness = Tensor::add_all(self.anchors.iter().map(corner));
-            witness.when(witness.compare(Comparison::Ne, witness), 0.0).value()
+            let scope = graph.scope();
+            let zeros: Vec<Tensor> = self.anchors.iter().map(|&anchor| zero_once_ready(graph.tensor(anchor))).collect();
+            graph.enter(scope);
+            Tensor::add_all(zeros).value()
         });
         saved + graph.tensor(signal)
     }
+}
+
+/// Built in the anchor's own scope, so that editing its layer changes no line of the one that waits.
+fn zero_once_ready(anchor: Tensor<'_>) -> Tensor<'_> {
+    let scope = anchor.graph().node(anchor.value()).scope;
+    let label = format!("{}.backward.ready", scope.path);
+    anchor.graph().enter(scope);
+    let corner: Vec<_> = anchor.all_axes().into_iter().map(|axis| (axis, Span::whole(1))).collect();
+    let element = anchor.slice(&corner).reshape(&[]);
+    element.when(element.compare(Comparison::Ne, element), 0.0).labelled(&label)
 }

@@ -3,20 +3,22 @@
 use crate::ir::{DType, Type};
 use crate::weights::HostArray;
 use anyhow::{Context, Result};
-use npyz::{AutoSerialize, NpyFile, WriteOptions, WriterBuilder};
+use npyz::NpyFile;
 use std::path::Path;
 
+/// npyz would end the shape with a comma, which IREE's reader refuses.
 pub fn write(path: &Path, array: &HostArray) -> Result<()> {
-    fn encode<T: AutoSerialize + bytemuck::Pod>(array: &HostArray) -> Result<Vec<u8>> {
-        let shape: Vec<u64> = array.ty().shape.iter().map(|&length| length as u64).collect();
-        let mut bytes = Vec::new();
-        let mut writer = WriteOptions::<T>::new().default_dtype().shape(&shape).writer(&mut bytes).begin_nd()?;
-        writer.extend(bytemuck::cast_slice(array.words()).iter().copied())?;
-        writer.finish()?;
-        Ok(bytes)
-    }
-    let bytes = if array.ty().dtype == DType::I32 { encode::<i32>(array) } else { encode::<f32>(array) };
-    Ok(std::fs::write(path, bytes?)?)
+    const MAGIC: &[u8] = b"\x93NUMPY\x01\x00";
+    const ALIGNMENT: usize = 64;
+    let lengths: Vec<String> = array.ty().shape.iter().map(usize::to_string).collect();
+    let shape = lengths.join(", ") + if lengths.len() == 1 { "," } else { "" };
+    let kind = if array.ty().dtype == DType::I32 { 'i' } else { 'f' };
+    let header = format!("{{'descr': '<{kind}4', 'fortran_order': False, 'shape': ({shape}), }}");
+    let before = MAGIC.len() + size_of::<u16>();
+    let width = (before + header.len() + 1).next_multiple_of(ALIGNMENT) - before - 1;
+    let header = format!("{header:width$}\n");
+    let parts = [MAGIC, &u16::try_from(header.len())?.to_le_bytes(), header.as_bytes(), bytemuck::cast_slice(array.words())];
+    Ok(std::fs::write(path, parts.concat())?)
 }
 
 pub fn read(path: &Path) -> Result<HostArray> {

@@ -1,21 +1,17 @@
 """The benchmark's two sides do the same work. Nothing here is timed."""
 
-import numpy as np
 import pytest
 
-from benchmarks.contenders import jax_contender, rendered_contender
+from benchmarks.contenders import jax_function, on_xla, operands
 from tests.backends.harness import assert_close
-from tests.reference import seeded
-from tests.reference.cases import MICRO, network_of
+from tests.reference.cases import MICRO
 from tests.rendering import render
 
 
 @pytest.mark.parametrize("case", MICRO)
 def test_jax_trains_as_the_rendered_step_does(case):
-    model = MICRO[case]
-    program = render(model, "train", "xla-cpu")
-    start = seeded.starting_values(program)
-    batch = seeded.batch_values(program, network_of(model)["num_classes"])
-    ours, theirs = rendered_contender(program, start, batch), jax_contender(model, start, batch)
+    model, start = MICRO[case], operands(MICRO[case], "train")
+    ours = on_xla("ours", render(model, "train"), start)
+    theirs = jax_function(model, "train", start).on_xla()
     for _ in range(3):
-        assert_close(np.float32(ours.step()), np.float32(theirs.step()))
+        assert_close(ours.step(), theirs.step())

@@ -66,3 +66,12 @@ def batch_values(program: Program, classes: int, step: int = 0) -> Values:
         elif each.role in MASK_ROLES:
             values[each.key] = mask(each.name, each.shape, step)
     return values
+
+
+def moments(tensor: NDArray[np.float32]) -> NDArray[np.float64]:
+    """Mean, deviation, and mean distance in deviations: 0.8 if normal, 0.87 if uniform."""
+    values = tensor.astype(np.float64)
+    if np.ptp(values) == 0:
+        return np.array([values.mean(), 0, 0])
+    standard = (values - values.mean()) / values.std()
+    return np.array([values.mean(), values.std(), np.abs(standard).mean()])

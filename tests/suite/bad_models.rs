@@ -8,11 +8,8 @@ pub fn assert_refused(file: impl AsRef<[u8]>, flags: &[&str], words: &[&str]) {
     let folder = tempfile::tempdir().unwrap();
     std::fs::write(folder.path().join("model.json"), file).unwrap();
     let output = shlo_render(folder.path(), &[&["model.json"], flags].concat());
-    let message = String::from_utf8(output.stderr).unwrap();
-    assert_eq!((output.status.code(), output.stdout.len()), (Some(2), 0), "{message}");
-    for word in words.iter().chain(&["model.json"]) {
-        assert!(message.contains(word), "{word:?} is not in: {message}");
-    }
+    assert_exit(&output, 2, &[words, &["model.json"]].concat());
+    assert!(output.stdout.is_empty());
 }
 
 #[track_caller]

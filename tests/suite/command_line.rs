@@ -4,7 +4,7 @@ use crate::support::*;
 use serde_json::json;
 use shlo_render::{Emit, Target};
 use std::fs;
-use std::process::{Command, Stdio};
+use std::process::Stdio;
 use tempfile::TempDir;
 
 pub fn folder_with_model() -> TempDir {
@@ -63,7 +63,7 @@ fn a_bom_and_crlf_change_nothing() {
 
 #[test]
 fn standard_input_and_a_closed_pipe() {
-    let mut command = Command::new(env!("CARGO_BIN_EXE_shlo-render"));
+    let mut command = command(&project(""));
     command.args(["-", "-o", "-"]).stdin(fs::File::open(project("models/convnext_tiny.json")).unwrap());
     let mut child = command.stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
     let mut start = [0; 8];

@@ -1,14 +1,21 @@
 //! Every Rust test, in one binary so that it links once.
 
 mod bad_models;
+mod bundles;
 mod command_line;
 mod drop_path;
+mod fuzz;
+mod golden_diff;
 mod goldens;
 mod gradients;
 mod known_answers;
 mod lowerings;
+mod mask_draws;
+mod pjrt_header;
 mod prefix;
 mod recipes;
 mod snapshots;
 mod support;
 mod tiles;
+mod training;
+mod verification;

@@ -46,8 +46,29 @@ pub fn slots(program: &Program, role: Role) -> Vec<&Slot> {
     program.manifest.inputs.iter().filter(|slot| slot.role == role).collect()
 }
 
+/// The binary, with a cache of the checkout's own and the test environment's compilers.
+pub fn command(folder: &Path) -> Command {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_shlo-render"));
+    command
+        .current_dir(folder)
+        .env("SHLO_RENDER_CACHE", project("target/cache"))
+        .env("VIRTUAL_ENV", project("target/venv"));
+    command
+}
+
 pub fn shlo_render(folder: &Path, arguments: &[&str]) -> Output {
-    Command::new(env!("CARGO_BIN_EXE_shlo-render")).current_dir(folder).args(arguments).output().unwrap()
+    command(folder).args(arguments).output().unwrap()
+}
+
+/// Returns all that the process printed.
+#[track_caller]
+pub fn assert_exit(output: &Output, status: i32, words: &[&str]) -> String {
+    let printed = String::from_utf8([&output.stdout[..], &output.stderr].concat()).unwrap();
+    assert_eq!(output.status.code(), Some(status), "{printed}");
+    for word in words {
+        assert!(printed.contains(word), "{word:?} is not in: {printed}");
+    }
+    printed
 }
 
 /// Runs a property once for each seed. A failure's output ends with the seed that it used.

@@ -1,0 +1,105 @@
+//! `--check`, folders of models, and `audit`.
+
+use crate::support::*;
+use serde_json::{Value as Json, json};
+use shlo_render::{Emit, Target};
+use std::collections::BTreeSet;
+use std::fs;
+use std::path::Path;
+use strum::IntoEnumIterator;
+
+fn three_blocks(middle: Json) -> Json {
+    let block = |name: &str| json!({ "type": "convnext_block", "name": name, "kernel_size": 3 });
+    let mut layers = [block("first"), block("middle"), block("last"), json!({ "type": "global_pool" })];
+    layers[1].as_object_mut().unwrap().extend(middle.as_object().unwrap().clone());
+    json!({ "input": { "batch": 2, "shape": [24, 24, 4] }, "layers": layers, "drop_path": { "rate": 0.1 } })
+}
+
+fn write(folder: &Path, name: &str, model: &Json) {
+    fs::write(folder.join(name), model.to_string()).unwrap();
+}
+
+#[test]
+fn editing_one_block_changes_only_its_lines() {
+    for edit in [
+        json!({ "kernel_size": 5 }),
+        json!({ "mlp_ratio": 2 }),
+        json!({ "use_grn": true }),
+        json!({ "act_layer": "relu" }),
+    ] {
+        for target in Target::iter() {
+            let [before, after] = [json!({}), edit.clone()].map(|keys| text(&three_blocks(keys), Emit::Train, target));
+            let [old, new]: [BTreeSet<&str>; 2] = [&before, &after].map(|module| module.lines().collect());
+            let changed: Vec<_> = old.symmetric_difference(&new).filter(|line| line.contains('%')).collect();
+            assert!(!changed.is_empty());
+            for line in changed {
+                assert!(line.split([':', '=']).next().unwrap().contains("middle"), "{edit} on {target} changes {line}");
+            }
+        }
+    }
+}
+
+#[test]
+fn check_reports_by_layer_and_says_how_to_update() {
+    let folder = tempfile::tempdir().unwrap();
+    let (folder, golden) = (folder.path(), folder.path().join("my golden.mlir"));
+    let check = || shlo_render(folder, &["model.json", "--check", "my golden.mlir", "--batch", "3"]);
+    write(folder, "model.json", &three_blocks(json!({})));
+    assert_exit(&check(), 2, &["cannot read my golden.mlir"]);
+    let stored =
+        String::from_utf8(shlo_render(folder, &["model.json", "--batch", "3"]).stdout).unwrap().replace('\n', "\r\n");
+    fs::write(&golden, &stored).unwrap();
+    assert_eq!(assert_exit(&check(), 0, &[]), "");
+
+    write(folder, "model.json", &three_blocks(json!({ "kernel_size": 5, "use_grn": true })));
+    let report = assert_exit(&check(), 1, &["to update: shlo-render model.json -o 'my golden.mlir' --batch 3"]);
+    insta::assert_snapshot!(report);
+    assert_eq!(fs::read_to_string(&golden).unwrap(), stored);
+}
+
+#[test]
+fn a_folder_is_updated_and_checked_in_one_call() {
+    let folder = tempfile::tempdir().unwrap();
+    let (folder, models) = (folder.path(), folder.path().join("models"));
+    fs::create_dir(&models).unwrap();
+    ["a.json", "b.v2.json"].iter().for_each(|name| write(&models, name, &three_blocks(json!({}))));
+    let check = || shlo_render(folder, &["models", "--check", "golden"]);
+    for emit in ["train", "eval"] {
+        assert_exit(&shlo_render(folder, &["models", "-o", "golden", "--emit", emit]), 0, &[]);
+    }
+    assert_exit(&check(), 0, &[]);
+    write(&models, "b.v2.json", &three_blocks(json!({ "norm_eps": 1e-5 })));
+    fs::rename(models.join("a.json"), models.join("c.json")).unwrap();
+    let words = [
+        "b.v2.train.portable.mlir differs\nforward changed: middle.norm\n",
+        "c.train.portable.mlir is missing",
+        "a.eval.portable.mlir has no model",
+    ];
+    assert_exit(&check(), 1, &words);
+}
+
+#[test]
+fn audit_takes_a_model_or_two_modules() {
+    let folder = tempfile::tempdir().unwrap();
+    let (folder, model) = (folder.path(), three_blocks(json!({})));
+    write(folder, "model.json", &model);
+    assert_eq!(assert_exit(&shlo_render(folder, &["audit", "model.json"]), 0, &[]).matches("is a prefix").count(), 12);
+    for (file, emit) in [("forward.mlir", "forward"), ("step.mlir", "train")] {
+        assert_exit(
+            &shlo_render(
+                folder,
+                &["model.json", "--emit", emit, "--devices", "2", "--shard-state", "--locations", "-o", file],
+            ),
+            0,
+            &[],
+        );
+    }
+    let audit = || shlo_render(folder, &["audit", "forward.mlir", "step.mlir"]);
+    assert_exit(&audit(), 0, &["is a prefix"]);
+    let step = fs::read_to_string(folder.join("step.mlir")).unwrap();
+    let line = step.lines().position(|line| line.contains("stablehlo.rsqrt")).unwrap() + 1;
+    fs::write(folder.join("step.mlir"), step.replacen("stablehlo.rsqrt", "stablehlo.sqrt", 1)).unwrap();
+    assert_exit(&audit(), 1, &[&format!("step line {line}:")]);
+    assert_exit(&shlo_render(folder, &["audit", "model.json", "step.mlir"]), 2, &["not a module"]);
+    assert_exit(&shlo_render(folder, &["model.json", "--devices", "3"]), 2, &["batch of 2", "3 devices"]);
+}
