@@ -17,7 +17,8 @@ pub fn write(path: &Path, array: &HostArray) -> Result<()> {
     let before = MAGIC.len() + size_of::<u16>();
     let width = (before + header.len() + 1).next_multiple_of(ALIGNMENT) - before - 1;
     let header = format!("{header:width$}\n");
-    let parts = [MAGIC, &u16::try_from(header.len())?.to_le_bytes(), header.as_bytes(), bytemuck::cast_slice(array.words())];
+    let parts =
+        [MAGIC, &u16::try_from(header.len())?.to_le_bytes(), header.as_bytes(), bytemuck::cast_slice(array.words())];
     Ok(std::fs::write(path, parts.concat())?)
 }
 

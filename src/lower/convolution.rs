@@ -11,7 +11,7 @@ pub struct Native<'a>(pub &'a Lowering<'a>);
 
 impl Native<'_> {
     fn convolve<'g>(&self, spec: Convolution, x: Tensor<'g>, kernel: Tensor<'g>) -> Tensor<'g> {
-        x.graph().push(Op::Convolution(Box::new(spec)), &[self.0.factor(x), self.0.factor(kernel)])
+        x.graph().push(Op::Convolution(Box::new(spec)), &[self.0.factor(x), self.0.factor(self.0.stored(kernel))])
     }
 }
 

@@ -1,5 +1,6 @@
 //! A depthwise convolution as sums of shifted slices, which vectorize along the channels.
 
+use super::convolution::Native;
 use super::{ConvSpelling, Lowering};
 use crate::ir::{Conv, Op, Padding, Span, Tensor, Type, Window};
 
@@ -25,6 +26,9 @@ fn weighted<'g>(pixels: Tensor<'g>, kernel: Tensor<'g>, tap: [usize; 2]) -> Tens
 
 impl ConvSpelling for Taps<'_> {
     fn forward<'g>(&self, spec: &Conv, image: Tensor<'g>, kernel: Tensor<'g>) -> Tensor<'g> {
+        if !self.0.strategies.depthwise_taps {
+            return Native(self.0).forward(spec, image, kernel);
+        }
         let (window, kernel) = (spec.window, self.by_tap(kernel));
         let output = window.output(spec.input).expect("shape inference has checked the window");
         let padded = self.0.stored(window.padded(image, 0.0));
@@ -38,6 +42,9 @@ impl ConvSpelling for Taps<'_> {
     /// Pixels at the same offset within the stride are reached by the same taps, so each such phase
     /// is a dense sum, and no zeros are inserted.
     fn input_gradient<'g>(&self, spec: &Conv, cotangent: Tensor<'g>, kernel: Tensor<'g>) -> Tensor<'g> {
+        if !self.0.strategies.depthwise_taps {
+            return Native(self.0).input_gradient(spec, cotangent, kernel);
+        }
         let (window, graph, kernel) = (spec.window, cotangent.graph(), self.by_tap(kernel));
         let (batch, channels) = (cotangent.length(0), cotangent.channels());
         let cells = [0, 1].map(|axis| spec.input[axis].div_ceil(window.stride[axis]));

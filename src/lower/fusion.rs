@@ -1,6 +1,6 @@
 //! Steers XLA's loop fusion on a CPU, which copies cheap ops into every consumer, however many.
 
-use super::Lowering;
+use super::{Fence, Lowering};
 use crate::autodiff::Policy;
 use crate::ir::{Function, Node, Op, Phase, Rule, Tensor, Value};
 
@@ -11,16 +11,17 @@ impl Lowering<'_> {
     /// `x`, stored once if several loops read it. XLA never copies a division, and the barrier keeps
     /// this exact one from being simplified away until fusion is over.
     pub(super) fn stored<'g>(&self, x: Tensor<'g>) -> Tensor<'g> {
-        if !self.strategies.fences {
-            return x;
+        match self.strategies.fence {
+            Fence::None => x,
+            Fence::Barrier => x.apply(Op::Barrier),
+            Fence::Division => x / x.filled(1.0).apply(Op::Barrier),
         }
-        x / x.filled(1.0).apply(Op::Barrier)
     }
 
     /// `x`, computed by a fused loop. A reduction would otherwise pull it into XLA's kernel library,
     /// which copies out every slice but has no `select`.
     pub(super) fn outside_library<'g>(&self, x: Tensor<'g>) -> Tensor<'g> {
-        if self.strategies.fences { x.nan_where(x) } else { x }
+        if self.strategies.fence == Fence::Division { x.nan_where(x) } else { self.stored(x) }
     }
 }
 

@@ -1,16 +1,17 @@
 //! Contractions as `dot_general`.
 
-use super::Lowering;
+use super::{Lowering, Matmul};
 use crate::ir::{Axes, Dot, Einsum, Op, Shape, Tensor, pick};
 
-/// With fewer rows than this, XLA's fallback for a transposed left operand beats its kernel library.
-const FEWEST_LIBRARY_ROWS: usize = 64;
+/// With fewer rows than this, a product is too quick to pay for a transpose.
+const FEWEST_ROWS: usize = 64;
 
 impl Lowering<'_> {
     pub(super) fn einsum<'g>(&self, spec: &Einsum, x: Tensor<'g>, y: Tensor<'g>) -> Tensor<'g> {
         let (x, y) = (self.factor(x), self.factor(y));
-        let orders = [Product::new(spec, x, y), Product::new(&spec.swapped(), y, x)];
-        let canonical = self.strategies.canonical_matmul;
+        let form = self.strategies.matmul;
+        let orders = [Product::new(spec, [x, y], form), Product::new(&spec.swapped(), [y, x], form)];
+        let canonical = form != Matmul::General;
         let cost = |product: &Product| {
             if canonical { product.elements_moved() } else { usize::from(!product.order.is_sorted()) }
         };
@@ -35,21 +36,26 @@ struct Product<'g> {
     operands: [Tensor<'g>; 2],
     /// The transpose that the result needs.
     order: Axes,
+    form: Matmul,
 }
 
 impl<'g> Product<'g> {
-    fn new(spec: &Einsum, x: Tensor<'g>, y: Tensor<'g>) -> Self {
+    fn new(spec: &Einsum, operands: [Tensor<'g>; 2], form: Matmul) -> Self {
         let (dot, order) = spec.as_dot();
-        Self { dot, operands: [x, y], order }
+        let mut product = Self { dot, operands, order, form };
+        let is_thin = |side: usize| operands[side].count(&product.free(side)) < FEWEST_ROWS;
+        if form == Matmul::BothRows && (!product.dot.batch[0].is_empty() || is_thin(0) || is_thin(1)) {
+            product.form = Matmul::LeftRows;
+        }
+        product
     }
 
     fn free(&self, side: usize) -> Axes {
         self.dot.free(side, self.operands[side].rank())
     }
 
-    /// The library needs the left operand contracted along its rows, and takes the right either way.
     fn contracts_last(&self, side: usize) -> bool {
-        side == 0 || self.dot.contracting[1].iter().max() > self.free(1).iter().max()
+        side == 0 || self.form == Matmul::BothRows || self.dot.contracting[1].iter().max() > self.free(1).iter().max()
     }
 
     /// An operand's batch axes, and those of its matrices' rows and columns.
@@ -85,10 +91,14 @@ impl<'g> Product<'g> {
             let mut shape = pick(&operand.shape(), &batch);
             shape.extend([operand.count(&rows), operand.count(&columns)]);
             let matrix = operand.transpose(&[&batch[..], &rows, &columns].concat()).reshape(&shape);
-            // XLA would fold the transpose back into the product.
+            // Both compilers would fold the transpose back into the product.
             let is_turned = !columns.contains(&operand.last_axis());
-            let suits_library = batch_rank > 0 || operand.count(&rows) >= FEWEST_LIBRARY_ROWS;
-            if side == 0 && is_turned && suits_library { matrix.apply(Op::Barrier) } else { matrix }
+            let suits_library = side == 0 && (batch_rank > 0 || operand.count(&rows) >= FEWEST_ROWS);
+            if is_turned && (suits_library || self.form == Matmul::BothRows) {
+                matrix.apply(Op::Barrier)
+            } else {
+                matrix
+            }
         });
         let spec = Dot {
             batch: [0, 1].map(|_| (0..batch_rank).collect()),

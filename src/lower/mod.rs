@@ -9,7 +9,7 @@ mod matmul;
 mod patches;
 mod target;
 
-pub use target::{Precision, Strategies, Target};
+pub use target::{Fence, Matmul, Precision, Strategies, Target};
 
 use crate::autodiff::recompute;
 use crate::ir::{Conv, DType, Function, Graph, Op, Tensor, Unary};
@@ -22,7 +22,7 @@ pub fn lower(function: &Function, strategies: &Strategies, precision: Precision)
     let lowering = Lowering { strategies, precision };
     let lean = strategies.recompute_elementwise.then(|| recompute(function, &Chains::of(function))).transpose()?;
     let function = lean.as_ref().unwrap_or(function);
-    let fenced = if strategies.fences { Chains::of(function).shared_joins(function) } else { Vec::new() };
+    let fenced = if strategies.fence != Fence::None { Chains::of(function).shared_joins(function) } else { Vec::new() };
     let nodes = function.graph.nodes();
     function.rewrite(|copies, value| {
         let node = &nodes[value.index()];
@@ -70,7 +70,7 @@ impl Lowering<'_> {
     fn spelling(&self, spec: &Conv, channels_in: usize, channels_out: usize) -> Box<dyn ConvSpelling + '_> {
         if self.strategies.patch_matmul && patches::applies(spec) {
             Box::new(patches::Patches(self))
-        } else if self.strategies.depthwise_taps && depthwise::applies(spec, channels_in, channels_out) {
+        } else if self.strategies.depthwise_runs && depthwise::applies(spec, channels_in, channels_out) {
             Box::new(depthwise::Taps(self))
         } else {
             Box::new(convolution::Native(self))

@@ -33,6 +33,29 @@ pub enum Precision {
     Bf16,
 }
 
+/// How the operands of a contraction are laid out.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Matmul {
+    /// As they come.
+    #[default]
+    General,
+    /// As matrices, the left contracted along its rows, which XLA's matrix library needs.
+    LeftRows,
+    /// Both contracted along their rows, since IREE reads a column from memory one cache line at a time.
+    BothRows,
+}
+
+/// How to make a compiler store a value instead of computing it again in each consumer.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Fence {
+    #[default]
+    None,
+    /// `optimization_barrier`, which IREE keeps until it has formed its loops.
+    Barrier,
+    /// A division by one, for XLA on a CPU, which drops barriers before it fuses.
+    Division,
+}
+
 /// The choices that lowering makes. The default is the plainest spelling of everything.
 #[derive(Clone, Debug, Default)]
 pub struct Strategies {
@@ -42,10 +65,10 @@ pub struct Strategies {
     pub patch_matmul: bool,
     /// Depthwise convolutions as sums of shifted slices.
     pub depthwise_taps: bool,
-    /// Contractions in the operand order that XLA's matrix library accepts.
-    pub canonical_matmul: bool,
-    /// Marks where XLA should store a value instead of computing it again in each consumer.
-    pub fences: bool,
+    /// A depthwise kernel's gradient as unrolled sums over runs of pixels.
+    pub depthwise_runs: bool,
+    pub matmul: Matmul,
+    pub fence: Fence,
     /// The backward computes activations and norms again instead of keeping them.
     pub recompute_elementwise: bool,
 }
@@ -55,15 +78,19 @@ impl Target {
         match self {
             Self::Portable => Strategies { patch_matmul: true, ..Strategies::default() },
             Self::XlaGpu => Strategies { chlo_erf: true, patch_matmul: true, ..Strategies::default() },
-            Self::IreeCpu => {
-                Strategies { patch_matmul: true, depthwise_taps: true, canonical_matmul: true, ..Strategies::default() }
-            }
+            Self::IreeCpu => Strategies {
+                depthwise_taps: false,
+                matmul: Matmul::BothRows,
+                fence: Fence::Barrier,
+                ..Self::XlaCpu.strategies()
+            },
             Self::XlaCpu => Strategies {
                 chlo_erf: true,
                 patch_matmul: true,
                 depthwise_taps: true,
-                canonical_matmul: true,
-                fences: true,
+                matmul: Matmul::LeftRows,
+                depthwise_runs: true,
+                fence: Fence::Division,
                 recompute_elementwise: true,
             },
         }
