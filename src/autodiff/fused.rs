@@ -10,6 +10,7 @@ pub fn cotangent_of<'g>(rule: &Rule, position: usize, site: &Site<'_, 'g>) -> Op
         (Rule::Stop, _) | (_, 0) => None,
         (Rule::Activation(activation), _) => Some(cotangent * activation.slope(operands[1])),
         (Rule::Normalize(axes), _) => normalize(axes, position, site),
+        (Rule::Own(gradient), _) => Some(gradient.share(position - 1, &operands[1..], cotangent)),
         (Rule::Softmax, _) => Some(result * (cotangent - (cotangent * result).sum(&row).restored(result, &row))),
         (Rule::LogSoftmax, _) => Some(cotangent - result.exp() * cotangent.sum(&row).restored(result, &row)),
     }

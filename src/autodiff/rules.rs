@@ -56,7 +56,7 @@ pub fn cotangent_of<'g>(op: &Op, position: usize, site: &Site<'_, 'g>) -> Option
 fn unary<'g>(kind: Unary, &Site { operands, result, cotangent }: &Site<'_, 'g>) -> Option<Tensor<'g>> {
     let x = operands[0];
     Some(match kind {
-        Unary::Sign => return None,
+        Unary::Sign | Unary::Floor | Unary::RoundNearestEven => return None,
         Unary::Negate => -cotangent,
         Unary::Abs => cotangent * x.unary(Unary::Sign),
         Unary::Exponential => cotangent * result,

@@ -109,6 +109,8 @@ fn unary(kind: Unary, x: f64) -> f64 {
         Unary::Abs => x.abs(),
         Unary::Sign if x == 0.0 => x,
         Unary::Sign => x.signum(),
+        Unary::Floor => x.floor(),
+        Unary::RoundNearestEven => x.round_ties_even(),
         Unary::Exponential => x.exp(),
         Unary::ExponentialMinusOne => x.exp_m1(),
         Unary::Log => x.ln(),

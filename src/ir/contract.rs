@@ -5,6 +5,8 @@ use anyhow::{Context, Error, Result, ensure};
 use std::fmt;
 use std::str::FromStr;
 
+const MOST_LETTERS: usize = 52;
+
 impl FromStr for Einsum {
     type Err = Error;
 
@@ -14,6 +16,7 @@ impl FromStr for Einsum {
         let (left, right) = operands.split_once(',').with_context(malformed)?;
         let terms = [left, right, result].map(|term| term.trim().as_bytes());
         ensure!(terms.iter().copied().flatten().all(u8::is_ascii_alphabetic), malformed());
+        ensure!(terms.iter().all(|term| term.len() <= MOST_LETTERS), "a term has over {MOST_LETTERS} letters");
         Ok(Self { operands: [terms[0].into(), terms[1].into()], result: terms[2].into() })
     }
 }
@@ -60,13 +63,7 @@ impl Dot {
 impl Tensor<'_> {
     /// A contraction such as `"bqd,bkd->bqk"`.
     pub fn einsum(self, formula: &str, other: Self) -> Self {
-        match formula.parse() {
-            Ok(spec) => self.contract(spec, other),
-            Err(error) => {
-                self.graph().fail(error);
-                self
-            }
-        }
+        self.unless_failed(formula.parse().map(|spec| self.contract(spec, other)))
     }
 
     pub(crate) fn contract(self, spec: Einsum, other: Self) -> Self {

@@ -1,6 +1,6 @@
 //! A finished graph with its arguments and results.
 
-use super::{Graph, Op, Tensor, Value};
+use super::{Graph, Op, Tensor, Type, Value};
 use anyhow::Result;
 
 pub struct Function {
@@ -19,6 +19,17 @@ impl Function {
         let is_operand = |value: &Value| matches!(*graph.nodes()[value.index()].op, Op::Operand(..));
         let arguments = graph.values().filter(is_operand).collect();
         Ok(Self { graph, arguments, results, forward: None })
+    }
+
+    /// The function that `build` makes of arguments of these types, in a graph of its own.
+    pub(super) fn trace(
+        types: impl Iterator<Item = Type>,
+        build: impl for<'g> FnOnce(&[Tensor<'g>]) -> Result<Vec<Tensor<'g>>>,
+    ) -> Result<Self> {
+        let graph = Graph::new();
+        let arguments: Vec<Tensor> = types.map(|ty| graph.operand("", ty)).collect();
+        let results = build(&arguments)?.iter().map(|result| result.value()).collect();
+        Self::new(graph, results)
     }
 
     /// The ops that the results need: the forward's, then the others.

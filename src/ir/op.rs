@@ -1,6 +1,6 @@
 //! The operations of the graph and their attributes.
 
-use super::{Activation, Axes, Conv, DType, Shape, Type, Window};
+use super::{Activation, Axes, Conv, DType, Gradient, Shape, Type, Window};
 use smallvec::SmallVec;
 
 /// One operation. All but the last group are StableHLO ops; `lower` spells the rest with those.
@@ -72,6 +72,8 @@ pub enum Unary {
     Negate,
     Abs,
     Sign,
+    Floor,
+    RoundNearestEven,
     Exponential,
     ExponentialMinusOne,
     Log,
@@ -223,4 +225,6 @@ pub enum Rule {
     Softmax,
     /// The input; over the last axis.
     LogSoftmax,
+    /// The inputs of a primitive.
+    Own(Gradient),
 }

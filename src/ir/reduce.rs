@@ -1,6 +1,6 @@
 //! The reduction family. Each takes the axes to remove.
 
-use super::{Axes, Comparison, DType, Op, Reduction, Tensor, Window, other_axes};
+use super::{Axes, Comparison, DType, Op, Reduction, Shape, Tensor, Type, Window, other_axes};
 
 impl Tensor<'_> {
     pub fn all_axes(self) -> Axes {
@@ -17,13 +17,21 @@ impl Tensor<'_> {
         self.broadcast(&like.shape(), &other_axes(like.rank(), axes))
     }
 
+    /// Puts back the `axes` that reducing `like` removed, with length 1.
+    pub fn kept(self, like: Self, axes: &[usize]) -> Self {
+        let length = |axis| if axes.contains(&axis) { 1 } else { like.length(axis) };
+        self.reshape(&(0..like.rank()).map(length).collect::<Shape>())
+    }
+
     /// bf16 is accumulated, and returned, in f32.
     pub fn reduce(self, kind: Reduction, axes: &[usize]) -> Self {
         let wide = if self.dtype() == DType::BF16 { self.convert(DType::F32) } else { self };
         if axes.is_empty() {
             return wide;
         }
-        self.graph().push(Op::Reduce(kind, axes.into()), &[wide, wide.scalar(kind.identity())])
+        let reduced = self.graph().push(Op::Reduce(kind, axes.into()), &[wide, wide.scalar(kind.identity())]);
+        // Spelled as a constant, since not every back end takes an empty tensor.
+        if self.count(axes) == 0 { reduced.filled(0.0) } else { reduced }
     }
 
     pub fn sum(self, axes: &[usize]) -> Self {
@@ -43,6 +51,25 @@ impl Tensor<'_> {
     /// The mean of nothing is 0.
     pub fn mean(self, axes: &[usize]) -> Self {
         self.sum(axes) / self.count(axes).max(1) as f64
+    }
+
+    /// The population variance, in two passes. That of nothing is 0.
+    pub fn variance(self, axes: &[usize]) -> Self {
+        self.moments(axes).variance
+    }
+
+    /// The sum of products with a tensor of the same shape.
+    pub fn dot(self, other: Self, axes: &[usize]) -> Self {
+        (self * other).sum(axes)
+    }
+
+    pub fn mean_squared_error(self, other: Self, axes: &[usize]) -> Self {
+        ((self - other) * (self - other)).mean(axes)
+    }
+
+    /// Whether no element is zero or false. That holds of nothing, and of NaN.
+    pub fn all(self, axes: &[usize]) -> Self {
+        self.convert(DType::F32).indicator(Comparison::Eq, 0.0).sum(axes).compare(Comparison::Eq, 0.0)
     }
 
     pub fn max(self, axes: &[usize]) -> Self {
@@ -87,5 +114,16 @@ impl Tensor<'_> {
     /// Reduces each window of a channels-last image. Padding takes no part.
     pub fn pool(self, kind: Reduction, window: Window) -> Self {
         self.graph().push(Op::ReduceWindow(kind, Box::new(window)), &[self, self.scalar(kind.identity())])
+    }
+
+    /// The mean of each window, in which padding either counts as zeros or takes no part.
+    pub fn average_pool(self, window: Window, counts_padding: bool) -> Self {
+        let sums = self.pool(Reduction::Sum, window);
+        if counts_padding || window.padding == [[0; 2]; 2] {
+            return sums / (window.kernel[0] * window.kernel[1]) as f64;
+        }
+        let [height, width] = self.spatial();
+        let pixels = self.graph().constant(1.0, Type::new(self.dtype(), &[1, height, width, 1]));
+        sums / pixels.pool(Reduction::Sum, window).maximum(1.0).broadcast(&sums.shape(), &[0, 1, 2, 3])
     }
 }

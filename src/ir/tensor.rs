@@ -1,7 +1,7 @@
 //! The builder's handle on a value: elementwise ops and data movement.
 
 use super::{Axes, Binary, Comparison, DType, Graph, Op, Padding, Rule, Shape, Span, Type, Unary, Value};
-use anyhow::anyhow;
+use anyhow::{Result, anyhow};
 use smallvec::SmallVec;
 use std::ops::{Add, Div, Mul, Neg, Sub};
 use std::rc::Rc;
@@ -164,7 +164,20 @@ impl<'g> Tensor<'g> {
     /// The sum of a skip connection and a branch, with the same bits whether or not the branch has
     /// been masked with ones.
     pub fn plus_branch(self, branch: Self) -> Self {
-        self.apply(Op::Rounded) + branch
+        self.rounded() + branch
+    }
+
+    /// This value, which a compiler may not fuse into a multiply-add if it is a product.
+    pub(crate) fn rounded(self) -> Self {
+        self.apply(Op::Rounded)
+    }
+
+    /// What was built, or else this tensor, with the fault recorded for [`Graph::check`].
+    pub(crate) fn unless_failed(self, built: Result<Self>) -> Self {
+        built.unwrap_or_else(|error| {
+            self.graph.fail(error);
+            self
+        })
     }
 
     /// This value, differentiated by `rule` with respect to `inputs` and not through its own ops.

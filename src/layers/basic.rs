@@ -2,7 +2,7 @@
 
 use super::{Forward, yes};
 use crate::ir::{Activation, Tensor};
-use crate::model::{Fraction, NonNegative, Rate, Real, Size};
+use crate::model::{Fraction, NonNegative, Rate, Real, Width};
 use crate::nn::{BatchNormSettings, Net};
 use anyhow::Result;
 use serde::Deserialize;
@@ -13,14 +13,14 @@ pub const LAYER_NORM_EPS: NonNegative = NonNegative(1e-6);
 /// A dense layer on the last axis. `weight` is `[out, in]`.
 #[derive(Clone, Debug, Deserialize)]
 pub struct Linear {
-    out: Size,
+    out: Width,
     #[serde(default = "yes")]
     bias: bool,
 }
 
 impl Forward for Linear {
     fn forward<'g>(&self, net: &mut Net<'g>, x: Tensor<'g>) -> Result<Tensor<'g>> {
-        net.linear(x, self.out.0, self.bias)
+        net.linear(x, net.width(self.out, x), self.bias)
     }
 }
 
@@ -51,6 +51,7 @@ pub fn batch_norm_settings(eps: Option<NonNegative>, momentum: Option<Fraction>)
     BatchNormSettings {
         eps: eps.map_or(default.eps, |eps| eps.0),
         momentum: momentum.map_or(default.momentum, |momentum| momentum.0),
+        ..default
     }
 }
 
@@ -104,5 +105,15 @@ pub struct Flatten {}
 impl Forward for Flatten {
     fn forward<'g>(&self, _: &mut Net<'g>, x: Tensor<'g>) -> Result<Tensor<'g>> {
         Ok(x.reshape(&[x.length(0), x.count(&x.all_axes()[1..])]))
+    }
+}
+
+/// The input itself, as a branch.
+#[derive(Clone, Debug, Deserialize)]
+pub struct Identity {}
+
+impl Forward for Identity {
+    fn forward<'g>(&self, _: &mut Net<'g>, x: Tensor<'g>) -> Result<Tensor<'g>> {
+        Ok(x)
     }
 }

@@ -2,9 +2,10 @@
 
 use super::{Entry, Forward, chain, forward_all};
 use crate::ir::Tensor;
-use crate::model::Size;
+use crate::model::{At, Size};
 use crate::nn::Net;
 use anyhow::Result;
+use rustc_hash::FxHashSet;
 use serde::Deserialize;
 
 /// Layers applied in order, under one name.
@@ -23,13 +24,17 @@ impl Forward for Sequence {
 #[derive(Clone, Debug, Deserialize)]
 pub struct Residual {
     layers: Vec<Entry>,
+    /// A layer on the skip connection, by default named `shortcut`.
+    shortcut: Option<Box<Entry>>,
 }
 
 impl Forward for Residual {
     fn forward<'g>(&self, net: &mut Net<'g>, x: Tensor<'g>) -> Result<Tensor<'g>> {
         net.block(|net| {
             let branch = forward_all(&self.layers, net, x)?;
-            net.residual("drop_path", x, branch)
+            let project = |entry: &Entry| entry.forward(net, x, &"shortcut", &mut FxHashSet::default());
+            let skip = self.shortcut.as_deref().map_or(Ok(x), project).at("shortcut")?;
+            net.residual("drop_path", skip, branch)
         })
     }
 }

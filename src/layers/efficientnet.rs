@@ -1,78 +1,63 @@
-//! EfficientNet.
+//! EfficientNet and EfficientNetV2.
 
-use super::mbconv::{ConvNorm, ConvStyle, MbConv, round_channels};
-use super::{Forward, chain};
+use super::Forward;
+use super::mbconv::nearest_channels;
+use super::mobile_network::{Design, HEAD_CHANNELS, Scaling};
+use super::mobile_stages as stages;
 use crate::ir::{Activation, Tensor};
-use crate::model::{Count, Rate, Ratio, Size};
-use crate::nn::{Net, WeightInit};
+use crate::nn::Net;
 use anyhow::Result;
 use serde::Deserialize;
 
-/// B0's stages: blocks, kernel, first stride, expansion and channels.
-const STAGES: [[usize; 5]; 7] = [
-    [1, 3, 1, 1, 16],
-    [2, 3, 2, 6, 24],
-    [2, 5, 2, 6, 40],
-    [3, 3, 2, 6, 80],
-    [3, 5, 1, 6, 112],
-    [4, 5, 2, 6, 192],
-    [1, 3, 1, 6, 320],
-];
-const STEM_CHANNELS: usize = 32;
-const HEAD_CHANNELS: usize = 1280;
-
 /// timm's EfficientNet. The defaults are B0.
 #[derive(Clone, Debug, Deserialize)]
-#[serde(default)]
-pub struct EfficientNet {
-    channel_multiplier: Ratio,
-    depth_multiplier: Ratio,
-    /// Dropout before the classifier.
-    drop_rate: Rate,
-    /// 0 returns the pooled features.
-    num_classes: Count,
-    #[serde(rename = "*")]
-    style: ConvStyle,
-}
-
-impl Default for EfficientNet {
-    fn default() -> Self {
-        Self {
-            channel_multiplier: Ratio(1.0),
-            depth_multiplier: Ratio(1.0),
-            drop_rate: Rate(0.0),
-            num_classes: Count(1000),
-            style: ConvStyle::default(),
-        }
-    }
-}
+pub struct EfficientNet(Scaling);
 
 impl Forward for EfficientNet {
     fn forward<'g>(&self, net: &mut Net<'g>, x: Tensor<'g>) -> Result<Tensor<'g>> {
-        let scaled = |channels: usize| round_channels(channels as f64 * self.channel_multiplier.0);
-        let silu = Some(Activation::Silu);
-        net.initialized(WeightInit::FanOut, |net| {
-            let stem = ConvNorm { out: scaled(STEM_CHANNELS), kernel: 3, stride: 2, groups: 1, activation: silu };
-            let x = stem.build(net, ["conv_stem", "bn1"], self.style, x)?;
-            let x = chain(net, "blocks.", STAGES.len(), x, |net, stage, x| {
-                let [blocks, kernel, stride, expansion, channels] = STAGES[stage];
-                chain(net, "", (blocks as f64 * self.depth_multiplier.0).ceil() as usize, x, |net, index, x| {
-                    let block = MbConv {
-                        out: Some(Size(scaled(channels))),
-                        kernel: Size(kernel),
-                        stride: Size(if index == 0 { stride } else { 1 }),
-                        expansion: Ratio(expansion as f64),
-                        style: self.style,
-                        ..MbConv::default()
-                    };
-                    block.forward(net, x)
-                })
-            })?;
-            let head = ConvNorm::pointwise(scaled(HEAD_CHANNELS), silu);
-            let x = net.with_last_block(|net| head.build(net, ["conv_head", "bn2"], self.style, x))?;
-            let x = net.scoped("global_pool", |_| Ok(x.mean(&[1, 2])))?;
-            net.classifier(["classifier_drop", "classifier"], x, self.drop_rate.0, self.num_classes.0)
-        })
+        let ends = [32, HEAD_CHANNELS].map(|channels| self.0.scaled(channels));
+        self.0.network(net, x, &Design::new(stages::EFFICIENTNET, ends, Activation::Silu))
+    }
+
+    fn is_network(&self) -> bool {
+        true
+    }
+}
+
+/// timm's EfficientNetV2. The defaults are V2-S.
+#[derive(Clone, Debug, Deserialize)]
+pub struct EfficientNetV2 {
+    #[serde(default)]
+    variant: Variant,
+    #[serde(rename = "*")]
+    scaling: Scaling,
+}
+
+#[derive(Clone, Copy, Debug, Default, Deserialize)]
+#[serde(rename_all = "lowercase")]
+enum Variant {
+    /// B0, which the multipliers scale to B1, B2 and B3.
+    Base,
+    #[default]
+    S,
+    M,
+    L,
+}
+
+impl Forward for EfficientNetV2 {
+    fn forward<'g>(&self, net: &mut Net<'g>, x: Tensor<'g>) -> Result<Tensor<'g>> {
+        let scaling = &self.scaling;
+        let design = |stages, stem, head| Design::new(stages, [scaling.scaled(stem), head], Activation::Silu);
+        let design = match self.variant {
+            Variant::Base => {
+                let ends = [32, HEAD_CHANNELS].map(|n| nearest_channels(n as f64 * scaling.channel_multiplier.0));
+                Design { round: nearest_channels, ..Design::new(stages::EFFICIENTNET_V2_BASE, ends, Activation::Silu) }
+            }
+            Variant::S => design(stages::EFFICIENTNET_V2_S, 24, scaling.scaled(HEAD_CHANNELS)),
+            Variant::M => design(stages::EFFICIENTNET_V2_M, 24, HEAD_CHANNELS),
+            Variant::L => design(stages::EFFICIENTNET_V2_L, 32, HEAD_CHANNELS),
+        };
+        scaling.network(net, x, &design)
     }
 
     fn is_network(&self) -> bool {

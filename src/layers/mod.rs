@@ -1,23 +1,37 @@
 //! Everything that can stand in a model file's `layers`: one file per block or network.
 
+mod axes;
 mod basic;
 mod containers;
+mod conv_norm;
 mod convnext;
 mod convnext_block;
 mod efficientnet;
+mod function;
 mod mbconv;
+mod mobile_network;
+mod mobile_stages;
+mod mobilenet;
+mod named_block;
+mod parallel;
+mod resnet;
 mod spatial;
 mod transformer_block;
 mod vit;
 
+pub use function::Function;
+pub use named_block::Block;
+
 use crate::ir::Tensor;
 use crate::model::{At, ensure_key};
 use crate::nn::Net;
-use anyhow::Result;
+use anyhow::{Result, ensure};
 use rustc_hash::FxHashSet;
 use serde::Deserialize;
 
 const MAX_NAME_BYTES: usize = 128;
+/// The most axes of one example, or of a value in a function.
+const MAX_RANK: usize = 8;
 
 /// A layer's configuration, which checks its input and builds its forward.
 trait Forward {
@@ -31,8 +45,9 @@ trait Forward {
 
 macro_rules! layers {
     ($($variant:ident($config:ty)),* $(,)?) => {
-        #[derive(Clone, Debug, Deserialize)]
+        #[derive(Clone, Debug, Deserialize, strum::IntoStaticStr)]
         #[serde(rename_all = "snake_case")]
+        #[strum(serialize_all = "snake_case")]
         enum Layer {
             $($variant($config)),*
         }
@@ -56,18 +71,41 @@ layers! {
     Activation(basic::Activate),
     Dropout(basic::Dropout),
     Flatten(basic::Flatten),
+    Identity(basic::Identity),
+    Reshape(axes::Reshape),
+    Transpose(function::Transpose),
+    Reduce(function::Reduce),
     MaxPool(spatial::MaxPool),
+    MinPool(spatial::MinPool),
+    AvgPool(spatial::AvgPool),
     GlobalPool(spatial::GlobalPool),
     Sequence(containers::Sequence),
     Residual(containers::Residual),
     Repeat(containers::Repeat),
+    Parallel(parallel::Parallel),
+    Block(named_block::UseBlock),
+    Call(function::Call),
     ConvnextBlock(convnext_block::ConvNextBlock),
     ConvnextStage(convnext::Stage),
     TransformerBlock(transformer_block::TransformerBlock),
     Mbconv(mbconv::MbConv),
+    FusedMbconv(mbconv::FusedMbConv),
+    ResnetBlock(resnet::ResNetBlock),
     Convnext(convnext::ConvNext),
     Vit(vit::Vit),
     Efficientnet(efficientnet::EfficientNet),
+    Efficientnetv2(efficientnet::EfficientNetV2),
+    Mobilenetv2(mobilenet::MobileNetV2),
+    Mobilenetv3(mobilenet::MobileNetV3),
+    Resnet(resnet::ResNet),
+}
+
+impl Layer {
+    fn forward<'g>(&self, net: &mut Net<'g>, x: Tensor<'g>) -> Result<Tensor<'g>> {
+        net.describe(self.into());
+        let y = self.config().forward(net, x)?;
+        net.graph.check().map(|()| y)
+    }
 }
 
 /// A layer with the keys that all layers take.
@@ -86,25 +124,20 @@ impl Entry {
         &self,
         net: &mut Net<'g>,
         x: Tensor<'g>,
-        index: usize,
+        default_name: &dyn ToString,
         taken: &mut FxHashSet<String>,
     ) -> Result<Tensor<'g>> {
-        let config = self.layer.config();
         let build = |net: &mut Net<'g>| match &self.share {
             Some(owner) => {
-                ensure_key!(
-                    "share",
-                    net.layers.iter().rev().skip(1).any(|path| path == owner),
-                    "no earlier layer has the path {owner:?}"
-                );
-                net.sharing(owner, |net| config.forward(net, x))
+                ensure_key!("share", net.has_earlier_layer(owner), "no earlier layer has the path {owner:?}");
+                net.sharing(owner, |net| self.layer.forward(net, x))
             }
-            None => config.forward(net, x),
+            None => self.layer.forward(net, x),
         };
-        if self.name.is_none() && config.is_network() {
-            return build(net).and_then(|y| net.graph.check().map(|()| y));
+        if self.name.is_none() && self.layer.config().is_network() {
+            return net.outlined(build);
         }
-        let name = self.name.clone().unwrap_or_else(|| index.to_string());
+        let name = self.name.clone().unwrap_or_else(|| default_name.to_string());
         ensure_key!("name", (1..=MAX_NAME_BYTES).contains(&name.len()), "a name must have 1 to {MAX_NAME_BYTES} bytes");
         ensure_key!("name", taken.insert(name.clone()), "another layer in this list is called {name:?}");
         net.scoped(&name, build)
@@ -118,7 +151,7 @@ pub fn forward_all<'g>(entries: &[Entry], net: &mut Net<'g>, x: Tensor<'g>) -> R
     entries
         .iter()
         .enumerate()
-        .try_fold(x, |x, (index, entry)| entry.forward(net, x, index, &mut taken).at(index))
+        .try_fold(x, |x, (index, entry)| entry.forward(net, x, &index, &mut taken).at(index))
         .at("layers")
 }
 
@@ -131,6 +164,18 @@ fn chain<'g>(
     mut build: impl FnMut(&mut Net<'g>, usize, Tensor<'g>) -> Result<Tensor<'g>>,
 ) -> Result<Tensor<'g>> {
     (0..count).try_fold(x, |x, index| net.scoped(&format!("{prefix}{index}"), |net| build(net, index, x)))
+}
+
+/// Checks the result of a layer whose shape and last op are up to the user.
+///
+/// That op may be a product behind a transpose, which a compiler would fuse into a residual's sum only where
+/// no mask stands between them. As a plain product, the result is hidden from that fusion in any case.
+fn finish_open_layer(y: Tensor<'_>) -> Result<Tensor<'_>> {
+    y.graph().check()?;
+    ensure!(y.rank() > 1, "the result {:?} has no axis beside the batch; keep one, even of length 1", y.shape());
+    ensure!(y.last_axis() <= MAX_RANK, "the result {:?} has over {MAX_RANK} axes beside the batch", y.shape());
+    ensure!(y.ty().elements() > 0, "the result {:?} is empty", y.shape());
+    Ok((y * 1.0).rounded())
 }
 
 fn yes() -> bool {

@@ -2,7 +2,7 @@
 
 use super::{Forward, yes};
 use crate::ir::{Reduction, Tensor, Window};
-use crate::model::{At, Count, Size, Spread, ensure_key};
+use crate::model::{At, Count, Size, Spread, Width, ensure_key};
 use crate::nn::Net;
 use anyhow::{Result, ensure};
 use serde::Deserialize;
@@ -69,9 +69,9 @@ impl Geometry {
 /// A 2-D convolution. `weight` is `[out, in / groups, height, width]`.
 #[derive(Clone, Debug, Deserialize)]
 pub struct Conv {
-    out: Size,
+    out: Width,
     /// Default 1.
-    groups: Option<Size>,
+    groups: Option<Width>,
     #[serde(default = "yes")]
     bias: bool,
     #[serde(rename = "*")]
@@ -80,7 +80,7 @@ pub struct Conv {
 
 impl Forward for Conv {
     fn forward<'g>(&self, net: &mut Net<'g>, x: Tensor<'g>) -> Result<Tensor<'g>> {
-        let (out, groups) = (self.out.0, self.groups.map_or(1, |groups| groups.0));
+        let (out, groups) = (net.width(self.out, x), self.groups.map_or(1, |groups| net.width(groups, x)));
         ensure_key!(
             "groups",
             x.channels().is_multiple_of(groups) && out % groups == 0,
@@ -99,6 +99,32 @@ pub struct MaxPool(Geometry);
 impl Forward for MaxPool {
     fn forward<'g>(&self, net: &mut Net<'g>, x: Tensor<'g>) -> Result<Tensor<'g>> {
         Ok(x.pool(Reduction::Max, self.0.pool_window(net, x)?))
+    }
+}
+
+/// The smallest value of each window. Tied values share the gradient equally.
+#[derive(Clone, Debug, Deserialize)]
+pub struct MinPool(Geometry);
+
+impl Forward for MinPool {
+    fn forward<'g>(&self, net: &mut Net<'g>, x: Tensor<'g>) -> Result<Tensor<'g>> {
+        Ok(x.pool(Reduction::Min, self.0.pool_window(net, x)?))
+    }
+}
+
+/// The mean of each window.
+#[derive(Clone, Debug, Deserialize)]
+pub struct AvgPool {
+    /// Whether padding counts as zeros or takes no part.
+    #[serde(default = "yes")]
+    count_include_pad: bool,
+    #[serde(rename = "*")]
+    geometry: Geometry,
+}
+
+impl Forward for AvgPool {
+    fn forward<'g>(&self, net: &mut Net<'g>, x: Tensor<'g>) -> Result<Tensor<'g>> {
+        Ok(x.average_pool(self.geometry.pool_window(net, x)?, self.count_include_pad))
     }
 }
 

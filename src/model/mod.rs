@@ -6,14 +6,15 @@ mod recipe;
 mod values;
 
 pub use place::ModelError;
-pub(crate) use place::{At, ensure_key};
+pub(crate) use place::{At, ensure_key, look_up};
 pub(crate) use recipe::Recipe;
-pub(crate) use values::{Count, Fraction, MAX_SIZE, NonNegative, Rate, Ratio, Real, Size, Spread};
+pub(crate) use values::{Axis, Count, Fraction, MAX_SIZE, NonNegative, Rate, Ratio, Real, Size, Spread, Width};
 
 use crate::data::Interpolation;
-use crate::layers::Entry;
+use crate::layers::{Block, Entry, Function};
 use anyhow::{Context, Result, ensure};
 use serde::Deserialize;
+use std::collections::BTreeMap;
 use std::fs::File;
 use std::io::Read;
 use std::path::Path;
@@ -38,6 +39,12 @@ pub(crate) struct ModelFile {
     /// A name for reports. It is not part of the module.
     pub name: Option<String>,
     pub input: Input,
+    /// Functions that `call` layers and joins apply, by name.
+    #[serde(default)]
+    pub functions: BTreeMap<String, Function>,
+    /// Layers that `block` layers apply, by name.
+    #[serde(default)]
+    pub blocks: BTreeMap<String, Block>,
     /// Applied in order.
     pub layers: Vec<Entry>,
     #[serde(default)]

@@ -2,6 +2,7 @@
 
 use super::json::members;
 use serde_json::value::RawValue;
+use std::collections::BTreeMap;
 use std::fmt;
 
 /// One step of a key path.
@@ -28,6 +29,8 @@ impl From<usize> for Step {
 pub struct ModelError {
     /// Innermost first, as the error collects them on its way out.
     steps: Vec<Step>,
+    /// The path leads to a definition, and so does not go on through the layers that use it.
+    is_complete: bool,
     pub message: String,
     /// The line and column, from 1, of the value at the path.
     pub position: Option<(usize, usize)>,
@@ -35,11 +38,13 @@ pub struct ModelError {
 
 impl ModelError {
     pub(super) fn new(message: impl fmt::Display) -> Self {
-        Self { steps: Vec::new(), message: message.to_string(), position: None }
+        Self { steps: Vec::new(), is_complete: false, message: message.to_string(), position: None }
     }
 
     pub(super) fn at(mut self, step: impl Into<Step>) -> Self {
-        self.steps.push(step.into());
+        if !self.is_complete {
+            self.steps.push(step.into());
+        }
         self
     }
 
@@ -99,11 +104,24 @@ impl std::error::Error for ModelError {}
 /// Puts an error under a key or an index.
 pub(crate) trait At<T> {
     fn at(self, step: impl Into<Step>) -> anyhow::Result<T>;
+
+    /// Puts an error under a section and a name at the top of the file, as met in the layer at `user`.
+    fn in_definition(self, place: [&str; 2], user: &str) -> anyhow::Result<T>;
 }
 
 impl<T> At<T> for anyhow::Result<T> {
     fn at(self, step: impl Into<Step>) -> anyhow::Result<T> {
         self.map_err(|error| ModelError::from(error).at(step).into())
+    }
+
+    fn in_definition(self, [section, name]: [&str; 2], user: &str) -> anyhow::Result<T> {
+        self.map_err(|error| {
+            let mut error = ModelError::from(error).at(name).at(section);
+            if !std::mem::replace(&mut error.is_complete, true) {
+                error.message += &format!(" (in the layer {user:?})");
+            }
+            error.into()
+        })
     }
 }
 
@@ -130,4 +148,10 @@ pub(crate) fn unknown(kind: &str, name: &str, known: &[&str]) -> String {
         Some(nearest) => format!("unknown {kind} {shown:?}; did you mean {nearest:?}? Known: {}", known.join(", ")),
         None => format!("unknown {kind} {shown:?}; none is taken here"),
     }
+}
+
+/// The entry called `name`, which is a `kind`.
+pub(crate) fn look_up<'a, T>(kind: &str, entries: &'a BTreeMap<String, T>, name: &str) -> anyhow::Result<&'a T> {
+    let known = || entries.keys().map(String::as_str).collect::<Vec<_>>();
+    entries.get(name).ok_or_else(|| anyhow::anyhow!(unknown(kind, name, &known())))
 }

@@ -1,5 +1,6 @@
 //! The kinds of number that a model file holds, each checked as it is read.
 
+use crate::ir::Axes;
 use serde::de::{self, Deserialize, Deserializer, IntoDeserializer, Unexpected, Visitor};
 use std::fmt;
 use std::marker::PhantomData;
@@ -55,6 +56,7 @@ macro_rules! numbers {
 numbers! {
     Size(usize), "a whole number from 1 to 16777216", 1.0..=MAX_SIZE as f64;
     Count(usize), "a whole number from 0 to 16777216", 0.0..=MAX_SIZE as f64;
+    Axis(i64), "an axis from -8 to 7", -8.0..=7.0;
     Rate(f64), "a number in [0, 1)", 0.0..1.0;
     Fraction(f64), "a number in [0, 1]", 0.0..=1.0;
     Ratio(f64), "a number from 0.001 to 1000", 0.001..=1000.0;
@@ -67,6 +69,37 @@ impl Ratio {
     pub fn of(self, size: usize) -> usize {
         ((self.0 * size as f64) as usize).max(1)
     }
+}
+
+impl Axis {
+    /// The axis of `shape` that this names. Negative ones count from the end.
+    pub fn of(self, shape: &[usize]) -> anyhow::Result<usize> {
+        let rank = shape.len() as i64;
+        anyhow::ensure!((-rank..rank).contains(&self.0), "axis {} is out of range for {shape:?}", self.0);
+        Ok(self.0.rem_euclid(rank) as usize)
+    }
+
+    /// Distinct axes of `shape`.
+    pub fn all_of(axes: &[Self], shape: &[usize]) -> anyhow::Result<Axes> {
+        axes.iter().try_fold(Axes::new(), |mut found, axis| {
+            let axis = axis.of(shape)?;
+            anyhow::ensure!(!found.contains(&axis), "axis {axis} of {shape:?} is given twice");
+            found.push(axis);
+            Ok(found)
+        })
+    }
+}
+
+/// A number of channels.
+#[derive(Clone, Copy, Debug, serde::Deserialize)]
+#[serde(untagged, deny_unknown_fields)]
+#[serde(expecting = "expected a whole number from 1 to 16777216, or { \"times\": a number from 0.001 to 1000 }")]
+pub enum Width {
+    Fixed(Size),
+    /// A multiple of the channels that enter the named block around the layer, or else the layer itself.
+    Relative {
+        times: Ratio,
+    },
 }
 
 /// A number that stands for every position, a list with one for each, or a word.

@@ -1,19 +1,25 @@
 //! What layers build with: scopes, parameters, buffers and mask sites.
 
 mod modules;
+mod outline;
 
 pub use modules::{BatchNormSettings, WeightInit};
+pub use outline::Outline;
 
 use crate::ir::{Graph, Phase, Scope, Tensor, Type};
 use crate::manifest::{Init, Role};
-use crate::model::Recipe;
+use crate::model::{ModelFile, Width, ensure_key};
 use crate::signature::Signature;
 use anyhow::{Result, bail, ensure};
 use indexmap::IndexMap;
-use rustc_hash::FxBuildHasher;
+use rustc_hash::{FxBuildHasher, FxHashMap};
 
 /// The most layers, counted at every level, that a model may expand into.
 const MAX_LAYERS: usize = 50_000;
+/// The most layers and named blocks that may be around a layer.
+const MAX_NESTING: usize = 110;
+/// The most work that a model's uses of its own functions and blocks may take, in steps and their operands.
+const MAX_STEPS: usize = 1_000_000;
 
 pub struct Parameter<'g> {
     pub tensor: Tensor<'g>,
@@ -44,12 +50,18 @@ pub struct Net<'g> {
     pub buffers: IndexMap<String, Buffer<'g>, FxBuildHasher>,
     /// The path of every layer, parents first.
     pub layers: Vec<String>,
+    /// Where each path first stands in `layers`.
+    positions: FxHashMap<String, usize>,
+    pub outline: Vec<Outline>,
     /// How many blocks have begun.
     pub blocks: usize,
     /// The `depth` of the parameters declared next.
     pub depth: usize,
     mode: Mode,
-    recipe: &'g Recipe,
+    pub file: &'g ModelFile,
+    /// The named blocks that are being built, outermost first, each with its input's channels.
+    named_blocks: Vec<(String, usize)>,
+    steps: usize,
     context: Context,
 }
 
@@ -60,6 +72,9 @@ struct Context {
     /// The path of the layer whose parameters this one uses, if they are not its own.
     shared: Option<String>,
     block: usize,
+    /// Blocks inside this one take no place of their own on the ramp.
+    is_undivided: bool,
+    outline: Option<usize>,
     init: WeightInit,
 }
 
@@ -68,17 +83,21 @@ fn join(path: &str, name: &str) -> String {
 }
 
 impl<'g> Net<'g> {
-    pub fn new(graph: &'g Graph, mode: Mode, recipe: &'g Recipe) -> Self {
+    pub fn new(graph: &'g Graph, mode: Mode, file: &'g ModelFile) -> Self {
         Self {
             graph,
             signature: Signature::default(),
             parameters: IndexMap::default(),
             buffers: IndexMap::default(),
             layers: Vec::new(),
+            positions: FxHashMap::default(),
+            outline: Vec::new(),
             blocks: 0,
             depth: 0,
             mode,
-            recipe,
+            file,
+            named_blocks: Vec::new(),
+            steps: 0,
             context: Context::default(),
         }
     }
@@ -98,9 +117,55 @@ impl<'g> Net<'g> {
         ensure!(self.layers.len() < MAX_LAYERS, "the model is over the limit of {MAX_LAYERS} layers");
         let path = join(&self.context.path, name);
         let label = join(&path, "out");
+        self.check_nesting()?;
+        self.positions.entry(path.clone()).or_insert(self.layers.len());
         self.layers.push(path.clone());
         let shared = self.context.shared.as_ref().map(|owner| join(owner, name));
-        Ok(self.with(Context { path, shared, ..self.context }, build)?.labelled(&label))
+        Ok(self.with(Context { path, shared, ..self.context }, |net| net.outlined(build))?.labelled(&label))
+    }
+
+    fn check_nesting(&self) -> Result<()> {
+        let nesting = self.context.outline.map_or(0, |index| self.outline[index].level) + self.named_blocks.len();
+        ensure!(nesting < MAX_NESTING, "layers and blocks are nested more than {MAX_NESTING} deep");
+        Ok(())
+    }
+
+    pub fn path(&self) -> &str {
+        &self.context.path
+    }
+
+    /// Whether a layer before the current one has this path.
+    pub fn has_earlier_layer(&self, path: &str) -> bool {
+        self.positions.get(path).is_some_and(|position| position + 1 < self.layers.len())
+    }
+
+    pub fn spend_steps(&mut self, steps: usize) -> Result<()> {
+        self.steps += steps;
+        ensure!(self.steps <= MAX_STEPS, "the model's functions and blocks are over the limit of {MAX_STEPS} steps");
+        Ok(())
+    }
+
+    /// Builds the file's block `name`, whose input has `channels`.
+    pub fn inside_named_block<T>(
+        &mut self,
+        name: &str,
+        channels: usize,
+        build: impl FnOnce(&mut Self) -> Result<T>,
+    ) -> Result<T> {
+        ensure_key!("block", self.named_blocks.iter().all(|(outer, _)| outer != name), "{name:?} contains itself");
+        self.check_nesting()?;
+        self.named_blocks.push((name.to_owned(), channels));
+        let built = build(self);
+        self.named_blocks.pop();
+        built
+    }
+
+    /// The channels that `width` stands for in a layer whose input is `x`.
+    pub fn width(&self, width: Width, x: Tensor) -> usize {
+        match width {
+            Width::Fixed(size) => size.0,
+            Width::Relative { times } => times.of(self.named_blocks.last().map_or(x.channels(), |block| block.1)),
+        }
     }
 
     /// Builds with the parameters and buffers of the earlier layer at `owner`.
@@ -115,12 +180,20 @@ impl<'g> Net<'g> {
 
     /// Builds the next block of the drop-path ramp.
     pub fn block<T>(&mut self, build: impl FnOnce(&mut Self) -> Result<T>) -> Result<T> {
+        if self.context.is_undivided {
+            return build(self);
+        }
         let block = self.blocks;
         self.blocks += 1;
         self.depth = self.blocks;
         let built = self.with(Context { block, ..self.context.clone() }, build);
         self.depth = self.blocks + 1;
         built
+    }
+
+    /// Builds one block of the ramp, whose keep all the blocks inside it share.
+    pub fn undivided_block<T>(&mut self, build: impl FnOnce(&mut Self) -> Result<T>) -> Result<T> {
+        self.block(|net| net.with(Context { is_undivided: true, ..net.context.clone() }, build))
     }
 
     /// Builds layers that, for layer-wise decay, count as part of the block before them.
@@ -204,6 +277,7 @@ impl<'g> Net<'g> {
 
     /// A dropout site named as the current layer.
     pub fn dropout(&mut self, x: Tensor<'g>, rate: f64) -> Tensor<'g> {
+        self.describe("dropout");
         if !self.mode.training || rate == 0.0 {
             return x;
         }

@@ -15,6 +15,8 @@ pub enum WeightInit {
     Small,
     /// timm's EfficientNet: by fan-out, and zero biases.
     FanOut,
+    /// timm's ResNet: by fan-out, with groups left out of account.
+    Kaiming,
 }
 
 impl WeightInit {
@@ -27,6 +29,7 @@ impl WeightInit {
             Self::Small => [Init::Normal(0.02), zero],
             Self::FanOut if shape.len() == 2 => [Init::Uniform(fan_out.sqrt().recip()), zero],
             Self::FanOut => [Init::Normal((2.0 / fan_out).sqrt()), zero],
+            Self::Kaiming => Self::FanOut.kernel_and_bias(shape, 1),
         }
     }
 }
@@ -35,10 +38,12 @@ impl WeightInit {
 pub struct BatchNormSettings {
     pub eps: f64,
     pub momentum: f64,
+    /// What the weight starts at.
+    pub weight: f64,
 }
 
 impl BatchNormSettings {
-    pub const PYTORCH: Self = Self { eps: 1e-5, momentum: 0.1 };
+    pub const PYTORCH: Self = Self { eps: 1e-5, momentum: 0.1, weight: 1.0 };
 }
 
 /// A kernel and its bias, if it has one.
@@ -71,15 +76,18 @@ impl<'g> Net<'g> {
     }
 
     pub fn linear(&mut self, x: Tensor<'g>, out: usize, bias: bool) -> Result<Tensor<'g>> {
+        self.describe("linear");
         Ok(self.weights(&[out, x.channels()], 1, bias)?.linear(x))
     }
 
     /// A dense layer whose weight has the shape of a 1x1 convolution's.
     pub fn pointwise(&mut self, x: Tensor<'g>, out: usize, bias: bool) -> Result<Tensor<'g>> {
+        self.describe("conv");
         Ok(self.weights(&[out, x.channels(), 1, 1], 1, bias)?.linear(x))
     }
 
     pub fn conv(&mut self, x: Tensor<'g>, out: usize, window: Window, groups: usize, bias: bool) -> Result<Tensor<'g>> {
+        self.describe("conv");
         self.check_window(x, window)?;
         let weights = self.weights(&[out, x.channels() / groups, window.kernel[0], window.kernel[1]], groups, bias)?;
         Ok(weights.biased(x.conv(weights.kernel, window, groups)))
@@ -93,25 +101,27 @@ impl<'g> Net<'g> {
         })
     }
 
-    fn scale_and_shift(&mut self, x: Tensor<'g>) -> Result<[Tensor<'g>; 2]> {
+    fn scale_and_shift(&mut self, x: Tensor<'g>, weight: f64) -> Result<[Tensor<'g>; 2]> {
         let shape = [x.channels()];
         Ok([
-            self.parameter("weight", &shape, Init::Constant(1.0))?,
+            self.parameter("weight", &shape, Init::Constant(weight))?,
             self.parameter("bias", &shape, Init::Constant(0.0))?,
         ])
     }
 
     pub fn layer_norm(&mut self, x: Tensor<'g>, eps: f64) -> Result<Tensor<'g>> {
-        Ok(x.normalize(&[x.last_axis()], self.constant("eps", eps), self.scale_and_shift(x)?).0)
+        self.describe("layer_norm");
+        Ok(x.normalize(&[x.last_axis()], self.constant("eps", eps), self.scale_and_shift(x, 1.0)?).0)
     }
 
     pub fn batch_norm(&mut self, x: Tensor<'g>, settings: BatchNormSettings) -> Result<Tensor<'g>> {
         const STATISTICS: [(&str, f64); 2] = [("running_mean", 0.0), ("running_var", 1.0)];
-        let affine = self.scale_and_shift(x)?;
+        self.describe("batch_norm");
+        let affine = self.scale_and_shift(x, settings.weight)?;
         let (axes, shape) = (other_axes(x.rank(), &[x.last_axis()]), [x.channels()]);
         let eps = self.constant("eps", settings.eps);
         if !self.mode.training
-            || self.recipe.fixes_statistics_of(&["weight", "bias"].map(|name| self.tensor_name(name)))
+            || self.file.train.fixes_statistics_of(&["weight", "bias"].map(|name| self.tensor_name(name)))
         {
             let [mean, variance] =
                 STATISTICS.map(|(name, fill)| self.buffer(name, &shape, fill).map(|buffer| buffer.tensor));

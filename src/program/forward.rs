@@ -17,7 +17,7 @@ pub struct Forward<'g> {
 
 impl<'g> Forward<'g> {
     pub fn build(graph: &'g Graph, file: &'g ModelFile, training: bool, batch: Option<usize>) -> Result<Self> {
-        let mut net = Net::new(graph, Mode { training, drop_path: file.drop_path.rate.0 > 0.0 }, &file.train);
+        let mut net = Net::new(graph, Mode { training, drop_path: file.drop_path.rate.0 > 0.0 }, file);
         let shape = file.input.batch_shape(batch).at("input")?;
         Preprocessing::check(&file.input).at("input")?;
         let images = net.signature.input(graph, Role::Input, "images", Type::f32(&shape), |_| {});

@@ -1,0 +1,67 @@
+//! MobileNetV2 and MobileNetV3.
+
+use super::Forward;
+use super::mobile_network::{Design, HEAD_CHANNELS, Scaling};
+use super::mobile_stages as stages;
+use crate::ir::{Activation, Tensor};
+use crate::nn::Net;
+use anyhow::Result;
+use serde::Deserialize;
+
+/// timm's MobileNetV2.
+#[derive(Clone, Debug, Deserialize)]
+pub struct MobileNetV2 {
+    /// The multipliers spare the stem's and the head's channels, and the first and last stages' depth.
+    #[serde(default)]
+    fix_stem_head: bool,
+    #[serde(rename = "*")]
+    scaling: Scaling,
+}
+
+impl Forward for MobileNetV2 {
+    fn forward<'g>(&self, net: &mut Net<'g>, x: Tensor<'g>) -> Result<Tensor<'g>> {
+        let [stem, head] = [32, HEAD_CHANNELS].map(|n| if self.fix_stem_head { n } else { self.scaling.scaled(n) });
+        let design = Design::new(stages::MOBILENET_V2, [stem, head.max(HEAD_CHANNELS)], Activation::Relu6);
+        self.scaling.network(net, x, &Design { fixed_end_stages: self.fix_stem_head, ..design })
+    }
+
+    fn is_network(&self) -> bool {
+        true
+    }
+}
+
+/// timm's MobileNetV3. The default is the large one.
+#[derive(Clone, Debug, Deserialize)]
+pub struct MobileNetV3 {
+    #[serde(default)]
+    variant: Variant,
+    #[serde(rename = "*")]
+    scaling: Scaling,
+}
+
+#[derive(Clone, Copy, Debug, Default, Deserialize)]
+#[serde(rename_all = "lowercase")]
+enum Variant {
+    Small,
+    #[default]
+    Large,
+}
+
+impl Forward for MobileNetV3 {
+    fn forward<'g>(&self, net: &mut Net<'g>, x: Tensor<'g>) -> Result<Tensor<'g>> {
+        let stem = if self.scaling.channel_multiplier.0 < 0.75 { 16 } else { self.scaling.scaled(16) };
+        let (stages, head) = match self.variant {
+            Variant::Small => (stages::MOBILENET_V3_SMALL, 1024),
+            Variant::Large => (stages::MOBILENET_V3_LARGE, HEAD_CHANNELS),
+        };
+        self.scaling.network(
+            net,
+            x,
+            &Design { is_v3: true, ..Design::new(stages, [stem, head], Activation::HardSwish) },
+        )
+    }
+
+    fn is_network(&self) -> bool {
+        true
+    }
+}
