@@ -6,7 +6,7 @@ from huggingface_hub import hf_hub_download
 from safetensors.numpy import load_file
 
 from tests.backends.harness import BACKENDS, assert_close, logits
-from tests.reference.cases import CHECKPOINTS, load_model
+from tests.reference.cases import CHECKPOINTS, PUBLISHED, load_model
 from tests.reference.expected_values import Expected
 from tests.reference.photograph import photograph
 from tests.rendering import render
@@ -17,7 +17,7 @@ every_checkpoint = pytest.mark.parametrize("case", CHECKPOINTS)
 
 
 def published_weights(program, case):
-    path = hf_hub_download(f"timm/{CHECKPOINTS[case]}", "model.safetensors")
+    path = hf_hub_download(f"timm/{PUBLISHED[case]}", "model.safetensors")
     return program.bind_weights(load_file(path))
 
 
@@ -48,7 +48,7 @@ def losses_of_steps(case, target, backend, steps):
     return np.array(losses)
 
 
-@every_checkpoint
+@pytest.mark.parametrize("case", PUBLISHED)
 def test_logits_are_timms(case):
     module = BACKENDS["xla"](render(load_model(case), "eval", "xla-cpu", batch=1))
     values = published_weights(module.program, case)

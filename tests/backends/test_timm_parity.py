@@ -1,10 +1,13 @@
 """Small networks against timm, with masks that hold zeros and other values."""
 
+from itertools import product
+
 import numpy as np
 import pytest
 
 from tests.backends.harness import (
     BACKENDS,
+    TARGETS,
     assert_all_close,
     assert_close,
     compiled,
@@ -15,14 +18,14 @@ from tests.backends.harness import (
     ones_masks,
     seeded_values,
 )
-from tests.reference.cases import CHECKPOINTS, MICRO, SMALL, VARIANTS, load_model, network_of
+from tests.reference.cases import CHECKPOINTS, FAMILIES, MICRO, SMALL, VARIANTS, load_model, network_of
 from tests.reference.expected_values import Expected
 from tests.rendering import render
 
 # The variants run on XLA alone, which saves IREE's compile time.
-RUNS = [(case, backend) for case in MICRO for backend in BACKENDS]
-RUNS += [(case, "xla") for case in VARIANTS]
-every_run = pytest.mark.parametrize(("case", "backend"), RUNS)
+RUNS = [*product(MICRO, BACKENDS, TARGETS), *product(VARIANTS, ["xla"], TARGETS)]
+RUNS += product(FAMILIES, ["xla"], ["portable"])
+every_run = pytest.mark.parametrize(("case", "backend", "target"), RUNS)
 
 
 def run(case, emit, target, backend):
@@ -49,13 +52,12 @@ def test_logits(emit, case, target, backend):
     assert_close(outputs["logits", "logits"], Expected.load(case).groups[emit]["logits"])
 
 
-@pytest.mark.parametrize("case", VARIANTS)
+@pytest.mark.parametrize("case", VARIANTS | FAMILIES)
 def test_eval_logits_of_variants(case):
     outputs = run(case, "eval", "xla-cpu", "xla")
     assert_close(outputs["logits", "logits"], Expected.load(case).groups["eval"]["logits"])
 
 
-@every_target
 @every_run
 def test_loss_and_every_gradient(case, backend, target):
     outputs = run(case, "grad", target, backend)

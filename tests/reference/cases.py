@@ -13,9 +13,13 @@ LEARNING_RATES = (2e-3, 1e-3, 5e-4)
 WEIGHT_DECAY = 0.5
 
 
-def load_model(name: str) -> Model:
-    model: Model = json.loads((MODELS / f"{name}.json").read_bytes())
+def load_model(name: str, folder: Path = MODELS) -> Model:
+    model: Model = json.loads((folder / f"{name}.json").read_bytes())
     return model
+
+
+def load_template(name: str) -> Model:
+    return load_model(name, MODELS.with_name("templates"))
 
 
 def network_of(model: Model) -> dict[str, Any]:
@@ -66,7 +70,26 @@ VARIANTS = {
     ),
 }
 
-SMALL = MICRO | VARIANTS
+
+def _shrunk(preset: str, **keys: object) -> Model:
+    model = _variant(preset, [70, 44, 3], **keys, drop_rate=0.2, num_classes=10)
+    model["input"]["batch"] = 7
+    return model | {"drop_path": {"rate": 0.3}}
+
+
+# A small form of each further network.
+FAMILIES = {
+    "resnet_basic": _shrunk("resnet18", layers=[2, 1, 1, 1], channels=[8, 12, 16, 20]),
+    "resnet_grouped_bottleneck": _shrunk(
+        "resnet50", layers=[1, 2, 1, 1], channels=[4, 6, 8, 10], cardinality=2, base_width=48
+    ),
+    "mobilenetv2": _shrunk("mobilenetv2_100", channel_multiplier=0.1, depth_multiplier=0.25),
+    "mobilenetv3": _shrunk("mobilenetv3_small_100", channel_multiplier=0.1, depth_multiplier=0.25),
+    "efficientnetv2": _shrunk("efficientnetv2_s", channel_multiplier=0.1, depth_multiplier=0.1),
+    "deit3": _shrunk("deit3_small", embed_dim=12, depth=2, num_heads=2),
+}
+
+SMALL = MICRO | VARIANTS | FAMILIES
 
 # Model file, and the timm name of its published weights.
 CHECKPOINTS = {
@@ -74,3 +97,4 @@ CHECKPOINTS = {
     "vit_tiny": "vit_tiny_patch16_224.augreg_in21k_ft_in1k",
     "efficientnet_b0": "efficientnet_b0.ra_in1k",
 }
+PUBLISHED = CHECKPOINTS | {"resnet18": "resnet18.a1_in1k"}

@@ -110,7 +110,7 @@ def main() -> None:
         if name in cases.MICRO:
             expected.groups.update(adamw_steps(model), batch_statistics=batch_statistics(model))
         expected.save(name)
-    for name, checkpoint in cases.CHECKPOINTS.items():
+    for name, checkpoint in cases.PUBLISHED.items():
         published(cases.load_model(name), checkpoint).save(name)
 
 

@@ -7,7 +7,7 @@ from typing import Any
 import timm
 import torch
 from numpy.typing import NDArray
-from timm.models.efficientnet import _gen_efficientnet  # the only way to both multipliers
+from timm.models import efficientnet, mobilenetv3, resnet
 
 from tests.reference import seeded
 from tests.reference.cases import Model, network_of
@@ -15,8 +15,9 @@ from tests.reference.expected_values import Signature, Tensors
 
 Masks = Callable[[str, seeded.Shape], NDArray[Any]]
 
-# The dropout operand that stands before each family's classifier.
-DROPOUT_NAMES = {"convnext": "head.drop", "vit": "head_drop", "efficientnet": "classifier_drop"}
+# The dropout operand that stands before a family's classifier, unless it is classifier_drop.
+DROPOUT_NAMES = {"convnext": "head.drop", "vit": "head_drop", "resnet": "fc_drop"}
+RESNET_BLOCKS = {"basic": resnet.BasicBlock, "bottleneck": resnet.Bottleneck}
 
 
 def _build(model: Model) -> Any:
@@ -27,7 +28,26 @@ def _build(model: Model) -> Any:
         return timm.models.ConvNeXt(**keys)
     if family == "vit":
         return timm.models.VisionTransformer(img_size=(height, width), **keys)
-    return _gen_efficientnet("efficientnet_b0", **keys)
+    if family == "resnet":
+        return _resnet(RESNET_BLOCKS[keys.pop("block")], keys)
+    # The private builders are the only way to both multipliers.
+    variant = keys.pop("variant", None)
+    if family == "mobilenetv3":
+        return mobilenetv3._gen_mobilenet_v3(f"mobilenetv3_{variant}_100", **keys)
+    if family == "mobilenetv2":
+        return efficientnet._gen_mobilenet_v2("mobilenetv2_100", **keys)
+    if family == "efficientnetv2":
+        return getattr(efficientnet, f"_gen_efficientnetv2_{variant}")("efficientnetv2_s", **keys)
+    return efficientnet._gen_efficientnet("efficientnet_b0", **keys)
+
+
+def _resnet(block: Any, keys: dict[str, Any]) -> Any:
+    """Unlike the other networks, it has no modules for its sites at rate 0."""
+    network = resnet.ResNet(block, **keys)
+    for child in list(network.modules()):
+        if isinstance(child, block):
+            child.drop_path = torch.nn.Identity()
+    return network
 
 
 class TimmNetwork:
@@ -40,7 +60,7 @@ class TimmNetwork:
             if name.rpartition(".")[2].startswith("drop_path"):
                 child.register_forward_pre_hook(partial(self._scale, "drop_path", name))
         if network_of(model).get("drop_rate"):
-            name = DROPOUT_NAMES[network_of(model)["type"]]
+            name = DROPOUT_NAMES.get(network_of(model)["type"], "classifier_drop")
             hook = partial(self._scale, "dropout", name)
             self.module.get_classifier().register_forward_pre_hook(hook)
 
