@@ -6,7 +6,9 @@ mod files;
 mod flags;
 mod for_hosts;
 mod infer;
+mod new;
 mod render;
+mod summary;
 mod train;
 
 use anyhow::Result;
@@ -29,6 +31,12 @@ struct Arguments {
 
 #[derive(clap::Subcommand)]
 enum Command {
+    /// Write a model file to start from
+    New(new::New),
+    /// List a model's layers with their shapes, parameters, FLOPs and conventions
+    Summary(summary::Summary),
+    /// Print the JSON Schema of a model file
+    Schema,
     /// Train a model, or go on with a run
     Train(train::Train),
     /// Name the likeliest classes of image files
@@ -64,6 +72,9 @@ impl Command {
             Self::Audit(command) => return command.run(),
             Self::Verify(command) => return command.run(),
             Self::Bundle(command) => return command.run(),
+            Self::New(command) => command.run()?,
+            Self::Summary(command) => command.run()?,
+            Self::Schema => files::print_json(&shlo_render::schema())?,
             Self::Predict(command) => command.run()?,
             Self::Evaluate(command) => command.run()?,
             Self::Bench(command) => command.run()?,

@@ -6,6 +6,7 @@ use crate::model::{Fraction, NonNegative, ensure_key};
 use anyhow::Result;
 use rand::{Rng, RngExt};
 use rand_distr::Beta;
+use schemars::JsonSchema;
 use serde::Deserialize;
 use std::ops::Range;
 
@@ -13,7 +14,7 @@ const ASPECT_RATIOS: Range<f64> = 0.75..4.0 / 3.0;
 const CROP_ATTEMPTS: usize = 10;
 
 /// What `train` does to each example. The default is nothing.
-#[derive(Clone, Debug, Default, Deserialize)]
+#[derive(Clone, Debug, Default, Deserialize, JsonSchema)]
 #[serde(default)]
 pub struct Augment {
     /// Takes a random resized crop that covers between these shares of the image's area.

@@ -6,6 +6,7 @@ use crate::ir::{Tensor, extend};
 use crate::model::Size;
 use crate::nn::Net;
 use anyhow::Result;
+use schemars::JsonSchema;
 use serde::Deserialize;
 
 fn per_example<'g>(x: Tensor<'g>, apply: impl Fn(Tensor<'_>) -> Result<Tensor<'_>>) -> Result<Tensor<'g>> {
@@ -25,7 +26,7 @@ impl Forward for Transpose {
 }
 
 /// Gives each example another shape with as many elements.
-#[derive(Clone, Debug, Deserialize)]
+#[derive(Clone, Debug, Deserialize, JsonSchema)]
 pub struct Reshape {
     shape: Vec<Size>,
 }

@@ -5,13 +5,14 @@ use crate::ir::{Activation, Tensor};
 use crate::model::{Fraction, NonNegative, Rate, Real, Width};
 use crate::nn::{BatchNormSettings, Net};
 use anyhow::Result;
+use schemars::JsonSchema;
 use serde::Deserialize;
 
 /// timm's, where PyTorch has 1e-5.
 pub const LAYER_NORM_EPS: NonNegative = NonNegative(1e-6);
 
 /// A dense layer on the last axis. `weight` is `[out, in]`.
-#[derive(Clone, Debug, Deserialize)]
+#[derive(Clone, Debug, Deserialize, JsonSchema)]
 pub struct Linear {
     out: Width,
     #[serde(default = "yes")]
@@ -25,7 +26,7 @@ impl Forward for Linear {
 }
 
 /// Normalizes the last axis, then scales and shifts it.
-#[derive(Clone, Debug, Deserialize)]
+#[derive(Clone, Debug, Deserialize, JsonSchema)]
 pub struct LayerNorm {
     /// Default 1e-6.
     eps: Option<NonNegative>,
@@ -38,7 +39,7 @@ impl Forward for LayerNorm {
 }
 
 /// Normalizes each channel over all other axes, and keeps running statistics for inference.
-#[derive(Clone, Debug, Deserialize)]
+#[derive(Clone, Debug, Deserialize, JsonSchema)]
 pub struct BatchNorm {
     /// Default 1e-5.
     eps: Option<NonNegative>,
@@ -62,7 +63,7 @@ impl Forward for BatchNorm {
 }
 
 /// Multiplies each channel by a learned `gamma`.
-#[derive(Clone, Debug, Deserialize)]
+#[derive(Clone, Debug, Deserialize, JsonSchema)]
 pub struct LayerScale {
     /// Default 1e-5.
     init: Option<Real>,
@@ -75,7 +76,7 @@ impl Forward for LayerScale {
 }
 
 /// An activation function.
-#[derive(Clone, Debug, Deserialize)]
+#[derive(Clone, Debug, Deserialize, JsonSchema)]
 pub struct Activate {
     kind: Activation,
 }
@@ -87,7 +88,7 @@ impl Forward for Activate {
 }
 
 /// Multiplies each element by a mask that the host supplies.
-#[derive(Clone, Debug, Deserialize)]
+#[derive(Clone, Debug, Deserialize, JsonSchema)]
 pub struct Dropout {
     rate: Rate,
 }
@@ -99,7 +100,7 @@ impl Forward for Dropout {
 }
 
 /// Makes each example one row, in channels-last order.
-#[derive(Clone, Debug, Deserialize)]
+#[derive(Clone, Debug, Deserialize, JsonSchema)]
 pub struct Flatten {}
 
 impl Forward for Flatten {
@@ -109,7 +110,7 @@ impl Forward for Flatten {
 }
 
 /// The input itself, as a branch.
-#[derive(Clone, Debug, Deserialize)]
+#[derive(Clone, Debug, Deserialize, JsonSchema)]
 pub struct Identity {}
 
 impl Forward for Identity {

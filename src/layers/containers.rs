@@ -6,10 +6,11 @@ use crate::model::{At, Size};
 use crate::nn::Net;
 use anyhow::Result;
 use rustc_hash::FxHashSet;
+use schemars::JsonSchema;
 use serde::Deserialize;
 
 /// Layers applied in order, under one name.
-#[derive(Clone, Debug, Deserialize)]
+#[derive(Clone, Debug, Deserialize, JsonSchema)]
 pub struct Sequence {
     layers: Vec<Entry>,
 }
@@ -21,7 +22,7 @@ impl Forward for Sequence {
 }
 
 /// The input plus a branch of layers: one block on the drop-path ramp.
-#[derive(Clone, Debug, Deserialize)]
+#[derive(Clone, Debug, Deserialize, JsonSchema)]
 pub struct Residual {
     layers: Vec<Entry>,
     /// A layer on the skip connection, by default named `shortcut`.
@@ -40,7 +41,7 @@ impl Forward for Residual {
 }
 
 /// Copies of a list of layers, named 0, 1, ..., each with its own parameters.
-#[derive(Clone, Debug, Deserialize)]
+#[derive(Clone, Debug, Deserialize, JsonSchema)]
 pub struct Repeat {
     count: Size,
     layers: Vec<Entry>,

@@ -6,10 +6,11 @@ use crate::ir::{Activation, Tensor};
 use crate::model::{Fraction, NonNegative};
 use crate::nn::{BatchNormSettings, Net};
 use anyhow::Result;
+use schemars::JsonSchema;
 use serde::Deserialize;
 
 /// The keys that every convolution and norm of a network share.
-#[derive(Clone, Copy, Debug, Default, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, Deserialize, JsonSchema)]
 #[serde(default)]
 pub struct ConvStyle {
     pad_type: PadType,

@@ -6,10 +6,11 @@ use crate::ir::{Tensor, Window};
 use crate::model::{At, Count, Rate, Size, Spread, ensure_key};
 use crate::nn::{Net, WeightInit};
 use anyhow::Result;
+use schemars::JsonSchema;
 use serde::Deserialize;
 
 /// A norm and a downsampling convolution where the size or width changes, then blocks.
-#[derive(Clone, Debug, Deserialize)]
+#[derive(Clone, Debug, Deserialize, JsonSchema)]
 pub struct Stage {
     dim: Size,
     depth: Count,
@@ -44,7 +45,7 @@ impl Forward for Stage {
 }
 
 /// timm's ConvNeXt. The defaults are ConvNeXt-T.
-#[derive(Clone, Debug, Deserialize)]
+#[derive(Clone, Debug, Deserialize, JsonSchema)]
 #[serde(default)]
 pub struct ConvNext {
     /// Blocks in each stage.

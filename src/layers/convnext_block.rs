@@ -7,12 +7,13 @@ use crate::manifest::Init;
 use crate::model::{NonNegative, Ratio, Real, Size, ensure_key};
 use crate::nn::{Net, WeightInit};
 use anyhow::Result;
+use schemars::JsonSchema;
 use serde::Deserialize;
 
 const GRN_EPS: f64 = 1e-6;
 
 /// A depthwise convolution, a norm and an MLP, scaled and added to the input.
-#[derive(Clone, Debug, Deserialize)]
+#[derive(Clone, Debug, Deserialize, JsonSchema)]
 #[serde(default)]
 pub struct ConvNextBlock {
     pub kernel_size: Size,
@@ -22,7 +23,7 @@ pub struct ConvNextBlock {
 }
 
 /// The keys that a ConvNeXt passes to each of its blocks.
-#[derive(Clone, Debug, Deserialize)]
+#[derive(Clone, Debug, Deserialize, JsonSchema)]
 #[serde(default)]
 pub struct BlockOptions {
     mlp_ratio: Ratio,

@@ -7,10 +7,11 @@ use super::mobile_stages as stages;
 use crate::ir::{Activation, Tensor};
 use crate::nn::Net;
 use anyhow::Result;
+use schemars::JsonSchema;
 use serde::Deserialize;
 
 /// timm's EfficientNet. The defaults are B0.
-#[derive(Clone, Debug, Deserialize)]
+#[derive(Clone, Debug, Deserialize, JsonSchema)]
 pub struct EfficientNet(Scaling);
 
 impl Forward for EfficientNet {
@@ -25,7 +26,7 @@ impl Forward for EfficientNet {
 }
 
 /// timm's EfficientNetV2. The defaults are V2-S.
-#[derive(Clone, Debug, Deserialize)]
+#[derive(Clone, Debug, Deserialize, JsonSchema)]
 pub struct EfficientNetV2 {
     #[serde(default)]
     variant: Variant,
@@ -33,7 +34,7 @@ pub struct EfficientNetV2 {
     scaling: Scaling,
 }
 
-#[derive(Clone, Copy, Debug, Default, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, Deserialize, JsonSchema)]
 #[serde(rename_all = "lowercase")]
 enum Variant {
     /// B0, which the multipliers scale to B1, B2 and B3.

@@ -6,10 +6,11 @@ use crate::ir::{Activation, Tensor};
 use crate::model::{Fraction, Ratio, Size};
 use crate::nn::{Net, WeightInit};
 use anyhow::Result;
+use schemars::JsonSchema;
 use serde::Deserialize;
 
 /// Expands, filters each channel, squeezes and excites, and projects. Adds its input if the shape is kept.
-#[derive(Clone, Debug, Deserialize)]
+#[derive(Clone, Debug, Deserialize, JsonSchema)]
 #[serde(default)]
 pub struct MbConv {
     /// Sizes the squeeze-excite; 0 for none.
@@ -19,7 +20,7 @@ pub struct MbConv {
     pub shape: FusedMbConv,
 }
 
-#[derive(Clone, Copy, Debug, Deserialize)]
+#[derive(Clone, Copy, Debug, Deserialize, JsonSchema)]
 #[serde(rename_all = "lowercase")]
 pub enum SqueezeStyle {
     /// A share of the input's channels, the block's activation and a sigmoid.
@@ -29,7 +30,7 @@ pub enum SqueezeStyle {
 }
 
 /// Expands and filters in one convolution, then projects. Adds its input if the shape is kept.
-#[derive(Clone, Debug, Deserialize)]
+#[derive(Clone, Debug, Deserialize, JsonSchema)]
 #[serde(default)]
 pub struct FusedMbConv {
     /// Default: the input's channels.

@@ -8,12 +8,13 @@ use crate::ir::{Activation, Tensor};
 use crate::model::{Count, Fraction, Rate, Ratio, Size};
 use crate::nn::{Net, WeightInit};
 use anyhow::Result;
+use schemars::JsonSchema;
 use serde::Deserialize;
 
 pub const HEAD_CHANNELS: usize = 1280;
 
 /// The keys that all of these networks take.
-#[derive(Clone, Debug, Deserialize)]
+#[derive(Clone, Debug, Deserialize, JsonSchema)]
 #[serde(default)]
 pub struct Scaling {
     pub channel_multiplier: Ratio,

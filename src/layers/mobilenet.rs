@@ -6,10 +6,11 @@ use super::mobile_stages as stages;
 use crate::ir::{Activation, Tensor};
 use crate::nn::Net;
 use anyhow::Result;
+use schemars::JsonSchema;
 use serde::Deserialize;
 
 /// timm's MobileNetV2.
-#[derive(Clone, Debug, Deserialize)]
+#[derive(Clone, Debug, Deserialize, JsonSchema)]
 pub struct MobileNetV2 {
     /// The multipliers spare the stem's and the head's channels, and the first and last stages' depth.
     #[serde(default)]
@@ -31,7 +32,7 @@ impl Forward for MobileNetV2 {
 }
 
 /// timm's MobileNetV3. The default is the large one.
-#[derive(Clone, Debug, Deserialize)]
+#[derive(Clone, Debug, Deserialize, JsonSchema)]
 pub struct MobileNetV3 {
     #[serde(default)]
     variant: Variant,
@@ -39,7 +40,7 @@ pub struct MobileNetV3 {
     scaling: Scaling,
 }
 
-#[derive(Clone, Copy, Debug, Default, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, Deserialize, JsonSchema)]
 #[serde(rename_all = "lowercase")]
 enum Variant {
     Small,

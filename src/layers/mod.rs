@@ -27,6 +27,7 @@ use crate::model::{At, ensure_key};
 use crate::nn::Net;
 use anyhow::{Result, ensure};
 use rustc_hash::FxHashSet;
+use schemars::JsonSchema;
 use serde::Deserialize;
 
 const MAX_NAME_BYTES: usize = 128;
@@ -45,7 +46,7 @@ trait Forward {
 
 macro_rules! layers {
     ($($variant:ident($config:ty)),* $(,)?) => {
-        #[derive(Clone, Debug, Deserialize, strum::IntoStaticStr)]
+        #[derive(Clone, Debug, Deserialize, JsonSchema, strum::IntoStaticStr)]
         #[serde(rename_all = "snake_case")]
         #[strum(serialize_all = "snake_case")]
         enum Layer {
@@ -109,7 +110,7 @@ impl Layer {
 }
 
 /// A layer with the keys that all layers take.
-#[derive(Clone, Debug, Deserialize)]
+#[derive(Clone, Debug, Deserialize, JsonSchema)]
 pub struct Entry {
     /// Prefixes the layer's parameters. Default: its index in the list.
     name: Option<String>,

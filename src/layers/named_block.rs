@@ -5,10 +5,11 @@ use crate::ir::Tensor;
 use crate::model::{At, Size, look_up};
 use crate::nn::Net;
 use anyhow::Result;
+use schemars::JsonSchema;
 use serde::Deserialize;
 
 /// Any layer, usually a container.
-#[derive(Clone, Debug, Deserialize)]
+#[derive(Clone, Debug, Deserialize, JsonSchema)]
 pub struct Block {
     /// Takes one place on the drop-path ramp, however many residuals it holds.
     #[serde(default)]
@@ -18,7 +19,7 @@ pub struct Block {
 }
 
 /// Applies one of the file's `blocks`.
-#[derive(Clone, Debug, Deserialize)]
+#[derive(Clone, Debug, Deserialize, JsonSchema)]
 pub struct UseBlock {
     block: String,
     /// Makes this many copies, named 0, 1, ..., each with its own parameters.

@@ -7,16 +7,17 @@ use crate::model::{At, Axis, ensure_key};
 use crate::nn::Net;
 use anyhow::{Result, ensure};
 use rustc_hash::FxHashSet;
+use schemars::JsonSchema;
 use serde::Deserialize;
 
 /// Applies each branch to the input and joins the results.
-#[derive(Clone, Debug, Deserialize)]
+#[derive(Clone, Debug, Deserialize, JsonSchema)]
 pub struct Parallel {
     branches: Vec<Entry>,
     join: Join,
 }
 
-#[derive(Clone, Debug, Deserialize)]
+#[derive(Clone, Debug, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 enum Join {
     Add,

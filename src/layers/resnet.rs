@@ -7,6 +7,7 @@ use crate::ir::{Activation, Reduction, Tensor};
 use crate::model::{Count, Rate, Size, ensure_key};
 use crate::nn::{Net, WeightInit};
 use anyhow::Result;
+use schemars::JsonSchema;
 use serde::Deserialize;
 
 const STEM_CHANNELS: usize = 64;
@@ -15,7 +16,7 @@ const BOTTLENECK_EXPANSION: usize = 4;
 const RELU: Option<Activation> = Some(Activation::Relu);
 
 /// Two or three convolutions, added to the input, or to its projection where the shape changes.
-#[derive(Clone, Debug, Deserialize)]
+#[derive(Clone, Debug, Deserialize, JsonSchema)]
 pub struct ResNetBlock {
     /// The output's channels, or a quarter of them in a bottleneck.
     planes: Size,
@@ -26,7 +27,7 @@ pub struct ResNetBlock {
 }
 
 /// The keys that a ResNet passes to each of its blocks.
-#[derive(Clone, Copy, Debug, Default, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, Deserialize, JsonSchema)]
 struct BlockOptions {
     #[serde(default)]
     block: Kind,
@@ -39,7 +40,7 @@ struct BlockOptions {
     zero_init_last: bool,
 }
 
-#[derive(Clone, Copy, Debug, Default, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, Deserialize, JsonSchema)]
 #[serde(rename_all = "lowercase")]
 enum Kind {
     Basic,
@@ -92,7 +93,7 @@ impl Forward for ResNetBlock {
 }
 
 /// timm's ResNet. The defaults are ResNet-50.
-#[derive(Clone, Debug, Deserialize)]
+#[derive(Clone, Debug, Deserialize, JsonSchema)]
 #[serde(default)]
 pub struct ResNet {
     /// Blocks in each stage.

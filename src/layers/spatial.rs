@@ -5,13 +5,14 @@ use crate::ir::{Reduction, Tensor, Window};
 use crate::model::{At, Count, Size, Spread, Width, ensure_key};
 use crate::nn::Net;
 use anyhow::{Result, ensure};
+use schemars::JsonSchema;
 use serde::Deserialize;
 
 /// A pool's gradient has a few ops for each tap.
 const MOST_POOL_TAPS: usize = 4096;
 
 /// The keys that convolution and pooling share. Each is a number or `[height, width]`.
-#[derive(Clone, Debug, Deserialize)]
+#[derive(Clone, Debug, Deserialize, JsonSchema)]
 struct Geometry {
     kernel: Spread<Size>,
     /// Default: 1 for a convolution, the kernel for a pool.
@@ -67,7 +68,7 @@ impl Geometry {
 }
 
 /// A 2-D convolution. `weight` is `[out, in / groups, height, width]`.
-#[derive(Clone, Debug, Deserialize)]
+#[derive(Clone, Debug, Deserialize, JsonSchema)]
 pub struct Conv {
     out: Width,
     /// Default 1.
@@ -93,7 +94,7 @@ impl Forward for Conv {
 }
 
 /// The largest value of each window. Tied values share the gradient equally.
-#[derive(Clone, Debug, Deserialize)]
+#[derive(Clone, Debug, Deserialize, JsonSchema)]
 pub struct MaxPool(Geometry);
 
 impl Forward for MaxPool {
@@ -103,7 +104,7 @@ impl Forward for MaxPool {
 }
 
 /// The smallest value of each window. Tied values share the gradient equally.
-#[derive(Clone, Debug, Deserialize)]
+#[derive(Clone, Debug, Deserialize, JsonSchema)]
 pub struct MinPool(Geometry);
 
 impl Forward for MinPool {
@@ -113,7 +114,7 @@ impl Forward for MinPool {
 }
 
 /// The mean of each window.
-#[derive(Clone, Debug, Deserialize)]
+#[derive(Clone, Debug, Deserialize, JsonSchema)]
 pub struct AvgPool {
     /// Whether padding counts as zeros or takes no part.
     #[serde(default = "yes")]
@@ -129,13 +130,13 @@ impl Forward for AvgPool {
 }
 
 /// Reduces every axis between the batch and the channels.
-#[derive(Clone, Debug, Deserialize)]
+#[derive(Clone, Debug, Deserialize, JsonSchema)]
 pub struct GlobalPool {
     #[serde(default)]
     kind: PoolKind,
 }
 
-#[derive(Clone, Copy, Debug, Default, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, Deserialize, JsonSchema)]
 #[serde(rename_all = "lowercase")]
 enum PoolKind {
     #[default]
@@ -157,7 +158,7 @@ impl Forward for GlobalPool {
 }
 
 /// timm's `pad_type`.
-#[derive(Clone, Copy, Debug, Default, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, Deserialize, JsonSchema)]
 pub enum PadType {
     /// The same on both sides, as in PyTorch.
     #[default]

@@ -6,10 +6,11 @@ use crate::ir::{Activation, Tensor};
 use crate::model::{NonNegative, Ratio, Real, Size, ensure_key};
 use crate::nn::{Net, WeightInit};
 use anyhow::{Result, ensure};
+use schemars::JsonSchema;
 use serde::Deserialize;
 
 /// Self-attention and an MLP, each added to its input. The pixels of an image count as tokens.
-#[derive(Clone, Debug, Deserialize)]
+#[derive(Clone, Debug, Deserialize, JsonSchema)]
 #[serde(default)]
 pub struct TransformerBlock {
     num_heads: Size,

@@ -7,10 +7,11 @@ use crate::manifest::Init;
 use crate::model::{At, Count, Rate, Size, ensure_key};
 use crate::nn::{Net, WeightInit};
 use anyhow::Result;
+use schemars::JsonSchema;
 use serde::Deserialize;
 
 /// timm's VisionTransformer. The defaults are ViT-B/16.
-#[derive(Clone, Debug, Deserialize)]
+#[derive(Clone, Debug, Deserialize, JsonSchema)]
 #[serde(default)]
 pub struct Vit {
     patch_size: Size,
@@ -30,7 +31,7 @@ pub struct Vit {
     block: TransformerBlock,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Deserialize, JsonSchema)]
 #[serde(rename_all = "lowercase")]
 enum Pool {
     /// The class token.

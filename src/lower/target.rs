@@ -1,10 +1,22 @@
 //! The targets and what each chooses.
 
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 /// The back end that a module is spelled for. Every target computes the same function.
 #[derive(
-    Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, clap::ValueEnum, strum::Display, strum::EnumIter,
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    Serialize,
+    Deserialize,
+    JsonSchema,
+    clap::ValueEnum,
+    strum::Display,
+    strum::EnumIter,
 )]
 #[serde(rename_all = "kebab-case")]
 #[strum(serialize_all = "kebab-case")]
@@ -21,7 +33,7 @@ pub enum Target {
 }
 
 /// How matrix products and convolutions treat their operands. Sums are always taken in f32.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "lowercase")]
 pub enum Precision {
     /// f32 operands at the back end's default precision, which on NVIDIA GPUs is TF32.

@@ -3,16 +3,19 @@
 mod json;
 mod place;
 mod recipe;
+mod schema;
 mod values;
 
 pub use place::ModelError;
 pub(crate) use place::{At, ensure_key, look_up};
 pub(crate) use recipe::Recipe;
+pub use schema::schema;
 pub(crate) use values::{Axis, Count, Fraction, MAX_SIZE, NonNegative, Rate, Ratio, Real, Size, Spread, Width};
 
 use crate::data::Interpolation;
 use crate::layers::{Block, Entry, Function};
 use anyhow::{Context, Result, ensure};
+use schemars::JsonSchema;
 use serde::Deserialize;
 use std::collections::BTreeMap;
 use std::fs::File;
@@ -31,8 +34,11 @@ pub struct Model {
     source: String,
 }
 
-#[derive(Clone, Debug, Deserialize)]
+#[derive(Clone, Debug, Deserialize, JsonSchema)]
 pub(crate) struct ModelFile {
+    /// Where an editor finds the output of `shlo-render schema`.
+    #[serde(rename = "$schema")]
+    _schema: Option<String>,
     /// The format's version.
     #[serde(rename = "format")]
     _format: Option<Format>,
@@ -54,7 +60,7 @@ pub(crate) struct ModelFile {
 }
 
 /// Checked as it is read, ahead of any layer that only a newer release knows.
-#[derive(Clone, Debug, Deserialize)]
+#[derive(Clone, Debug, Deserialize, JsonSchema)]
 #[serde(try_from = "Size")]
 struct Format;
 
@@ -66,7 +72,7 @@ impl TryFrom<Size> for Format {
     }
 }
 
-#[derive(Clone, Debug, Deserialize)]
+#[derive(Clone, Debug, Deserialize, JsonSchema)]
 pub(crate) struct Input {
     /// Examples per step. Default 1.
     pub batch: Option<Size>,
@@ -91,7 +97,7 @@ impl Input {
 }
 
 /// Stochastic depth.
-#[derive(Clone, Copy, Debug, Default, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, Deserialize, JsonSchema)]
 pub(crate) struct DropPath {
     /// The probability of dropping the last block's branch.
     pub rate: Rate,
@@ -99,7 +105,7 @@ pub(crate) struct DropPath {
     pub ramp: Ramp,
 }
 
-#[derive(Clone, Copy, Debug, Default, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, Deserialize, JsonSchema)]
 #[serde(rename_all = "lowercase")]
 pub(crate) enum Ramp {
     /// The last block is dropped at the full rate.

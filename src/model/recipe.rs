@@ -7,10 +7,11 @@ use crate::optim::{Ema, Optimizer};
 use crate::program::Loss;
 use crate::train::Schedule;
 use anyhow::Result;
+use schemars::JsonSchema;
 use serde::Deserialize;
 
 /// How the model is trained.
-#[derive(Clone, Debug, Default, Deserialize)]
+#[derive(Clone, Debug, Default, Deserialize, JsonSchema)]
 #[serde(default)]
 pub struct Recipe {
     pub loss: Loss,
@@ -45,12 +46,12 @@ impl Recipe {
 }
 
 /// Glob patterns, in which `*` also matches dots.
-#[derive(Clone, Debug, Default, Deserialize)]
+#[derive(Clone, Debug, Default, Deserialize, JsonSchema)]
 pub struct Patterns(Vec<Pattern>);
 
-#[derive(Clone, Debug, Deserialize)]
+#[derive(Clone, Debug, Deserialize, JsonSchema)]
 #[serde(try_from = "String")]
-struct Pattern(glob::Pattern);
+struct Pattern(#[schemars(with = "String")] glob::Pattern);
 
 impl TryFrom<String> for Pattern {
     type Error = String;

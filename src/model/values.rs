@@ -1,9 +1,12 @@
 //! The kinds of number that a model file holds, each checked as it is read.
 
 use crate::ir::Axes;
+use schemars::{JsonSchema, Schema, SchemaGenerator, json_schema};
 use serde::de::{self, Deserialize, Deserializer, IntoDeserializer, Unexpected, Visitor};
+use std::borrow::Cow;
 use std::fmt;
 use std::marker::PhantomData;
+use std::ops::{Bound, RangeBounds};
 
 /// The largest length, count or stride. The product of two still fits 64 bits with room to spare.
 pub const MAX_SIZE: usize = 1 << 24;
@@ -35,11 +38,35 @@ impl<T> Visitor<'_> for Number<T> {
     }
 }
 
+fn number_schema(description: &str, range: impl RangeBounds<f64>, is_whole: bool) -> Schema {
+    let mut schema = json_schema!({ "description": description, "type": if is_whole { "integer" } else { "number" } });
+    for (bound, keys) in
+        [(range.start_bound(), ["minimum", "exclusiveMinimum"]), (range.end_bound(), ["maximum", "exclusiveMaximum"])]
+    {
+        match bound {
+            Bound::Included(&limit) => schema.insert(keys[0].to_owned(), limit.into()),
+            Bound::Excluded(&limit) => schema.insert(keys[1].to_owned(), limit.into()),
+            Bound::Unbounded => None,
+        };
+    }
+    schema
+}
+
 macro_rules! numbers {
     ($($name:ident($inner:ty), $expected:literal, $range:expr;)*) => {$(
         #[doc = concat!("Holds ", $expected, ".")]
         #[derive(Clone, Copy, Debug, Default, PartialEq, serde::Serialize)]
         pub struct $name(pub $inner);
+
+        impl JsonSchema for $name {
+            fn schema_name() -> Cow<'static, str> {
+                stringify!($name).into()
+            }
+
+            fn json_schema(_: &mut SchemaGenerator) -> Schema {
+                number_schema($expected, $range, 0.5 as $inner as f64 == 0.0)
+            }
+        }
 
         impl<'de> Deserialize<'de> for $name {
             fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
@@ -91,7 +118,7 @@ impl Axis {
 }
 
 /// A number of channels.
-#[derive(Clone, Copy, Debug, serde::Deserialize)]
+#[derive(Clone, Copy, Debug, serde::Deserialize, JsonSchema)]
 #[serde(untagged, deny_unknown_fields)]
 #[serde(expecting = "expected a whole number from 1 to 16777216, or { \"times\": a number from 0.001 to 1000 }")]
 pub enum Width {
@@ -103,7 +130,8 @@ pub enum Width {
 }
 
 /// A number that stands for every position, a list with one for each, or a word.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, JsonSchema)]
+#[schemars(untagged, rename = "Spread{T}")]
 pub enum Spread<T> {
     All(T),
     Each(Vec<T>),

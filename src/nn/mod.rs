@@ -4,7 +4,6 @@ mod modules;
 mod outline;
 
 pub use modules::{BatchNormSettings, WeightInit};
-pub use outline::Outline;
 
 use crate::ir::{Graph, Phase, Scope, Tensor, Type};
 use crate::manifest::{Init, Role};
@@ -12,6 +11,7 @@ use crate::model::{ModelFile, Width, ensure_key};
 use crate::signature::Signature;
 use anyhow::{Result, bail, ensure};
 use indexmap::IndexMap;
+use outline::Outline;
 use rustc_hash::{FxBuildHasher, FxHashMap};
 
 /// The most layers, counted at every level, that a model may expand into.

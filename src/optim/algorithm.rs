@@ -3,12 +3,13 @@
 use super::transform::{Moments, Transform};
 use crate::model::{Fraction, NonNegative, Rate, Size, ensure_key};
 use anyhow::Result;
+use schemars::JsonSchema;
 use serde::Deserialize;
 
 const MOST_NEWTON_SCHULZ_STEPS: usize = 99;
 
 /// Keys and defaults follow `torch.optim`, or timm where PyTorch has no such optimizer.
-#[derive(Clone, Debug, Default, Deserialize)]
+#[derive(Clone, Debug, Default, Deserialize, JsonSchema)]
 pub struct Optimizer {
     lr: Option<NonNegative>,
     /// Applies to the kernels of dense layers and convolutions only.
@@ -19,7 +20,7 @@ pub struct Optimizer {
     algorithm: Algorithm,
 }
 
-#[derive(Clone, Debug, Deserialize, strum::IntoStaticStr)]
+#[derive(Clone, Debug, Deserialize, JsonSchema, strum::IntoStaticStr)]
 #[serde(rename_all = "snake_case")]
 #[strum(serialize_all = "snake_case")]
 enum Algorithm {
@@ -44,14 +45,14 @@ impl Default for Algorithm {
     }
 }
 
-#[derive(Clone, Debug, Default, Deserialize)]
+#[derive(Clone, Debug, Default, Deserialize, JsonSchema)]
 #[serde(default)]
 struct Sgd {
     momentum: Rate,
     nesterov: bool,
 }
 
-#[derive(Clone, Debug, Default, Deserialize)]
+#[derive(Clone, Debug, Default, Deserialize, JsonSchema)]
 struct Adam {
     /// Default [0.9, 0.999].
     betas: Option<[Rate; 2]>,
@@ -59,7 +60,7 @@ struct Adam {
     eps: Option<NonNegative>,
 }
 
-#[derive(Clone, Debug, Default, Deserialize)]
+#[derive(Clone, Debug, Default, Deserialize, JsonSchema)]
 #[serde(default)]
 struct RmsProp {
     /// Default 0.99; 0.9 in TensorFlow's form.
@@ -69,7 +70,7 @@ struct RmsProp {
     momentum: Rate,
 }
 
-#[derive(Clone, Debug, Default, Deserialize)]
+#[derive(Clone, Debug, Default, Deserialize, JsonSchema)]
 #[serde(default)]
 struct Lamb {
     /// Applies the trust ratio to parameters that are exempt from weight decay too.
@@ -78,13 +79,13 @@ struct Lamb {
     adam: Adam,
 }
 
-#[derive(Clone, Debug, Deserialize)]
+#[derive(Clone, Debug, Deserialize, JsonSchema)]
 struct Lion {
     /// Default [0.9, 0.99].
     betas: Option<[Rate; 2]>,
 }
 
-#[derive(Clone, Debug, Deserialize)]
+#[derive(Clone, Debug, Deserialize, JsonSchema)]
 #[serde(default)]
 struct Muon {
     momentum: Rate,
@@ -109,7 +110,7 @@ impl Default for Muon {
 }
 
 /// How an orthogonalized update is scaled for its shape.
-#[derive(Clone, Copy, Debug, Deserialize)]
+#[derive(Clone, Copy, Debug, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum MuonScale {
     /// `sqrt(max(1, rows / columns))`

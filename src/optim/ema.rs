@@ -3,12 +3,13 @@
 use crate::ir::{Comparison, Tensor};
 use crate::model::Fraction;
 use crate::signature::Signature;
+use schemars::JsonSchema;
 use serde::Deserialize;
 
 const WARMUP_STEPS: f64 = 10.0;
 
 /// Averages the trained parameters and the running statistics.
-#[derive(Clone, Debug, Deserialize)]
+#[derive(Clone, Debug, Deserialize, JsonSchema)]
 pub struct Ema {
     decay: Fraction,
     /// Limits the decay to `(1 + n) / (10 + n)` after `n` earlier steps, as TensorFlow does.

@@ -5,9 +5,10 @@ use crate::manifest::Role;
 use crate::model::Fraction;
 use crate::signature::Signature;
 use anyhow::{Result, ensure};
+use schemars::JsonSchema;
 use serde::Deserialize;
 
-#[derive(Clone, Debug, Deserialize)]
+#[derive(Clone, Debug, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum Loss {
     /// Softmax cross-entropy.
@@ -24,7 +25,7 @@ impl Default for Loss {
     }
 }
 
-#[derive(Clone, Debug, Default, Deserialize)]
+#[derive(Clone, Debug, Default, Deserialize, JsonSchema)]
 #[serde(default)]
 pub struct Classes {
     /// The share of each target that is spread evenly over all classes.
@@ -32,7 +33,7 @@ pub struct Classes {
     targets: Targets,
 }
 
-#[derive(Clone, Copy, Debug, Default, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, Deserialize, JsonSchema)]
 #[serde(rename_all = "lowercase")]
 enum Targets {
     /// One i32 class index per example.

@@ -2,11 +2,12 @@
 
 use crate::model::{Count, Fraction, NonNegative, Ratio, ensure_key};
 use anyhow::Result;
+use schemars::JsonSchema;
 use serde::Deserialize;
 use std::f64::consts::PI;
 
 /// A linear warm-up to the optimizer's `lr`, then a decay.
-#[derive(Clone, Debug, Default, Deserialize)]
+#[derive(Clone, Debug, Default, Deserialize, JsonSchema)]
 pub struct Schedule {
     warmup_steps: Option<Count>,
     warmup_epochs: Option<NonNegative>,
@@ -14,7 +15,7 @@ pub struct Schedule {
     decay: Decay,
 }
 
-#[derive(Clone, Debug, Default, Deserialize)]
+#[derive(Clone, Debug, Default, Deserialize, JsonSchema)]
 #[serde(rename_all = "lowercase")]
 enum Decay {
     #[default]

@@ -30,10 +30,37 @@ def residual(*layers):
     return {"type": "residual", "layers": list(layers)}
 
 
+def parallel(join, *branches):
+    return {"type": "parallel", "branches": list(branches), "join": join}
+
+
+def call(function):
+    return {"type": "call", "function": function}
+
+
+def step(name, kind, *operands, **keys):
+    return {"name": name, "type": kind, "of": list(operands), **keys}
+
+
+ROW = [{"name": "x", "axes": ["width"]}]
+FUNCTIONS = {
+    "reversed_square": {
+        "inputs": ROW,
+        "steps": [step("square", "multiply", "x", "x"), step("y", "reverse", "square", axes=[0])],
+    },
+    "plus_square": {
+        "inputs": [*ROW, {"name": "z", "axes": ["width"]}],
+        "steps": [step("square", "multiply", "z", "z"), step("y", "add", "x", "square")],
+    },
+}
+SILU = activation("silu")
+
+
 def composed(*layers):
     """Ends in `flatten`, so that no sum can round a differing bit away."""
     return {
         "input": {"batch": 5, "shape": [7, 9, 3]},
+        "functions": FUNCTIONS,
         "layers": [LINEAR, *layers, {"type": "flatten"}],
         "drop_path": {"rate": 0.3},
     }
@@ -51,6 +78,12 @@ COMPOSED = {
     "skip_from_silu": composed(activation("silu"), residual(LINEAR)),
     "skip_from_layer_scale": composed(LAYER_SCALE, residual(LINEAR, LAYER_SCALE)),
     "products_on_both_sides": composed(activation("gelu"), residual(LINEAR, activation("silu"))),
+    "branch_ends_in_function": composed(residual(LINEAR, call("reversed_square"))),
+    "skip_from_function": composed(call("reversed_square"), residual(LINEAR)),
+    "branch_ends_in_product_join": composed(residual(parallel("multiply", LINEAR, SILU))),
+    "skip_from_product_join": composed(parallel("multiply", LINEAR, SILU), residual(LINEAR)),
+    "dropout_into_sum_join": composed(residual(parallel("add", DROPOUT, SILU))),
+    "dropout_into_function_join": composed(parallel(call("plus_square"), DROPOUT, LINEAR)),
     "nested": composed(residual(LINEAR, residual(LINEAR, activation("silu")))),
 }
 MODELS = MICRO | COMPOSED

@@ -15,6 +15,7 @@ use crate::nn::Net;
 use anyhow::{Context, Result, ensure};
 use names::{Length, Names, Term};
 use operation::Operation;
+use schemars::JsonSchema;
 use serde::Deserialize;
 use std::collections::BTreeMap;
 
@@ -23,7 +24,7 @@ const MOST_PARAMS: usize = 64;
 const COTANGENT: &str = "cotangent";
 
 /// A function of one or two operands, written for their base ranks and extended to higher ones.
-#[derive(Clone, Debug, Deserialize)]
+#[derive(Clone, Debug, Deserialize, JsonSchema)]
 pub struct Function {
     inputs: Vec<Operand>,
     /// Named numbers that a call may replace.
@@ -38,14 +39,14 @@ pub struct Function {
     gradient: Option<OwnGradient>,
 }
 
-#[derive(Clone, Debug, Deserialize)]
+#[derive(Clone, Debug, Deserialize, JsonSchema)]
 struct Operand {
     name: String,
     /// A name or a fixed length for each axis of the base rank.
     axes: Vec<Term>,
 }
 
-#[derive(Clone, Debug, Deserialize)]
+#[derive(Clone, Debug, Deserialize, JsonSchema)]
 struct Param {
     name: String,
     shape: Vec<Length>,
@@ -56,7 +57,7 @@ struct Param {
 }
 
 /// The distribution that a parameter starts from.
-#[derive(Clone, Copy, Debug, Deserialize)]
+#[derive(Clone, Copy, Debug, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 enum Start {
     Zeros,
@@ -88,7 +89,7 @@ impl Start {
 }
 
 /// One named value.
-#[derive(Clone, Debug, Deserialize)]
+#[derive(Clone, Debug, Deserialize, JsonSchema)]
 struct Step {
     name: String,
     /// The operands: numbers, or the names of inputs, axes, args, params and earlier steps.
@@ -97,7 +98,7 @@ struct Step {
     operation: Operation,
 }
 
-#[derive(Clone, Debug, Deserialize)]
+#[derive(Clone, Debug, Deserialize, JsonSchema)]
 struct OwnGradient {
     /// These can also read the function's steps and `cotangent`.
     #[serde(default)]
@@ -205,7 +206,7 @@ impl OwnGradient {
 }
 
 /// Applies one of the file's `functions`.
-#[derive(Clone, Debug, Deserialize)]
+#[derive(Clone, Debug, Deserialize, JsonSchema)]
 pub struct Call {
     function: String,
     /// Replaces some of the function's `args`.

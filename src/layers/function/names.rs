@@ -4,11 +4,12 @@ use crate::ir::{Graph, MAX_ELEMENTS, Shape, Tensor, Type};
 use crate::layers::{MAX_NAME_BYTES, MAX_RANK};
 use crate::model::{At, Real, look_up};
 use anyhow::{Result, bail, ensure};
+use schemars::JsonSchema;
 use serde::Deserialize;
 use std::collections::BTreeMap;
 
 /// A number or a name.
-#[derive(Clone, Debug, Deserialize)]
+#[derive(Clone, Debug, Deserialize, JsonSchema)]
 #[serde(untagged, expecting = "expected a name or a finite f32")]
 pub enum Term {
     Number(Real),
@@ -16,7 +17,7 @@ pub enum Term {
 }
 
 /// A number, the name of an axis or an arg, or a list of those that stands for their product.
-#[derive(Clone, Debug, Deserialize)]
+#[derive(Clone, Debug, Deserialize, JsonSchema)]
 #[serde(untagged, expecting = "expected a number, a name, or a list of them to multiply")]
 pub enum Length {
     One(Term),

@@ -6,9 +6,10 @@ use crate::ir::{Activation, Axes, Binary, Comparison, Padding, Shape, Tensor, Un
 use crate::layers::MAX_RANK;
 use crate::model::{At, Axis, Count, Real, ensure_key};
 use anyhow::{Context, Result, anyhow, ensure};
+use schemars::JsonSchema;
 use serde::Deserialize;
 
-#[derive(Clone, Debug, Deserialize)]
+#[derive(Clone, Debug, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum Operation {
     Negate,
@@ -83,7 +84,7 @@ pub enum Operation {
 }
 
 /// Reorders the axes of each example.
-#[derive(Clone, Debug, Deserialize)]
+#[derive(Clone, Debug, Deserialize, JsonSchema)]
 pub struct Transpose {
     /// For each axis of the result, the axis that it comes from.
     axes: Vec<Axis>,

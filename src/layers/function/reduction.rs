@@ -4,10 +4,11 @@ use super::operation::{aligned, exactly};
 use crate::ir::{DType, Tensor};
 use crate::model::{At, Axis};
 use anyhow::Result;
+use schemars::JsonSchema;
 use serde::Deserialize;
 
 /// Combines the elements along some axes of each example.
-#[derive(Clone, Debug, Deserialize)]
+#[derive(Clone, Debug, Deserialize, JsonSchema)]
 pub struct Reduce {
     kind: Statistic,
     /// Default: all.
@@ -17,7 +18,7 @@ pub struct Reduce {
     keep: bool,
 }
 
-#[derive(Clone, Copy, Debug, Deserialize)]
+#[derive(Clone, Copy, Debug, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 enum Statistic {
     Sum,

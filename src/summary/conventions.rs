@@ -1,0 +1,33 @@
+//! The choices in a layer that change its values and not its shapes.
+
+use crate::ir::{Activation, Op, Rule, Window};
+
+pub fn of_setting(name: &str, value: f64) -> String {
+    format!("{} {value:?}", name.rsplit('.').next().unwrap_or(name))
+}
+
+pub fn of_op(op: &Op) -> Option<String> {
+    match op {
+        Op::Fused(Rule::Activation(Activation::Gelu)) => Some("gelu (exact)".to_owned()),
+        Op::Fused(Rule::Activation(activation)) => Some(activation.to_string()),
+        Op::Fused(Rule::Own(_)) => Some("own gradient".to_owned()),
+        Op::Conv(spec) => of_window(&spec.window),
+        Op::ReduceWindow(_, window) => of_window(window),
+        _ => None,
+    }
+}
+
+fn of_window(window: &Window) -> Option<String> {
+    let pair = |[a, b]: [usize; 2], between| if a == b { a.to_string() } else { format!("{a}{between}{b}") };
+    let [rows, columns] = window.padding.map(|edges| pair(edges, "+"));
+    let padding = if rows == columns { rows } else { format!("{rows}x{columns}") };
+    let [height, width] = window.kernel;
+    let dilation = (window.dilation != [1, 1]).then(|| format!(" dilation {}", pair(window.dilation, "x")));
+    (*window != Window::new([1, 1], [1, 1])).then(|| {
+        format!(
+            "{height}x{width} stride {} padding {padding}{}",
+            pair(window.stride, "x"),
+            dilation.unwrap_or_default()
+        )
+    })
+}
