@@ -33,6 +33,8 @@ use serde::Deserialize;
 const MAX_NAME_BYTES: usize = 128;
 /// The most axes of one example, or of a value in a function.
 const MAX_RANK: usize = 8;
+/// The most branches of one join, or operands of one step.
+const MOST_OPERANDS: usize = 256;
 
 /// A layer's configuration, which checks its input and builds its forward.
 trait Forward {

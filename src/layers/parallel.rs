@@ -1,7 +1,7 @@
 //! Branches that read one input, and their join.
 
 use super::function::Call;
-use super::{Entry, Forward, finish_open_layer};
+use super::{Entry, Forward, MOST_OPERANDS, finish_open_layer};
 use crate::ir::Tensor;
 use crate::model::{At, Axis, ensure_key};
 use crate::nn::Net;
@@ -33,7 +33,7 @@ enum Join {
 impl Forward for Parallel {
     fn forward<'g>(&self, net: &mut Net<'g>, x: Tensor<'g>) -> Result<Tensor<'g>> {
         let count = self.branches.len();
-        ensure_key!("branches", count >= 2, "expected at least 2, found {count}");
+        ensure_key!("branches", (2..=MOST_OPERANDS).contains(&count), "expected 2 to {MOST_OPERANDS}, found {count}");
         let mut taken = FxHashSet::default();
         let branch = |(index, entry): (usize, &Entry)| entry.forward(net, x, &index, &mut taken).at(index);
         let results = self.branches.iter().enumerate().map(branch).collect::<Result<Vec<_>>>().at("branches")?;

@@ -18,7 +18,15 @@ from tests.backends.harness import (
     ones_masks,
     seeded_values,
 )
-from tests.reference.cases import CHECKPOINTS, FAMILIES, MICRO, SMALL, VARIANTS, load_model, network_of
+from tests.reference.cases import (
+    CHECKPOINTS,
+    FAMILIES,
+    MICRO,
+    SMALL,
+    VARIANTS,
+    load_model,
+    network_of,
+)
 from tests.reference.expected_values import Expected
 from tests.rendering import render
 

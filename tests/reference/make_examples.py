@@ -1,4 +1,4 @@
-"""Writes expected values for the worked examples in templates/, from PyTorch's and timm's layers."""
+"""Writes expected values for the worked examples in templates/, from PyTorch and timm."""
 
 from typing import Any
 

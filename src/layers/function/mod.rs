@@ -7,7 +7,7 @@ mod reduction;
 pub use operation::Transpose;
 pub use reduction::Reduce;
 
-use super::{Forward, MAX_NAME_BYTES, finish_open_layer};
+use super::{Forward, MAX_NAME_BYTES, MOST_OPERANDS, finish_open_layer};
 use crate::ir::{Shape, Tensor, extend};
 use crate::manifest::Init;
 use crate::model::{At, NonNegative, Real, ensure_key, look_up};
@@ -118,6 +118,7 @@ fn run<'g>(steps: &[Step], names: &mut Names<'g>) -> Result<Option<Tensor<'g>>> 
 
 impl Step {
     fn append<'g>(&self, names: &mut Names<'g>) -> Result<Tensor<'g>> {
+        ensure_key!("of", self.of.len() <= MOST_OPERANDS, "there may be at most {MOST_OPERANDS} operands");
         let operands = self.of.iter().enumerate().map(|(index, term)| names.tensor(term).at(index));
         let value = self.operation.apply(&operands.collect::<Result<Vec<_>>>().at("of")?, names)?;
         names.define(&self.name, value).at("name")?;
