@@ -34,7 +34,7 @@ pub fn cotangent_of<'g>(op: &Op, position: usize, site: &Site<'_, 'g>) -> Option
             cotangent.narrow(*axis, start, operand.length(*axis))
         }
         Op::Reduce(Reduction::Sum, axes) => cotangent.restored(operand, axes),
-        Op::Reduce(_, axes) => ties::extreme(axes, site),
+        Op::Reduce(kind, axes) => ties::extreme(*kind, axes, site),
         Op::ReduceWindow(kind, window) => ties::pool(*kind, window, site),
         Op::Einsum(spec) => {
             let mut terms = spec.operands.clone();
@@ -81,7 +81,7 @@ fn binary<'g>(kind: Binary, position: usize, &Site { operands, result, cotangent
         (Binary::Divide, _) => -cotangent * (result / own),
         (Binary::Maximum | Binary::Minimum, _) => {
             let shared = (cotangent * 0.5).when(own.compare(Comparison::Eq, other), cotangent);
-            shared.when(own.compare(Comparison::Eq, result), 0.0)
+            shared.when(own.compare(if kind == Binary::Maximum { Comparison::Ge } else { Comparison::Le }, other), 0.0)
         }
     }
 }

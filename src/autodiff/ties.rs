@@ -3,21 +3,23 @@
 use super::Site;
 use crate::ir::{Comparison, Padding, Reduction, Tensor, Window};
 
-pub fn extreme<'g>(axes: &[usize], &Site { operands, result, cotangent }: &Site<'_, 'g>) -> Tensor<'g> {
-    let x = operands[0];
-    let winners = x.indicator(Comparison::Eq, result.restored(x, axes));
+pub fn extreme<'g>(kind: Reduction, axes: &[usize], &Site { operands, cotangent, .. }: &Site<'_, 'g>) -> Tensor<'g> {
+    let x = operands[0].computed_once();
+    let winners = x.indicator(Comparison::Eq, x.reduce(kind, axes).restored(x, axes));
     winners * (cotangent / winners.sum(axes)).restored(x, axes)
 }
 
 pub fn pool<'g>(kind: Reduction, window: &Window, &Site { operands, result, cotangent }: &Site<'_, 'g>) -> Tensor<'g> {
+    let x = operands[0].computed_once();
     // NaN equals nothing, so padding never ties.
-    let padded = window.padded(operands[0], f64::NAN);
+    let padded = window.padded(x, f64::NAN);
     let spans: Vec<_> = window.taps().map(|tap| window.tap_spans(tap, result.spatial())).collect();
     let shares: Vec<Tensor> = if kind == Reduction::Sum {
         vec![cotangent; spans.len()]
     } else {
+        let extremes = x.pool(kind, *window);
         let winners: Vec<Tensor> =
-            spans.iter().map(|&tap| padded.slice_spatial(tap).indicator(Comparison::Eq, result)).collect();
+            spans.iter().map(|&tap| padded.slice_spatial(tap).indicator(Comparison::Eq, extremes)).collect();
         let share = cotangent / Tensor::add_all(winners.iter().copied());
         winners.into_iter().map(|winner| winner * share).collect()
     };

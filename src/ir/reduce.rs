@@ -104,6 +104,12 @@ impl Tensor<'_> {
         self.when(witness.compare(Comparison::Eq, witness), f64::NAN)
     }
 
+    /// The same values, for comparing with their own extremes. XLA copies cheap ops into each consumer,
+    /// where they may round differently and so equal nothing, but it never copies a division.
+    pub(crate) fn computed_once(self) -> Self {
+        self / self.filled(1.0).nan_where(self)
+    }
+
     /// The Euclidean norm. Its gradient at zero is zero.
     pub fn norm(self, axes: &[usize]) -> Self {
         let squares = (self * self).sum(axes);

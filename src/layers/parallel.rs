@@ -47,7 +47,7 @@ impl Join {
             parts[1..].iter().try_fold(parts[0], |x, &y| stretched_pair(x, y).map(|[x, y]| combine(x, y)))
         };
         let joined = match self {
-            Self::Add => fold(Tensor::plus_branch)?,
+            Self::Add => fold(|x, y| x.rounded() + y.rounded())?,
             Self::Multiply => fold(|x, y| x * y)?,
             Self::Concatenate { axis } => {
                 let axis = axis.unwrap_or(Axis(-1)).of(&parts[0].shape()[1..]).at("axis")?;

@@ -32,7 +32,7 @@ from tests.rendering import render
 
 # The variants run on XLA alone, which saves IREE's compile time.
 RUNS = [*product(MICRO, BACKENDS, TARGETS), *product(VARIANTS, ["xla"], TARGETS)]
-RUNS += product(FAMILIES, ["xla"], ["portable"])
+RUNS += [*product(FAMILIES, ["xla"], ["portable"]), ("resnet_basic", "xla", "xla-cpu")]
 every_run = pytest.mark.parametrize(("case", "backend", "target"), RUNS)
 
 

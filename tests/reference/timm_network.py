@@ -21,7 +21,7 @@ RESNET_BLOCKS = {"basic": resnet.BasicBlock, "bottleneck": resnet.Bottleneck}
 
 
 def _build(model: Model) -> Any:
-    keys = network_of(model) | {"drop_rate": 0.0}
+    keys: dict[str, Any] = network_of(model) | {"drop_rate": 0.0}
     family = keys.pop("type")
     height, width, keys["in_chans"] = model["input"]["shape"]
     if family == "convnext":
