@@ -54,6 +54,7 @@ FUNCTIONS = {
     },
 }
 SILU = activation("silu")
+GATED = {"type": "sequence", "layers": [LINEAR, SILU]}
 
 
 def composed(*layers):
@@ -82,7 +83,7 @@ COMPOSED = {
     "skip_from_function": composed(call("reversed_square"), residual(LINEAR)),
     "branch_ends_in_product_join": composed(residual(parallel("multiply", LINEAR, SILU))),
     "skip_from_product_join": composed(parallel("multiply", LINEAR, SILU), residual(LINEAR)),
-    "dropout_into_sum_join": composed(residual(parallel("add", DROPOUT, SILU))),
+    "dropout_into_sum_join": composed(residual(parallel("add", DROPOUT, GATED))),
     "dropout_into_function_join": composed(parallel(call("plus_square"), DROPOUT, LINEAR)),
     "nested": composed(residual(LINEAR, residual(LINEAR, activation("silu")))),
 }
