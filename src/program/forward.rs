@@ -53,6 +53,13 @@ impl<'g> Forward<'g> {
     }
 }
 
+impl<'g> Net<'g> {
+    /// The training forward of one example, for reports.
+    pub fn of_one_example(graph: &'g Graph, file: &'g ModelFile) -> Result<Self> {
+        Forward::build(graph, file, true, Some(1)).map(Forward::into_net)
+    }
+}
+
 /// A faulty recipe is refused whichever function is rendered.
 fn check_recipe(net: &Net, file: &ModelFile) -> Result<()> {
     let recipe = &file.train;

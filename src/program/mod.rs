@@ -6,7 +6,6 @@ mod loss;
 mod regions;
 mod step;
 
-pub(crate) use forward::Forward;
 pub(crate) use loss::Loss;
 
 use crate::autodiff::recompute;
@@ -17,6 +16,7 @@ use crate::model::{MAX_SIZE, Model, Recipe};
 use crate::signature::Signature;
 use crate::text::{self, Annotations, Marks, Style};
 use anyhow::{Result, ensure};
+use forward::Forward;
 use regions::Regions;
 use serde::{Deserialize, Serialize};
 

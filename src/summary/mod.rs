@@ -8,7 +8,6 @@ use crate::ir::{Graph, Node, Op};
 use crate::manifest::Role;
 use crate::model::Model;
 use crate::nn::Net;
-use crate::program::Forward;
 use anyhow::Result;
 use diagram::Diagram;
 use indexmap::IndexSet;
@@ -58,8 +57,8 @@ impl Summary {
     /// Shows layers that have fewer than `depth` layers around them.
     pub fn of(model: &Model, depth: usize) -> Result<Self> {
         let graph = Graph::new();
-        let forward = Forward::build(&graph, &model.file, true, Some(1)).map_err(|error| model.locate(error))?;
-        Ok(Self::of_net(&forward.into_net(), depth))
+        let net = Net::of_one_example(&graph, &model.file).map_err(|error| model.locate(error))?;
+        Ok(Self::of_net(&net, depth))
     }
 
     fn of_net(net: &Net, depth: usize) -> Self {
