@@ -8,15 +8,28 @@ use anyhow::{Context, Result, ensure};
 use prost::Message;
 use rustc_hash::FxHashMap;
 use sha2::{Digest, Sha256};
+use std::collections::BTreeMap;
 use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::rc::Rc;
+
+/// The version of the default plugin, whose XLA sums one element at a time unless told otherwise.
+const DEFAULT_PLUGIN_API: i32 = 81;
+const VECTORIZED_SUMS: [&str; 2] = ["xla_cpu_experimental_xnn_fusion_type", "LIBRARY_FUSION_TYPE_REDUCE"];
 
 /// The fields of XLA's `CompileOptionsProto` that are set.
 #[derive(Message)]
 struct CompileOptions {
     #[prost(message, required, tag = "3")]
     executable_build_options: BuildOptions,
+    #[prost(btree_map = "string, message", tag = "7")]
+    env_option_overrides: BTreeMap<String, OptionOverride>,
+}
+
+#[derive(PartialEq, Message)]
+struct OptionOverride {
+    #[prost(string, tag = "1")]
+    string_field: String,
 }
 
 #[derive(Message)]
@@ -71,7 +84,7 @@ impl Runtime {
         }
     }
 
-    fn options(devices: usize) -> Vec<u8> {
+    fn options(&self, devices: usize) -> Vec<u8> {
         let executable_build_options = BuildOptions {
             device_ordinal: -1,
             num_replicas: 1,
@@ -79,17 +92,21 @@ impl Runtime {
             use_spmd_partitioning: devices > 1,
             use_shardy_partitioner: devices > 1,
         };
-        CompileOptions { executable_build_options }.encode_to_vec()
+        let [option, value] = VECTORIZED_SUMS.map(str::to_owned);
+        let is_default = self.platform == "cpu" && self.client.api_minor_version() == DEFAULT_PLUGIN_API;
+        let env_option_overrides =
+            is_default.then_some((option, OptionOverride { string_field: value })).into_iter().collect();
+        CompileOptions { executable_build_options, env_option_overrides }.encode_to_vec()
     }
 
     /// Compiles any module's text and discards the result.
     pub fn accepts(&self, text: &str, devices: usize) -> Result<()> {
-        self.client.compile(text, &Self::options(devices)).map(drop)
+        self.client.compile(text, &self.options(devices)).map(drop)
     }
 
     /// Compiles a module's text afresh.
     pub fn compile(&self, text: &str, manifest: Manifest) -> Result<Module> {
-        Ok(Module { executable: self.client.compile(text, &Self::options(manifest.devices))?, manifest })
+        Ok(Module { executable: self.client.compile(text, &self.options(manifest.devices))?, manifest })
     }
 
     /// Compiles a program, or loads it from the cache. A cache that fails only costs time.
@@ -110,7 +127,15 @@ impl Runtime {
         let processor = std::fs::read_to_string("/proc/cpuinfo").unwrap_or_default();
         let features = processor.lines().find(|line| line.starts_with("flags") || line.starts_with("Features"));
         let cores = std::thread::available_parallelism()?;
-        let setting = (&self.plugin, file.len(), file.modified()?, features, cores, std::env::var_os("XLA_FLAGS"));
+        let setting = (
+            &self.plugin,
+            file.len(),
+            file.modified()?,
+            features,
+            cores,
+            std::env::var_os("XLA_FLAGS"),
+            self.options(1),
+        );
         Ok(cache::folder("executables")?
             .join(cache::hex(Sha256::new_with_prefix(format!("{setting:?}")).chain_update(text))))
     }

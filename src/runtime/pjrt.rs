@@ -11,7 +11,10 @@ use std::rc::Rc;
 
 /// A plugin's table of functions. The library is never unloaded, as its threads outlive any client.
 #[derive(Clone, Copy)]
-struct Api(&'static [Option<ffi::Function>]);
+struct Api {
+    functions: &'static [Option<ffi::Function>],
+    minor_version: i32,
+}
 
 /// # Safety
 /// `start` must point at `length` items that outlive `'a`, unless `length` is 0.
@@ -36,7 +39,7 @@ impl Api {
                 ffi::OLDEST_MINOR_VERSION
             );
             let count = head.struct_size.saturating_sub(size_of::<ffi::ApiHead>()) / size_of::<ffi::Function>();
-            Self(borrowed(start.add(1).cast(), count))
+            Self { functions: borrowed(start.add(1).cast(), count), minor_version }
         };
         api.call(ffi::PluginInitialize::default())?;
         Ok(api)
@@ -58,8 +61,12 @@ impl Api {
     }
 
     fn invoke<A: Call>(self, arguments: &mut A) -> Result<Handle> {
-        let function =
-            self.0.get(A::INDEX).copied().flatten().with_context(|| format!("the plugin has no {}", A::NAME))?;
+        let function = self
+            .functions
+            .get(A::INDEX)
+            .copied()
+            .flatten()
+            .with_context(|| format!("the plugin has no {}", A::NAME))?;
         // SAFETY: `A` is the struct that this entry takes.
         Ok(unsafe { function(std::ptr::from_mut(arguments).cast()) })
     }
@@ -99,6 +106,10 @@ impl Client {
         // SAFETY: the client owns the list.
         client.devices = unsafe { borrowed(listed.addressable_devices, listed.num_addressable_devices) }.to_vec();
         Ok(Rc::new(client))
+    }
+
+    pub fn api_minor_version(&self) -> i32 {
+        self.api.minor_version
     }
 
     pub fn device_count(&self) -> usize {
