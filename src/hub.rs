@@ -5,6 +5,9 @@ use anyhow::{Context, Result, ensure};
 use std::path::PathBuf;
 use ureq::tls::{RootCerts, TlsConfig};
 
+/// timm's description of a checkpoint's network and preprocessing.
+pub const TIMM_CONFIG: &str = "config.json";
+
 /// Whether `name` has the form `owner/model`.
 pub fn is_model_name(name: &str) -> bool {
     let is_part = |part: &str| {

@@ -33,6 +33,11 @@ pub fn pullback<'g>(output: Tensor<'g>, cotangent: Tensor<'g>, inputs: &[Tensor<
             graph.enter(node.scope.in_phase(Phase::Backward));
             if let Some(share) = rules::cotangent_of(&node.op, position, &site) {
                 let sum = &mut cotangents[operand.index()];
+                // A fixed name keeps the sum's line as it is when this layer's backward changes.
+                let is_shared =
+                    sum.is_some() && share.value() != cotangent.value() && graph.node(*operand).label.is_some();
+                let share =
+                    if is_shared { share.labelled(&format!("{}.backward.share", node.scope.path)) } else { share };
                 *sum = Some(sum.map_or(share, |earlier| earlier + share));
             }
         }

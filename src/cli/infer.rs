@@ -2,11 +2,11 @@
 
 use super::files::{self, print, print_json};
 use super::flags::Plugin;
-use anyhow::{Context, Result};
-use shlo_render::Model;
+use anyhow::{Result, bail};
 use shlo_render::data::{Dataset, Split};
 use shlo_render::train::Classifier;
 use shlo_render::weights::Pretrained;
+use shlo_render::{Model, starters};
 use std::path::PathBuf;
 
 #[derive(clap::Args)]
@@ -26,16 +26,11 @@ struct Trained {
 impl Trained {
     fn classifier(&self) -> Result<Classifier> {
         let weights = Pretrained::open(&self.weights)?;
-        let model = match &self.model {
-            Some(path) => files::read_model(path)?,
-            None => {
-                let own = weights
-                    .card
-                    .model
-                    .as_ref()
-                    .with_context(|| format!("{} comes with no model; pass --model", self.weights.display()))?;
-                Model::from_json(&own.to_string())?
-            }
+        let model = match (&self.model, &weights.card.model, &weights.timm_config) {
+            (Some(path), ..) => files::read_model(path)?,
+            (_, Some(own), _) => Model::from_json(&own.to_string())?,
+            (.., Some(config)) => Model::from_json(&starters::from_timm_config(&files::read_text(config)?)?)?,
+            _ => bail!("{} comes with no model; pass --model", self.weights.display()),
         };
         Ok(Classifier { model, weights, runtime: self.plugin.open(1)? })
     }

@@ -2,10 +2,9 @@
 
 use super::files::{self, Outputs};
 use anyhow::{Context, Result, ensure};
-use shlo_render::{hub, starters};
+use shlo_render::hub::{self, TIMM_CONFIG};
+use shlo_render::starters;
 use std::path::{Path, PathBuf};
-
-const TIMM_CONFIG: &str = "config.json";
 
 #[derive(clap::Args)]
 pub struct New {

@@ -38,6 +38,24 @@ fn is_elementwise(op: &Op) -> bool {
     }
 }
 
+fn is_view(op: &Op) -> bool {
+    matches!(op, Op::Reshape(_) | Op::Rounded | Op::Fused(_))
+}
+
+/// How many ops read each value, through any views. Only the forward counts for the forward's values.
+pub fn reader_counts(function: &Function) -> Vec<usize> {
+    let nodes = function.graph.nodes();
+    let (mut counts, mut so_far) = (vec![0; nodes.len()], vec![0usize; nodes.len()]);
+    for value in function.schedule().iter().flat_map(|part| part.iter().rev()) {
+        let (node, count) = (&nodes[value.index()], so_far[value.index()]);
+        counts[value.index()] = count;
+        for operand in node.computed_from() {
+            so_far[operand.index()] += if is_view(&node.op) { count } else { 1 };
+        }
+    }
+    counts
+}
+
 impl Chains {
     pub fn of(function: &Function) -> Self {
         let mut sources: Vec<Option<Value>> = Vec::new();
@@ -58,30 +76,15 @@ impl Chains {
         self.0[value.index()] == Some(value)
     }
 
-    /// Marks the large elementwise values that combine several sources and are read more than once,
-    /// such as a residual stream. Copying those into each reader takes quadratic time in the depth.
-    pub fn shared_joins(&self, function: &Function) -> Vec<bool> {
-        let nodes = function.graph.nodes();
-        let mut marked = vec![false; nodes.len()];
-        // The forward's marks depend on the forward alone.
-        for part in function.schedule() {
-            let mut readers = vec![0usize; nodes.len()];
-            for value in part.iter().rev() {
-                let (node, count) = (&nodes[value.index()], readers[value.index()]);
-                let is_view = matches!(*node.op, Op::Reshape(_) | Op::Rounded | Op::Fused(_));
-                for operand in node.computed_from() {
-                    readers[operand.index()] += if is_view { count } else { 1 };
-                }
-                marked[value.index()] = count > 1
-                    && !is_view
-                    && is_elementwise(&node.op)
-                    && self.is_source(*value)
-                    && node.scope.phase != Phase::Update
-                    && node.ty.dtype.is_float()
-                    && node.ty.elements() >= SMALLEST_FENCED;
-            }
-        }
-        marked
+    /// Whether `value` is large and elementwise and combines several sources, as a residual stream
+    /// does. Copying such a value into each of its readers takes quadratic time in the depth.
+    pub fn is_join(&self, value: Value, node: &Node) -> bool {
+        !is_view(&node.op)
+            && is_elementwise(&node.op)
+            && self.is_source(value)
+            && node.scope.phase != Phase::Update
+            && node.ty.dtype.is_float()
+            && node.ty.elements() >= SMALLEST_FENCED
     }
 }
 

@@ -3,7 +3,10 @@
 //! Compilers contract `x + a * b` into one fused multiply-add, which rounds once. With a mask after
 //! the product, `x + (a * b) * mask` rounds `a * b` first, and so differs even where the mask is one.
 
-use crate::ir::{Binary, Op, Tensor};
+use crate::ir::{Binary, Node, Op, Phase, Tensor};
+
+/// In f32 elements, with AVX-512.
+const WIDEST_VECTOR: usize = 16;
 
 /// The last op and the operands of `x`, if it is a product or a quotient, which a compiler may
 /// turn into one.
@@ -34,4 +37,16 @@ pub fn rounded(x: Tensor<'_>) -> Tensor<'_> {
         Some(_) => x.nan_where(x),
         None => x,
     }
+}
+
+/// IREE starts a contraction that fits one vector from the term that is added to it next, but only if
+/// it fuses the two, which a later mask can prevent. Such a result is hidden behind a selection too.
+pub fn is_shallow_product(node: &Node, operands: &[Tensor]) -> bool {
+    let depth = match &*node.op {
+        _ if node.scope.phase != Phase::Forward => return false,
+        Op::Einsum(spec) => operands[0].count(&spec.as_dot().0.contracting[0]),
+        Op::Conv(spec) if spec.groups == 1 => operands[1].count(&[1, 2, 3]),
+        _ => return false,
+    };
+    depth <= WIDEST_VECTOR
 }

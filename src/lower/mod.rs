@@ -14,7 +14,7 @@ pub use target::{Fence, Matmul, Precision, Strategies, Target};
 use crate::autodiff::recompute;
 use crate::ir::{Conv, DType, Function, Graph, Op, Tensor, Unary};
 use anyhow::Result;
-use fusion::Chains;
+use fusion::{Chains, reader_counts};
 use smallvec::SmallVec;
 
 /// The same function in ops that the printer knows.
@@ -22,13 +22,18 @@ pub fn lower(function: &Function, strategies: &Strategies, precision: Precision)
     let lowering = Lowering { strategies, precision };
     let lean = strategies.recompute_elementwise.then(|| recompute(function, &Chains::of(function))).transpose()?;
     let function = lean.as_ref().unwrap_or(function);
-    let fenced = if strategies.fence != Fence::None { Chains::of(function).shared_joins(function) } else { Vec::new() };
+    let chains = (strategies.fence != Fence::None).then(|| Chains::of(function));
+    let readers = reader_counts(function);
     let nodes = function.graph.nodes();
     function.rewrite(|copies, value| {
         let node = &nodes[value.index()];
         let operands: SmallVec<[Tensor; 6]> = node.operands.iter().map(|&operand| copies.of(operand)).collect();
         let lowered = lowering.op(copies.graph, &node.op, &operands);
-        if fenced.get(value.index()) == Some(&true) { lowering.stored(lowered) } else { lowered }
+        match readers[value.index()] {
+            1 if mask::is_shallow_product(node, &operands) => lowered.nan_where(lowered),
+            2.. if chains.as_ref().is_some_and(|chains| chains.is_join(value, node)) => lowering.stored(lowered),
+            _ => lowered,
+        }
     })
 }
 

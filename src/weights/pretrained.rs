@@ -2,7 +2,8 @@
 
 use super::{HostArray, TensorFile, Tensors, initial_value};
 use crate::data::{Interpolation, Preprocessing, resample_f32};
-use crate::{Manifest, Role, Slot, cache, hub};
+use crate::hub::{self, TIMM_CONFIG};
+use crate::{Manifest, Role, Slot, cache};
 use anyhow::{Context, Result, bail, ensure};
 use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
@@ -11,7 +12,6 @@ use std::path::{Path, PathBuf};
 /// PyTorch's count of batches, which a momentum makes no use of.
 const UNUSED_BUFFER: &str = "num_batches_tracked";
 const WEIGHTS_FILE: &str = "model.safetensors";
-const TIMM_CONFIG: &str = "config.json";
 
 /// What is known of a set of weights besides their values.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]

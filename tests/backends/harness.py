@@ -10,7 +10,7 @@ from templates import host
 from tests.reference import seeded
 from tests.rendering import BUILD, render
 
-TARGETS = ("portable", "xla-cpu")
+TARGETS = ("portable", "xla-cpu", "xla-gpu", "iree-cpu")
 BACKENDS = {
     "xla": host.XlaModule,
     "iree": lambda program: host.IreeModule(program, cache=BUILD / "iree-cache"),
@@ -18,6 +18,8 @@ BACKENDS = {
 TOLERANCE = 1e-3
 
 every_target = pytest.mark.parametrize("target", TARGETS)
+# These two hold every strategy but one of `iree-cpu`, and halve the time of the slower tests.
+main_targets = pytest.mark.parametrize("target", TARGETS[:2])
 every_backend = pytest.mark.parametrize("backend", BACKENDS)
 
 

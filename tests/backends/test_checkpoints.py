@@ -6,7 +6,7 @@ from huggingface_hub import hf_hub_download
 from safetensors.numpy import load_file
 
 from tests.backends.harness import BACKENDS, assert_close, logits
-from tests.reference.cases import CHECKPOINTS, PUBLISHED, load_model
+from tests.reference.cases import CHECKPOINTS, MODELS, PUBLISHED, load_model
 from tests.reference.expected_values import Expected
 from tests.reference.photograph import photograph
 from tests.rendering import render
@@ -71,3 +71,10 @@ def test_portable_steps_have_xlas_losses_on_iree(case):
     # The second loss depends on the first step's gradients and update.
     on_iree, on_xla = (losses_of_steps(case, "portable", each, steps=2) for each in ("iree", "xla"))
     assert_close(on_iree, on_xla)
+
+
+@pytest.mark.full
+@pytest.mark.parametrize("case", sorted(path.stem for path in MODELS.glob("*.json")))
+def test_every_preset_compiles_on_xla(case):
+    module = BACKENDS["xla"](render(load_model(case), "train", batch=2))
+    assert module.executable.get_compiled_memory_stats().alias_size_in_bytes > 0

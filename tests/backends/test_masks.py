@@ -11,6 +11,7 @@ from tests.backends.harness import (
     every_backend,
     every_target,
     logits,
+    main_targets,
     ones_masks,
     seeded_values,
 )
@@ -85,6 +86,8 @@ COMPOSED = {
     "skip_from_product_join": composed(parallel("multiply", LINEAR, SILU), residual(LINEAR)),
     "dropout_into_sum_join": composed(residual(parallel("add", DROPOUT, GATED))),
     "dropout_into_function_join": composed(parallel(call("plus_square"), DROPOUT, LINEAR)),
+    "shallow_product_before": composed(residual(activation("relu"))),
+    "shallow_product_in_branch": composed(residual({"type": "linear", "out": 5}, LINEAR)),
     "nested": composed(residual(LINEAR, residual(LINEAR, activation("silu")))),
 }
 MODELS = MICRO | COMPOSED
@@ -167,7 +170,7 @@ def silenced_branch(program, site):
     raise LookupError(f"no branch for {site.name}")
 
 
-@every_target
+@main_targets
 @every_backend
 @pytest.mark.parametrize("case", MICRO)
 def test_a_zero_mask_removes_its_branch(case, backend, target):

@@ -13,7 +13,7 @@ from tests.backends.harness import (
     assert_close,
     compiled,
     every_backend,
-    every_target,
+    main_targets,
     of_role,
     seeded_values,
 )
@@ -23,7 +23,7 @@ from tests.reference.expected_values import Expected
 CLASSES = 10
 
 
-@every_target
+@main_targets
 @every_backend
 @pytest.mark.parametrize("case", ["rms_norm", "swiglu", "mixer"])
 def test_worked_examples_have_pytorchs_gradients(case, backend, target):
@@ -95,7 +95,7 @@ REDUCTIONS = [
 ]
 
 
-@every_target
+@main_targets
 @every_backend
 def test_reductions_and_pools_share_ties_equally(backend, target):
     branches = [

@@ -12,8 +12,8 @@ from tests.backends.harness import (
     assert_close,
     compiled,
     every_backend,
-    every_target,
     logits,
+    main_targets,
     of_role,
     ones_masks,
     seeded_values,
@@ -51,7 +51,7 @@ def test_names_and_shapes_are_timms(case):
         assert {each.name: list(each.shape) for each in program.inputs_of(role)} == shapes
 
 
-@every_target
+@main_targets
 @pytest.mark.parametrize("case", MICRO)
 @every_backend
 @pytest.mark.parametrize("emit", ["forward", "eval"])
@@ -88,7 +88,7 @@ def test_running_statistics_follow_bn_momentum():
     )
 
 
-@every_target
+@main_targets
 @every_backend
 @pytest.mark.parametrize("case", MICRO)
 def test_eval_equals_forward_given_the_batch_statistics(case, backend, target):

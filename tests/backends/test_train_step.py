@@ -9,7 +9,7 @@ from tests.backends.harness import (
     assert_close,
     compiled,
     every_backend,
-    every_target,
+    main_targets,
     of_role,
     seeded_values,
 )
@@ -20,7 +20,7 @@ from tests.reference.expected_values import Expected
 every_network = pytest.mark.parametrize("case", MICRO)
 
 
-@every_target
+@main_targets
 @every_backend
 @every_network
 def test_three_adamw_steps(case, backend, target):
@@ -52,7 +52,7 @@ def test_three_adamw_steps(case, backend, target):
     assert compared > 0.7 * sum(each.size for each in parameters.values())
 
 
-@every_target
+@main_targets
 @every_backend
 def test_a_step_updates_the_running_statistics(backend, target):
     # One step only: later means follow biases that Adam moves by rounding noise.
@@ -62,7 +62,7 @@ def test_a_step_updates_the_running_statistics(backend, target):
     assert_all_close(of_role(outputs, "buffer"), Expected.load(case).groups["buffer"])
 
 
-@every_target
+@main_targets
 @every_network
 def test_xla_reuses_the_memory_of_exactly_the_updated_operands(case, target):
     module = compiled(MICRO[case], "train", target, "xla")

@@ -14,7 +14,7 @@ from tests.backends.harness import (
     assert_close,
     compiled,
     every_backend,
-    every_target,
+    main_targets,
     of_role,
     seeded_values,
 )
@@ -107,7 +107,7 @@ def loss_and_gradients_in_jax(case):
     return jax.tree.map(np.asarray, jax.jit(jax.value_and_grad(loss))(*arguments))
 
 
-@every_target
+@main_targets
 @every_backend
 @pytest.mark.parametrize("case", LAYERS)
 def test_loss_and_gradients(case, backend, target):

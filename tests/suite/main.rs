@@ -3,6 +3,7 @@
 mod bad_models;
 mod bundles;
 mod command_line;
+mod documented_commands;
 mod drop_path;
 mod extension;
 mod fuzz;
