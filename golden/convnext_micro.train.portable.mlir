@@ -466,9 +466,12 @@ module {
     %stages.0.blocks.0.norm.out = stablehlo.add %stages.0.blocks.0.norm.mul_18, %stages.0.blocks.0.norm.bcast_19 : tensor<5x19x33x6xf32>
     %stages.0.blocks.0.mlp.fc1.reshape_0 = stablehlo.reshape %stages.0.blocks.0.norm.out : (tensor<5x19x33x6xf32>) -> tensor<3135x6xf32>
     %stages.0.blocks.0.mlp.fc1.dot_1 = stablehlo.dot_general %stages.0.blocks.0.mlp.fc1.reshape_0, %stages.0.blocks.0.mlp.fc1.weight, contracting_dims = [1] x [1] : (tensor<3135x6xf32>, tensor<24x6xf32>) -> tensor<3135x24xf32>
-    %stages.0.blocks.0.mlp.fc1.reshape_2 = stablehlo.reshape %stages.0.blocks.0.mlp.fc1.dot_1 : (tensor<3135x24xf32>) -> tensor<5x19x33x24xf32>
-    %stages.0.blocks.0.mlp.fc1.bcast_3 = stablehlo.broadcast_in_dim %stages.0.blocks.0.mlp.fc1.bias, dims = [3] : (tensor<24xf32>) -> tensor<5x19x33x24xf32>
-    %stages.0.blocks.0.mlp.fc1.out = stablehlo.add %stages.0.blocks.0.mlp.fc1.reshape_2, %stages.0.blocks.0.mlp.fc1.bcast_3 : tensor<5x19x33x24xf32>
+    %stages.0.blocks.0.mlp.fc1.compare_2 = stablehlo.compare EQ, %stages.0.blocks.0.mlp.fc1.dot_1, %stages.0.blocks.0.mlp.fc1.dot_1 : (tensor<3135x24xf32>, tensor<3135x24xf32>) -> tensor<3135x24xi1>
+    %stages.0.blocks.0.mlp.fc1.const_3 = stablehlo.constant dense<0x7FC00000> : tensor<3135x24xf32>
+    %stages.0.blocks.0.mlp.fc1.select_4 = stablehlo.select %stages.0.blocks.0.mlp.fc1.compare_2, %stages.0.blocks.0.mlp.fc1.dot_1, %stages.0.blocks.0.mlp.fc1.const_3 : tensor<3135x24xi1>, tensor<3135x24xf32>
+    %stages.0.blocks.0.mlp.fc1.reshape_5 = stablehlo.reshape %stages.0.blocks.0.mlp.fc1.select_4 : (tensor<3135x24xf32>) -> tensor<5x19x33x24xf32>
+    %stages.0.blocks.0.mlp.fc1.bcast_6 = stablehlo.broadcast_in_dim %stages.0.blocks.0.mlp.fc1.bias, dims = [3] : (tensor<24xf32>) -> tensor<5x19x33x24xf32>
+    %stages.0.blocks.0.mlp.fc1.out = stablehlo.add %stages.0.blocks.0.mlp.fc1.reshape_5, %stages.0.blocks.0.mlp.fc1.bcast_6 : tensor<5x19x33x24xf32>
     %stages.0.blocks.0.mlp.act.const_0 = stablehlo.constant dense<0.70710677> : tensor<5x19x33x24xf32>
     %stages.0.blocks.0.mlp.act.mul_1 = stablehlo.multiply %stages.0.blocks.0.mlp.fc1.out, %stages.0.blocks.0.mlp.act.const_0 : tensor<5x19x33x24xf32>
     %stages.0.blocks.0.mlp.act.mul_2 = stablehlo.multiply %stages.0.blocks.0.mlp.act.mul_1, %stages.0.blocks.0.mlp.act.mul_1 : tensor<5x19x33x24xf32>
@@ -582,9 +585,12 @@ module {
     %stages.1.blocks.0.norm.out = stablehlo.add %stages.1.blocks.0.norm.mul_18, %stages.1.blocks.0.norm.bcast_19 : tensor<5x9x16x10xf32>
     %stages.1.blocks.0.mlp.fc1.reshape_0 = stablehlo.reshape %stages.1.blocks.0.norm.out : (tensor<5x9x16x10xf32>) -> tensor<720x10xf32>
     %stages.1.blocks.0.mlp.fc1.dot_1 = stablehlo.dot_general %stages.1.blocks.0.mlp.fc1.reshape_0, %stages.1.blocks.0.mlp.fc1.weight, contracting_dims = [1] x [1] : (tensor<720x10xf32>, tensor<40x10xf32>) -> tensor<720x40xf32>
-    %stages.1.blocks.0.mlp.fc1.reshape_2 = stablehlo.reshape %stages.1.blocks.0.mlp.fc1.dot_1 : (tensor<720x40xf32>) -> tensor<5x9x16x40xf32>
-    %stages.1.blocks.0.mlp.fc1.bcast_3 = stablehlo.broadcast_in_dim %stages.1.blocks.0.mlp.fc1.bias, dims = [3] : (tensor<40xf32>) -> tensor<5x9x16x40xf32>
-    %stages.1.blocks.0.mlp.fc1.out = stablehlo.add %stages.1.blocks.0.mlp.fc1.reshape_2, %stages.1.blocks.0.mlp.fc1.bcast_3 : tensor<5x9x16x40xf32>
+    %stages.1.blocks.0.mlp.fc1.compare_2 = stablehlo.compare EQ, %stages.1.blocks.0.mlp.fc1.dot_1, %stages.1.blocks.0.mlp.fc1.dot_1 : (tensor<720x40xf32>, tensor<720x40xf32>) -> tensor<720x40xi1>
+    %stages.1.blocks.0.mlp.fc1.const_3 = stablehlo.constant dense<0x7FC00000> : tensor<720x40xf32>
+    %stages.1.blocks.0.mlp.fc1.select_4 = stablehlo.select %stages.1.blocks.0.mlp.fc1.compare_2, %stages.1.blocks.0.mlp.fc1.dot_1, %stages.1.blocks.0.mlp.fc1.const_3 : tensor<720x40xi1>, tensor<720x40xf32>
+    %stages.1.blocks.0.mlp.fc1.reshape_5 = stablehlo.reshape %stages.1.blocks.0.mlp.fc1.select_4 : (tensor<720x40xf32>) -> tensor<5x9x16x40xf32>
+    %stages.1.blocks.0.mlp.fc1.bcast_6 = stablehlo.broadcast_in_dim %stages.1.blocks.0.mlp.fc1.bias, dims = [3] : (tensor<40xf32>) -> tensor<5x9x16x40xf32>
+    %stages.1.blocks.0.mlp.fc1.out = stablehlo.add %stages.1.blocks.0.mlp.fc1.reshape_5, %stages.1.blocks.0.mlp.fc1.bcast_6 : tensor<5x9x16x40xf32>
     %stages.1.blocks.0.mlp.act.const_0 = stablehlo.constant dense<0.70710677> : tensor<5x9x16x40xf32>
     %stages.1.blocks.0.mlp.act.mul_1 = stablehlo.multiply %stages.1.blocks.0.mlp.fc1.out, %stages.1.blocks.0.mlp.act.const_0 : tensor<5x9x16x40xf32>
     %stages.1.blocks.0.mlp.act.mul_2 = stablehlo.multiply %stages.1.blocks.0.mlp.act.mul_1, %stages.1.blocks.0.mlp.act.mul_1 : tensor<5x9x16x40xf32>
@@ -698,9 +704,12 @@ module {
     %stages.2.blocks.0.norm.out = stablehlo.add %stages.2.blocks.0.norm.mul_18, %stages.2.blocks.0.norm.bcast_19 : tensor<5x4x8x14xf32>
     %stages.2.blocks.0.mlp.fc1.reshape_0 = stablehlo.reshape %stages.2.blocks.0.norm.out : (tensor<5x4x8x14xf32>) -> tensor<160x14xf32>
     %stages.2.blocks.0.mlp.fc1.dot_1 = stablehlo.dot_general %stages.2.blocks.0.mlp.fc1.reshape_0, %stages.2.blocks.0.mlp.fc1.weight, contracting_dims = [1] x [1] : (tensor<160x14xf32>, tensor<56x14xf32>) -> tensor<160x56xf32>
-    %stages.2.blocks.0.mlp.fc1.reshape_2 = stablehlo.reshape %stages.2.blocks.0.mlp.fc1.dot_1 : (tensor<160x56xf32>) -> tensor<5x4x8x56xf32>
-    %stages.2.blocks.0.mlp.fc1.bcast_3 = stablehlo.broadcast_in_dim %stages.2.blocks.0.mlp.fc1.bias, dims = [3] : (tensor<56xf32>) -> tensor<5x4x8x56xf32>
-    %stages.2.blocks.0.mlp.fc1.out = stablehlo.add %stages.2.blocks.0.mlp.fc1.reshape_2, %stages.2.blocks.0.mlp.fc1.bcast_3 : tensor<5x4x8x56xf32>
+    %stages.2.blocks.0.mlp.fc1.compare_2 = stablehlo.compare EQ, %stages.2.blocks.0.mlp.fc1.dot_1, %stages.2.blocks.0.mlp.fc1.dot_1 : (tensor<160x56xf32>, tensor<160x56xf32>) -> tensor<160x56xi1>
+    %stages.2.blocks.0.mlp.fc1.const_3 = stablehlo.constant dense<0x7FC00000> : tensor<160x56xf32>
+    %stages.2.blocks.0.mlp.fc1.select_4 = stablehlo.select %stages.2.blocks.0.mlp.fc1.compare_2, %stages.2.blocks.0.mlp.fc1.dot_1, %stages.2.blocks.0.mlp.fc1.const_3 : tensor<160x56xi1>, tensor<160x56xf32>
+    %stages.2.blocks.0.mlp.fc1.reshape_5 = stablehlo.reshape %stages.2.blocks.0.mlp.fc1.select_4 : (tensor<160x56xf32>) -> tensor<5x4x8x56xf32>
+    %stages.2.blocks.0.mlp.fc1.bcast_6 = stablehlo.broadcast_in_dim %stages.2.blocks.0.mlp.fc1.bias, dims = [3] : (tensor<56xf32>) -> tensor<5x4x8x56xf32>
+    %stages.2.blocks.0.mlp.fc1.out = stablehlo.add %stages.2.blocks.0.mlp.fc1.reshape_5, %stages.2.blocks.0.mlp.fc1.bcast_6 : tensor<5x4x8x56xf32>
     %stages.2.blocks.0.mlp.act.const_0 = stablehlo.constant dense<0.70710677> : tensor<5x4x8x56xf32>
     %stages.2.blocks.0.mlp.act.mul_1 = stablehlo.multiply %stages.2.blocks.0.mlp.fc1.out, %stages.2.blocks.0.mlp.act.const_0 : tensor<5x4x8x56xf32>
     %stages.2.blocks.0.mlp.act.mul_2 = stablehlo.multiply %stages.2.blocks.0.mlp.act.mul_1, %stages.2.blocks.0.mlp.act.mul_1 : tensor<5x4x8x56xf32>
@@ -783,9 +792,12 @@ module {
     %stages.2.blocks.1.norm.out = stablehlo.add %stages.2.blocks.1.norm.mul_18, %stages.2.blocks.1.norm.bcast_19 : tensor<5x4x8x14xf32>
     %stages.2.blocks.1.mlp.fc1.reshape_0 = stablehlo.reshape %stages.2.blocks.1.norm.out : (tensor<5x4x8x14xf32>) -> tensor<160x14xf32>
     %stages.2.blocks.1.mlp.fc1.dot_1 = stablehlo.dot_general %stages.2.blocks.1.mlp.fc1.reshape_0, %stages.2.blocks.1.mlp.fc1.weight, contracting_dims = [1] x [1] : (tensor<160x14xf32>, tensor<56x14xf32>) -> tensor<160x56xf32>
-    %stages.2.blocks.1.mlp.fc1.reshape_2 = stablehlo.reshape %stages.2.blocks.1.mlp.fc1.dot_1 : (tensor<160x56xf32>) -> tensor<5x4x8x56xf32>
-    %stages.2.blocks.1.mlp.fc1.bcast_3 = stablehlo.broadcast_in_dim %stages.2.blocks.1.mlp.fc1.bias, dims = [3] : (tensor<56xf32>) -> tensor<5x4x8x56xf32>
-    %stages.2.blocks.1.mlp.fc1.out = stablehlo.add %stages.2.blocks.1.mlp.fc1.reshape_2, %stages.2.blocks.1.mlp.fc1.bcast_3 : tensor<5x4x8x56xf32>
+    %stages.2.blocks.1.mlp.fc1.compare_2 = stablehlo.compare EQ, %stages.2.blocks.1.mlp.fc1.dot_1, %stages.2.blocks.1.mlp.fc1.dot_1 : (tensor<160x56xf32>, tensor<160x56xf32>) -> tensor<160x56xi1>
+    %stages.2.blocks.1.mlp.fc1.const_3 = stablehlo.constant dense<0x7FC00000> : tensor<160x56xf32>
+    %stages.2.blocks.1.mlp.fc1.select_4 = stablehlo.select %stages.2.blocks.1.mlp.fc1.compare_2, %stages.2.blocks.1.mlp.fc1.dot_1, %stages.2.blocks.1.mlp.fc1.const_3 : tensor<160x56xi1>, tensor<160x56xf32>
+    %stages.2.blocks.1.mlp.fc1.reshape_5 = stablehlo.reshape %stages.2.blocks.1.mlp.fc1.select_4 : (tensor<160x56xf32>) -> tensor<5x4x8x56xf32>
+    %stages.2.blocks.1.mlp.fc1.bcast_6 = stablehlo.broadcast_in_dim %stages.2.blocks.1.mlp.fc1.bias, dims = [3] : (tensor<56xf32>) -> tensor<5x4x8x56xf32>
+    %stages.2.blocks.1.mlp.fc1.out = stablehlo.add %stages.2.blocks.1.mlp.fc1.reshape_5, %stages.2.blocks.1.mlp.fc1.bcast_6 : tensor<5x4x8x56xf32>
     %stages.2.blocks.1.mlp.act.const_0 = stablehlo.constant dense<0.70710677> : tensor<5x4x8x56xf32>
     %stages.2.blocks.1.mlp.act.mul_1 = stablehlo.multiply %stages.2.blocks.1.mlp.fc1.out, %stages.2.blocks.1.mlp.act.const_0 : tensor<5x4x8x56xf32>
     %stages.2.blocks.1.mlp.act.mul_2 = stablehlo.multiply %stages.2.blocks.1.mlp.act.mul_1, %stages.2.blocks.1.mlp.act.mul_1 : tensor<5x4x8x56xf32>
@@ -1174,10 +1186,10 @@ module {
     %stages.3.blocks.0.conv_dw.backward.transpose_2 = stablehlo.transpose %stages.3.blocks.0.conv_dw.backward.reshape_1, dims = [3, 4, 1, 0, 2] : (tensor<18x1x1x7x7xf32>) -> tensor<7x7x1x18x1xf32>
     %stages.3.blocks.0.conv_dw.backward.reshape_3 = stablehlo.reshape %stages.3.blocks.0.conv_dw.backward.transpose_2 : (tensor<7x7x1x18x1xf32>) -> tensor<7x7x1x18xf32>
     %stages.3.blocks.0.conv_dw.backward.reverse_4 = stablehlo.reverse %stages.3.blocks.0.conv_dw.backward.reshape_3, dims = [0, 1] : tensor<7x7x1x18xf32>
-    %stages.3.blocks.0.conv_dw.backward.conv_5 = stablehlo.convolution(%stages.3.blocks.0.conv_dw.out.grad, %stages.3.blocks.0.conv_dw.backward.reverse_4) dim_numbers = [b, 0, 1, f]x[0, 1, i, o]->[b, 0, 1, f], window = {stride = [1, 1], pad = [[3, 3], [3, 3]], lhs_dilate = [1, 1], rhs_dilate = [1, 1]} {batch_group_count = 1 : i64, feature_group_count = 18 : i64} : (tensor<5x2x4x18xf32>, tensor<7x7x1x18xf32>) -> tensor<5x2x4x18xf32>
-    %stages.3.downsample.1.out.grad = stablehlo.add %stages.3.blocks.0.out.grad, %stages.3.blocks.0.conv_dw.backward.conv_5 : tensor<5x2x4x18xf32>
-    %stages.3.blocks.0.conv_dw.backward.conv_6 = stablehlo.convolution(%stages.3.downsample.1.out, %stages.3.blocks.0.conv_dw.out.grad) dim_numbers = [f, 0, 1, b]x[i, 0, 1, o]->[0, 1, b, f], window = {stride = [1, 1], pad = [[3, 3], [3, 3]], lhs_dilate = [1, 1], rhs_dilate = [1, 1]} {batch_group_count = 18 : i64, feature_group_count = 1 : i64} : (tensor<5x2x4x18xf32>, tensor<5x2x4x18xf32>) -> tensor<7x7x1x18xf32>
-    %stages.3.blocks.0.conv_dw.weight.grad = stablehlo.transpose %stages.3.blocks.0.conv_dw.backward.conv_6, dims = [3, 2, 0, 1] : (tensor<7x7x1x18xf32>) -> tensor<18x1x7x7xf32>
+    %stages.3.blocks.0.conv_dw.backward.share = stablehlo.convolution(%stages.3.blocks.0.conv_dw.out.grad, %stages.3.blocks.0.conv_dw.backward.reverse_4) dim_numbers = [b, 0, 1, f]x[0, 1, i, o]->[b, 0, 1, f], window = {stride = [1, 1], pad = [[3, 3], [3, 3]], lhs_dilate = [1, 1], rhs_dilate = [1, 1]} {batch_group_count = 1 : i64, feature_group_count = 18 : i64} : (tensor<5x2x4x18xf32>, tensor<7x7x1x18xf32>) -> tensor<5x2x4x18xf32>
+    %stages.3.downsample.1.out.grad = stablehlo.add %stages.3.blocks.0.out.grad, %stages.3.blocks.0.conv_dw.backward.share : tensor<5x2x4x18xf32>
+    %stages.3.blocks.0.conv_dw.backward.conv_5 = stablehlo.convolution(%stages.3.downsample.1.out, %stages.3.blocks.0.conv_dw.out.grad) dim_numbers = [f, 0, 1, b]x[i, 0, 1, o]->[0, 1, b, f], window = {stride = [1, 1], pad = [[3, 3], [3, 3]], lhs_dilate = [1, 1], rhs_dilate = [1, 1]} {batch_group_count = 18 : i64, feature_group_count = 1 : i64} : (tensor<5x2x4x18xf32>, tensor<5x2x4x18xf32>) -> tensor<7x7x1x18xf32>
+    %stages.3.blocks.0.conv_dw.weight.grad = stablehlo.transpose %stages.3.blocks.0.conv_dw.backward.conv_5, dims = [3, 2, 0, 1] : (tensor<7x7x1x18xf32>) -> tensor<18x1x7x7xf32>
     %stages.3.downsample.1.backward.const_0 = stablehlo.constant dense<0.0> : tensor<f32>
     %stages.3.downsample.1.bias.grad = stablehlo.reduce(%stages.3.downsample.1.out.grad init: %stages.3.downsample.1.backward.const_0) applies stablehlo.add across dimensions = [0, 1, 2] : (tensor<5x2x4x18xf32>, tensor<f32>) -> tensor<18xf32>
     %stages.3.downsample.1.backward.reshape_1 = stablehlo.reshape %stages.3.downsample.1.out.grad : (tensor<5x2x4x18xf32>) -> tensor<40x18xf32>
@@ -1313,10 +1325,10 @@ module {
     %stages.2.blocks.1.conv_dw.backward.transpose_2 = stablehlo.transpose %stages.2.blocks.1.conv_dw.backward.reshape_1, dims = [3, 4, 1, 0, 2] : (tensor<14x1x1x7x7xf32>) -> tensor<7x7x1x14x1xf32>
     %stages.2.blocks.1.conv_dw.backward.reshape_3 = stablehlo.reshape %stages.2.blocks.1.conv_dw.backward.transpose_2 : (tensor<7x7x1x14x1xf32>) -> tensor<7x7x1x14xf32>
     %stages.2.blocks.1.conv_dw.backward.reverse_4 = stablehlo.reverse %stages.2.blocks.1.conv_dw.backward.reshape_3, dims = [0, 1] : tensor<7x7x1x14xf32>
-    %stages.2.blocks.1.conv_dw.backward.conv_5 = stablehlo.convolution(%stages.2.blocks.1.conv_dw.out.grad, %stages.2.blocks.1.conv_dw.backward.reverse_4) dim_numbers = [b, 0, 1, f]x[0, 1, i, o]->[b, 0, 1, f], window = {stride = [1, 1], pad = [[3, 3], [3, 3]], lhs_dilate = [1, 1], rhs_dilate = [1, 1]} {batch_group_count = 1 : i64, feature_group_count = 14 : i64} : (tensor<5x4x8x14xf32>, tensor<7x7x1x14xf32>) -> tensor<5x4x8x14xf32>
-    %stages.2.blocks.0.out.grad = stablehlo.add %stages.2.blocks.1.out.grad, %stages.2.blocks.1.conv_dw.backward.conv_5 : tensor<5x4x8x14xf32>
-    %stages.2.blocks.1.conv_dw.backward.conv_6 = stablehlo.convolution(%stages.2.blocks.0.out, %stages.2.blocks.1.conv_dw.out.grad) dim_numbers = [f, 0, 1, b]x[i, 0, 1, o]->[0, 1, b, f], window = {stride = [1, 1], pad = [[3, 3], [3, 3]], lhs_dilate = [1, 1], rhs_dilate = [1, 1]} {batch_group_count = 14 : i64, feature_group_count = 1 : i64} : (tensor<5x4x8x14xf32>, tensor<5x4x8x14xf32>) -> tensor<7x7x1x14xf32>
-    %stages.2.blocks.1.conv_dw.weight.grad = stablehlo.transpose %stages.2.blocks.1.conv_dw.backward.conv_6, dims = [3, 2, 0, 1] : (tensor<7x7x1x14xf32>) -> tensor<14x1x7x7xf32>
+    %stages.2.blocks.1.conv_dw.backward.share = stablehlo.convolution(%stages.2.blocks.1.conv_dw.out.grad, %stages.2.blocks.1.conv_dw.backward.reverse_4) dim_numbers = [b, 0, 1, f]x[0, 1, i, o]->[b, 0, 1, f], window = {stride = [1, 1], pad = [[3, 3], [3, 3]], lhs_dilate = [1, 1], rhs_dilate = [1, 1]} {batch_group_count = 1 : i64, feature_group_count = 14 : i64} : (tensor<5x4x8x14xf32>, tensor<7x7x1x14xf32>) -> tensor<5x4x8x14xf32>
+    %stages.2.blocks.0.out.grad = stablehlo.add %stages.2.blocks.1.out.grad, %stages.2.blocks.1.conv_dw.backward.share : tensor<5x4x8x14xf32>
+    %stages.2.blocks.1.conv_dw.backward.conv_5 = stablehlo.convolution(%stages.2.blocks.0.out, %stages.2.blocks.1.conv_dw.out.grad) dim_numbers = [f, 0, 1, b]x[i, 0, 1, o]->[0, 1, b, f], window = {stride = [1, 1], pad = [[3, 3], [3, 3]], lhs_dilate = [1, 1], rhs_dilate = [1, 1]} {batch_group_count = 14 : i64, feature_group_count = 1 : i64} : (tensor<5x4x8x14xf32>, tensor<5x4x8x14xf32>) -> tensor<7x7x1x14xf32>
+    %stages.2.blocks.1.conv_dw.weight.grad = stablehlo.transpose %stages.2.blocks.1.conv_dw.backward.conv_5, dims = [3, 2, 0, 1] : (tensor<7x7x1x14xf32>) -> tensor<14x1x7x7xf32>
     %stages.2.blocks.0.backward.mul_0 = stablehlo.multiply %stages.2.blocks.0.out.grad, %stages.2.blocks.0.bcast_1 : tensor<5x4x8x14xf32>
     %stages.2.blocks.0.mlp.fc2.out.grad = stablehlo.multiply %stages.2.blocks.0.backward.mul_0, %stages.2.blocks.0.bcast_0 : tensor<5x4x8x14xf32>
     %stages.2.blocks.0.backward.mul_1 = stablehlo.multiply %stages.2.blocks.0.backward.mul_0, %stages.2.blocks.0.mlp.fc2.out : tensor<5x4x8x14xf32>
@@ -1415,10 +1427,10 @@ module {
     %stages.2.blocks.0.conv_dw.backward.transpose_2 = stablehlo.transpose %stages.2.blocks.0.conv_dw.backward.reshape_1, dims = [3, 4, 1, 0, 2] : (tensor<14x1x1x7x7xf32>) -> tensor<7x7x1x14x1xf32>
     %stages.2.blocks.0.conv_dw.backward.reshape_3 = stablehlo.reshape %stages.2.blocks.0.conv_dw.backward.transpose_2 : (tensor<7x7x1x14x1xf32>) -> tensor<7x7x1x14xf32>
     %stages.2.blocks.0.conv_dw.backward.reverse_4 = stablehlo.reverse %stages.2.blocks.0.conv_dw.backward.reshape_3, dims = [0, 1] : tensor<7x7x1x14xf32>
-    %stages.2.blocks.0.conv_dw.backward.conv_5 = stablehlo.convolution(%stages.2.blocks.0.conv_dw.out.grad, %stages.2.blocks.0.conv_dw.backward.reverse_4) dim_numbers = [b, 0, 1, f]x[0, 1, i, o]->[b, 0, 1, f], window = {stride = [1, 1], pad = [[3, 3], [3, 3]], lhs_dilate = [1, 1], rhs_dilate = [1, 1]} {batch_group_count = 1 : i64, feature_group_count = 14 : i64} : (tensor<5x4x8x14xf32>, tensor<7x7x1x14xf32>) -> tensor<5x4x8x14xf32>
-    %stages.2.downsample.1.out.grad = stablehlo.add %stages.2.blocks.0.out.grad, %stages.2.blocks.0.conv_dw.backward.conv_5 : tensor<5x4x8x14xf32>
-    %stages.2.blocks.0.conv_dw.backward.conv_6 = stablehlo.convolution(%stages.2.downsample.1.out, %stages.2.blocks.0.conv_dw.out.grad) dim_numbers = [f, 0, 1, b]x[i, 0, 1, o]->[0, 1, b, f], window = {stride = [1, 1], pad = [[3, 3], [3, 3]], lhs_dilate = [1, 1], rhs_dilate = [1, 1]} {batch_group_count = 14 : i64, feature_group_count = 1 : i64} : (tensor<5x4x8x14xf32>, tensor<5x4x8x14xf32>) -> tensor<7x7x1x14xf32>
-    %stages.2.blocks.0.conv_dw.weight.grad = stablehlo.transpose %stages.2.blocks.0.conv_dw.backward.conv_6, dims = [3, 2, 0, 1] : (tensor<7x7x1x14xf32>) -> tensor<14x1x7x7xf32>
+    %stages.2.blocks.0.conv_dw.backward.share = stablehlo.convolution(%stages.2.blocks.0.conv_dw.out.grad, %stages.2.blocks.0.conv_dw.backward.reverse_4) dim_numbers = [b, 0, 1, f]x[0, 1, i, o]->[b, 0, 1, f], window = {stride = [1, 1], pad = [[3, 3], [3, 3]], lhs_dilate = [1, 1], rhs_dilate = [1, 1]} {batch_group_count = 1 : i64, feature_group_count = 14 : i64} : (tensor<5x4x8x14xf32>, tensor<7x7x1x14xf32>) -> tensor<5x4x8x14xf32>
+    %stages.2.downsample.1.out.grad = stablehlo.add %stages.2.blocks.0.out.grad, %stages.2.blocks.0.conv_dw.backward.share : tensor<5x4x8x14xf32>
+    %stages.2.blocks.0.conv_dw.backward.conv_5 = stablehlo.convolution(%stages.2.downsample.1.out, %stages.2.blocks.0.conv_dw.out.grad) dim_numbers = [f, 0, 1, b]x[i, 0, 1, o]->[0, 1, b, f], window = {stride = [1, 1], pad = [[3, 3], [3, 3]], lhs_dilate = [1, 1], rhs_dilate = [1, 1]} {batch_group_count = 14 : i64, feature_group_count = 1 : i64} : (tensor<5x4x8x14xf32>, tensor<5x4x8x14xf32>) -> tensor<7x7x1x14xf32>
+    %stages.2.blocks.0.conv_dw.weight.grad = stablehlo.transpose %stages.2.blocks.0.conv_dw.backward.conv_5, dims = [3, 2, 0, 1] : (tensor<7x7x1x14xf32>) -> tensor<14x1x7x7xf32>
     %stages.2.downsample.1.backward.const_0 = stablehlo.constant dense<0.0> : tensor<f32>
     %stages.2.downsample.1.bias.grad = stablehlo.reduce(%stages.2.downsample.1.out.grad init: %stages.2.downsample.1.backward.const_0) applies stablehlo.add across dimensions = [0, 1, 2] : (tensor<5x4x8x14xf32>, tensor<f32>) -> tensor<14xf32>
     %stages.2.downsample.1.backward.reshape_1 = stablehlo.reshape %stages.2.downsample.1.out.grad : (tensor<5x4x8x14xf32>) -> tensor<160x14xf32>
@@ -1556,10 +1568,10 @@ module {
     %stages.1.blocks.0.conv_dw.backward.transpose_2 = stablehlo.transpose %stages.1.blocks.0.conv_dw.backward.reshape_1, dims = [3, 4, 1, 0, 2] : (tensor<10x1x1x7x7xf32>) -> tensor<7x7x1x10x1xf32>
     %stages.1.blocks.0.conv_dw.backward.reshape_3 = stablehlo.reshape %stages.1.blocks.0.conv_dw.backward.transpose_2 : (tensor<7x7x1x10x1xf32>) -> tensor<7x7x1x10xf32>
     %stages.1.blocks.0.conv_dw.backward.reverse_4 = stablehlo.reverse %stages.1.blocks.0.conv_dw.backward.reshape_3, dims = [0, 1] : tensor<7x7x1x10xf32>
-    %stages.1.blocks.0.conv_dw.backward.conv_5 = stablehlo.convolution(%stages.1.blocks.0.conv_dw.out.grad, %stages.1.blocks.0.conv_dw.backward.reverse_4) dim_numbers = [b, 0, 1, f]x[0, 1, i, o]->[b, 0, 1, f], window = {stride = [1, 1], pad = [[3, 3], [3, 3]], lhs_dilate = [1, 1], rhs_dilate = [1, 1]} {batch_group_count = 1 : i64, feature_group_count = 10 : i64} : (tensor<5x9x16x10xf32>, tensor<7x7x1x10xf32>) -> tensor<5x9x16x10xf32>
-    %stages.1.downsample.1.out.grad = stablehlo.add %stages.1.blocks.0.out.grad, %stages.1.blocks.0.conv_dw.backward.conv_5 : tensor<5x9x16x10xf32>
-    %stages.1.blocks.0.conv_dw.backward.conv_6 = stablehlo.convolution(%stages.1.downsample.1.out, %stages.1.blocks.0.conv_dw.out.grad) dim_numbers = [f, 0, 1, b]x[i, 0, 1, o]->[0, 1, b, f], window = {stride = [1, 1], pad = [[3, 3], [3, 3]], lhs_dilate = [1, 1], rhs_dilate = [1, 1]} {batch_group_count = 10 : i64, feature_group_count = 1 : i64} : (tensor<5x9x16x10xf32>, tensor<5x9x16x10xf32>) -> tensor<7x7x1x10xf32>
-    %stages.1.blocks.0.conv_dw.weight.grad = stablehlo.transpose %stages.1.blocks.0.conv_dw.backward.conv_6, dims = [3, 2, 0, 1] : (tensor<7x7x1x10xf32>) -> tensor<10x1x7x7xf32>
+    %stages.1.blocks.0.conv_dw.backward.share = stablehlo.convolution(%stages.1.blocks.0.conv_dw.out.grad, %stages.1.blocks.0.conv_dw.backward.reverse_4) dim_numbers = [b, 0, 1, f]x[0, 1, i, o]->[b, 0, 1, f], window = {stride = [1, 1], pad = [[3, 3], [3, 3]], lhs_dilate = [1, 1], rhs_dilate = [1, 1]} {batch_group_count = 1 : i64, feature_group_count = 10 : i64} : (tensor<5x9x16x10xf32>, tensor<7x7x1x10xf32>) -> tensor<5x9x16x10xf32>
+    %stages.1.downsample.1.out.grad = stablehlo.add %stages.1.blocks.0.out.grad, %stages.1.blocks.0.conv_dw.backward.share : tensor<5x9x16x10xf32>
+    %stages.1.blocks.0.conv_dw.backward.conv_5 = stablehlo.convolution(%stages.1.downsample.1.out, %stages.1.blocks.0.conv_dw.out.grad) dim_numbers = [f, 0, 1, b]x[i, 0, 1, o]->[0, 1, b, f], window = {stride = [1, 1], pad = [[3, 3], [3, 3]], lhs_dilate = [1, 1], rhs_dilate = [1, 1]} {batch_group_count = 10 : i64, feature_group_count = 1 : i64} : (tensor<5x9x16x10xf32>, tensor<5x9x16x10xf32>) -> tensor<7x7x1x10xf32>
+    %stages.1.blocks.0.conv_dw.weight.grad = stablehlo.transpose %stages.1.blocks.0.conv_dw.backward.conv_5, dims = [3, 2, 0, 1] : (tensor<7x7x1x10xf32>) -> tensor<10x1x7x7xf32>
     %stages.1.downsample.1.backward.const_0 = stablehlo.constant dense<0.0> : tensor<f32>
     %stages.1.downsample.1.bias.grad = stablehlo.reduce(%stages.1.downsample.1.out.grad init: %stages.1.downsample.1.backward.const_0) applies stablehlo.add across dimensions = [0, 1, 2] : (tensor<5x9x16x10xf32>, tensor<f32>) -> tensor<10xf32>
     %stages.1.downsample.1.backward.reshape_1 = stablehlo.reshape %stages.1.downsample.1.out.grad : (tensor<5x9x16x10xf32>) -> tensor<720x10xf32>
@@ -1697,10 +1709,10 @@ module {
     %stages.0.blocks.0.conv_dw.backward.transpose_2 = stablehlo.transpose %stages.0.blocks.0.conv_dw.backward.reshape_1, dims = [3, 4, 1, 0, 2] : (tensor<6x1x1x7x7xf32>) -> tensor<7x7x1x6x1xf32>
     %stages.0.blocks.0.conv_dw.backward.reshape_3 = stablehlo.reshape %stages.0.blocks.0.conv_dw.backward.transpose_2 : (tensor<7x7x1x6x1xf32>) -> tensor<7x7x1x6xf32>
     %stages.0.blocks.0.conv_dw.backward.reverse_4 = stablehlo.reverse %stages.0.blocks.0.conv_dw.backward.reshape_3, dims = [0, 1] : tensor<7x7x1x6xf32>
-    %stages.0.blocks.0.conv_dw.backward.conv_5 = stablehlo.convolution(%stages.0.blocks.0.conv_dw.out.grad, %stages.0.blocks.0.conv_dw.backward.reverse_4) dim_numbers = [b, 0, 1, f]x[0, 1, i, o]->[b, 0, 1, f], window = {stride = [1, 1], pad = [[3, 3], [3, 3]], lhs_dilate = [1, 1], rhs_dilate = [1, 1]} {batch_group_count = 1 : i64, feature_group_count = 6 : i64} : (tensor<5x19x33x6xf32>, tensor<7x7x1x6xf32>) -> tensor<5x19x33x6xf32>
-    %stem.1.out.grad = stablehlo.add %stages.0.blocks.0.out.grad, %stages.0.blocks.0.conv_dw.backward.conv_5 : tensor<5x19x33x6xf32>
-    %stages.0.blocks.0.conv_dw.backward.conv_6 = stablehlo.convolution(%stem.1.out, %stages.0.blocks.0.conv_dw.out.grad) dim_numbers = [f, 0, 1, b]x[i, 0, 1, o]->[0, 1, b, f], window = {stride = [1, 1], pad = [[3, 3], [3, 3]], lhs_dilate = [1, 1], rhs_dilate = [1, 1]} {batch_group_count = 6 : i64, feature_group_count = 1 : i64} : (tensor<5x19x33x6xf32>, tensor<5x19x33x6xf32>) -> tensor<7x7x1x6xf32>
-    %stages.0.blocks.0.conv_dw.weight.grad = stablehlo.transpose %stages.0.blocks.0.conv_dw.backward.conv_6, dims = [3, 2, 0, 1] : (tensor<7x7x1x6xf32>) -> tensor<6x1x7x7xf32>
+    %stages.0.blocks.0.conv_dw.backward.share = stablehlo.convolution(%stages.0.blocks.0.conv_dw.out.grad, %stages.0.blocks.0.conv_dw.backward.reverse_4) dim_numbers = [b, 0, 1, f]x[0, 1, i, o]->[b, 0, 1, f], window = {stride = [1, 1], pad = [[3, 3], [3, 3]], lhs_dilate = [1, 1], rhs_dilate = [1, 1]} {batch_group_count = 1 : i64, feature_group_count = 6 : i64} : (tensor<5x19x33x6xf32>, tensor<7x7x1x6xf32>) -> tensor<5x19x33x6xf32>
+    %stem.1.out.grad = stablehlo.add %stages.0.blocks.0.out.grad, %stages.0.blocks.0.conv_dw.backward.share : tensor<5x19x33x6xf32>
+    %stages.0.blocks.0.conv_dw.backward.conv_5 = stablehlo.convolution(%stem.1.out, %stages.0.blocks.0.conv_dw.out.grad) dim_numbers = [f, 0, 1, b]x[i, 0, 1, o]->[0, 1, b, f], window = {stride = [1, 1], pad = [[3, 3], [3, 3]], lhs_dilate = [1, 1], rhs_dilate = [1, 1]} {batch_group_count = 6 : i64, feature_group_count = 1 : i64} : (tensor<5x19x33x6xf32>, tensor<5x19x33x6xf32>) -> tensor<7x7x1x6xf32>
+    %stages.0.blocks.0.conv_dw.weight.grad = stablehlo.transpose %stages.0.blocks.0.conv_dw.backward.conv_5, dims = [3, 2, 0, 1] : (tensor<7x7x1x6xf32>) -> tensor<6x1x7x7xf32>
     %stem.1.backward.bcast_0 = stablehlo.broadcast_in_dim %stem.1.div_3, dims = [0, 1, 2] : (tensor<5x19x33xf32>) -> tensor<5x19x33x6xf32>
     %stem.1.backward.sub_1 = stablehlo.subtract %stem.0.out, %stem.1.backward.bcast_0 : tensor<5x19x33x6xf32>
     %stem.1.backward.bcast_2 = stablehlo.broadcast_in_dim %stem.1.rsqrt_12, dims = [0, 1, 2] : (tensor<5x19x33xf32>) -> tensor<5x19x33x6xf32>

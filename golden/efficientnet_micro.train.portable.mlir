@@ -1007,15 +1007,21 @@ module {
     %blocks.0.0.se.div_3 = stablehlo.divide %blocks.0.0.se.reduce_1, %blocks.0.0.se.const_2 : tensor<7x8xf32>
     %blocks.0.0.se.conv_reduce.reshape_0 = stablehlo.reshape %blocks.0.0.se.conv_reduce.weight : (tensor<2x8x1x1xf32>) -> tensor<2x8xf32>
     %blocks.0.0.se.conv_reduce.dot_1 = stablehlo.dot_general %blocks.0.0.se.div_3, %blocks.0.0.se.conv_reduce.reshape_0, contracting_dims = [1] x [1] : (tensor<7x8xf32>, tensor<2x8xf32>) -> tensor<7x2xf32>
-    %blocks.0.0.se.conv_reduce.bcast_2 = stablehlo.broadcast_in_dim %blocks.0.0.se.conv_reduce.bias, dims = [1] : (tensor<2xf32>) -> tensor<7x2xf32>
-    %blocks.0.0.se.conv_reduce.add_3 = stablehlo.add %blocks.0.0.se.conv_reduce.dot_1, %blocks.0.0.se.conv_reduce.bcast_2 : tensor<7x2xf32>
-    %blocks.0.0.se.conv_reduce.logistic_4 = stablehlo.logistic %blocks.0.0.se.conv_reduce.add_3 : tensor<7x2xf32>
-    %blocks.0.0.se.conv_reduce.out = stablehlo.multiply %blocks.0.0.se.conv_reduce.add_3, %blocks.0.0.se.conv_reduce.logistic_4 : tensor<7x2xf32>
+    %blocks.0.0.se.conv_reduce.compare_2 = stablehlo.compare EQ, %blocks.0.0.se.conv_reduce.dot_1, %blocks.0.0.se.conv_reduce.dot_1 : (tensor<7x2xf32>, tensor<7x2xf32>) -> tensor<7x2xi1>
+    %blocks.0.0.se.conv_reduce.const_3 = stablehlo.constant dense<0x7FC00000> : tensor<7x2xf32>
+    %blocks.0.0.se.conv_reduce.select_4 = stablehlo.select %blocks.0.0.se.conv_reduce.compare_2, %blocks.0.0.se.conv_reduce.dot_1, %blocks.0.0.se.conv_reduce.const_3 : tensor<7x2xi1>, tensor<7x2xf32>
+    %blocks.0.0.se.conv_reduce.bcast_5 = stablehlo.broadcast_in_dim %blocks.0.0.se.conv_reduce.bias, dims = [1] : (tensor<2xf32>) -> tensor<7x2xf32>
+    %blocks.0.0.se.conv_reduce.add_6 = stablehlo.add %blocks.0.0.se.conv_reduce.select_4, %blocks.0.0.se.conv_reduce.bcast_5 : tensor<7x2xf32>
+    %blocks.0.0.se.conv_reduce.logistic_7 = stablehlo.logistic %blocks.0.0.se.conv_reduce.add_6 : tensor<7x2xf32>
+    %blocks.0.0.se.conv_reduce.out = stablehlo.multiply %blocks.0.0.se.conv_reduce.add_6, %blocks.0.0.se.conv_reduce.logistic_7 : tensor<7x2xf32>
     %blocks.0.0.se.conv_expand.reshape_0 = stablehlo.reshape %blocks.0.0.se.conv_expand.weight : (tensor<8x2x1x1xf32>) -> tensor<8x2xf32>
     %blocks.0.0.se.conv_expand.dot_1 = stablehlo.dot_general %blocks.0.0.se.conv_reduce.out, %blocks.0.0.se.conv_expand.reshape_0, contracting_dims = [1] x [1] : (tensor<7x2xf32>, tensor<8x2xf32>) -> tensor<7x8xf32>
-    %blocks.0.0.se.conv_expand.bcast_2 = stablehlo.broadcast_in_dim %blocks.0.0.se.conv_expand.bias, dims = [1] : (tensor<8xf32>) -> tensor<7x8xf32>
-    %blocks.0.0.se.conv_expand.add_3 = stablehlo.add %blocks.0.0.se.conv_expand.dot_1, %blocks.0.0.se.conv_expand.bcast_2 : tensor<7x8xf32>
-    %blocks.0.0.se.conv_expand.out = stablehlo.logistic %blocks.0.0.se.conv_expand.add_3 : tensor<7x8xf32>
+    %blocks.0.0.se.conv_expand.compare_2 = stablehlo.compare EQ, %blocks.0.0.se.conv_expand.dot_1, %blocks.0.0.se.conv_expand.dot_1 : (tensor<7x8xf32>, tensor<7x8xf32>) -> tensor<7x8xi1>
+    %blocks.0.0.se.conv_expand.const_3 = stablehlo.constant dense<0x7FC00000> : tensor<7x8xf32>
+    %blocks.0.0.se.conv_expand.select_4 = stablehlo.select %blocks.0.0.se.conv_expand.compare_2, %blocks.0.0.se.conv_expand.dot_1, %blocks.0.0.se.conv_expand.const_3 : tensor<7x8xi1>, tensor<7x8xf32>
+    %blocks.0.0.se.conv_expand.bcast_5 = stablehlo.broadcast_in_dim %blocks.0.0.se.conv_expand.bias, dims = [1] : (tensor<8xf32>) -> tensor<7x8xf32>
+    %blocks.0.0.se.conv_expand.add_6 = stablehlo.add %blocks.0.0.se.conv_expand.select_4, %blocks.0.0.se.conv_expand.bcast_5 : tensor<7x8xf32>
+    %blocks.0.0.se.conv_expand.out = stablehlo.logistic %blocks.0.0.se.conv_expand.add_6 : tensor<7x8xf32>
     %blocks.0.0.se.bcast_4 = stablehlo.broadcast_in_dim %blocks.0.0.se.conv_expand.out, dims = [0, 3] : (tensor<7x8xf32>) -> tensor<7x35x22x8xf32>
     %blocks.0.0.se.out = stablehlo.multiply %blocks.0.0.bn1.out, %blocks.0.0.se.bcast_4 : tensor<7x35x22x8xf32>
     %blocks.0.0.conv_pw.reshape_0 = stablehlo.reshape %blocks.0.0.se.out : (tensor<7x35x22x8xf32>) -> tensor<5390x8xf32>
@@ -1113,9 +1119,12 @@ module {
     %blocks.1.0.se.conv_reduce.out = stablehlo.multiply %blocks.1.0.se.conv_reduce.add_3, %blocks.1.0.se.conv_reduce.logistic_4 : tensor<7x2xf32>
     %blocks.1.0.se.conv_expand.reshape_0 = stablehlo.reshape %blocks.1.0.se.conv_expand.weight : (tensor<48x2x1x1xf32>) -> tensor<48x2xf32>
     %blocks.1.0.se.conv_expand.dot_1 = stablehlo.dot_general %blocks.1.0.se.conv_reduce.out, %blocks.1.0.se.conv_expand.reshape_0, contracting_dims = [1] x [1] : (tensor<7x2xf32>, tensor<48x2xf32>) -> tensor<7x48xf32>
-    %blocks.1.0.se.conv_expand.bcast_2 = stablehlo.broadcast_in_dim %blocks.1.0.se.conv_expand.bias, dims = [1] : (tensor<48xf32>) -> tensor<7x48xf32>
-    %blocks.1.0.se.conv_expand.add_3 = stablehlo.add %blocks.1.0.se.conv_expand.dot_1, %blocks.1.0.se.conv_expand.bcast_2 : tensor<7x48xf32>
-    %blocks.1.0.se.conv_expand.out = stablehlo.logistic %blocks.1.0.se.conv_expand.add_3 : tensor<7x48xf32>
+    %blocks.1.0.se.conv_expand.compare_2 = stablehlo.compare EQ, %blocks.1.0.se.conv_expand.dot_1, %blocks.1.0.se.conv_expand.dot_1 : (tensor<7x48xf32>, tensor<7x48xf32>) -> tensor<7x48xi1>
+    %blocks.1.0.se.conv_expand.const_3 = stablehlo.constant dense<0x7FC00000> : tensor<7x48xf32>
+    %blocks.1.0.se.conv_expand.select_4 = stablehlo.select %blocks.1.0.se.conv_expand.compare_2, %blocks.1.0.se.conv_expand.dot_1, %blocks.1.0.se.conv_expand.const_3 : tensor<7x48xi1>, tensor<7x48xf32>
+    %blocks.1.0.se.conv_expand.bcast_5 = stablehlo.broadcast_in_dim %blocks.1.0.se.conv_expand.bias, dims = [1] : (tensor<48xf32>) -> tensor<7x48xf32>
+    %blocks.1.0.se.conv_expand.add_6 = stablehlo.add %blocks.1.0.se.conv_expand.select_4, %blocks.1.0.se.conv_expand.bcast_5 : tensor<7x48xf32>
+    %blocks.1.0.se.conv_expand.out = stablehlo.logistic %blocks.1.0.se.conv_expand.add_6 : tensor<7x48xf32>
     %blocks.1.0.se.bcast_4 = stablehlo.broadcast_in_dim %blocks.1.0.se.conv_expand.out, dims = [0, 3] : (tensor<7x48xf32>) -> tensor<7x18x11x48xf32>
     %blocks.1.0.se.out = stablehlo.multiply %blocks.1.0.bn2.out, %blocks.1.0.se.bcast_4 : tensor<7x18x11x48xf32>
     %blocks.1.0.conv_pwl.reshape_0 = stablehlo.reshape %blocks.1.0.se.out : (tensor<7x18x11x48xf32>) -> tensor<1386x48xf32>
@@ -1207,9 +1216,12 @@ module {
     %blocks.2.0.se.conv_reduce.out = stablehlo.multiply %blocks.2.0.se.conv_reduce.add_3, %blocks.2.0.se.conv_reduce.logistic_4 : tensor<7x2xf32>
     %blocks.2.0.se.conv_expand.reshape_0 = stablehlo.reshape %blocks.2.0.se.conv_expand.weight : (tensor<48x2x1x1xf32>) -> tensor<48x2xf32>
     %blocks.2.0.se.conv_expand.dot_1 = stablehlo.dot_general %blocks.2.0.se.conv_reduce.out, %blocks.2.0.se.conv_expand.reshape_0, contracting_dims = [1] x [1] : (tensor<7x2xf32>, tensor<48x2xf32>) -> tensor<7x48xf32>
-    %blocks.2.0.se.conv_expand.bcast_2 = stablehlo.broadcast_in_dim %blocks.2.0.se.conv_expand.bias, dims = [1] : (tensor<48xf32>) -> tensor<7x48xf32>
-    %blocks.2.0.se.conv_expand.add_3 = stablehlo.add %blocks.2.0.se.conv_expand.dot_1, %blocks.2.0.se.conv_expand.bcast_2 : tensor<7x48xf32>
-    %blocks.2.0.se.conv_expand.out = stablehlo.logistic %blocks.2.0.se.conv_expand.add_3 : tensor<7x48xf32>
+    %blocks.2.0.se.conv_expand.compare_2 = stablehlo.compare EQ, %blocks.2.0.se.conv_expand.dot_1, %blocks.2.0.se.conv_expand.dot_1 : (tensor<7x48xf32>, tensor<7x48xf32>) -> tensor<7x48xi1>
+    %blocks.2.0.se.conv_expand.const_3 = stablehlo.constant dense<0x7FC00000> : tensor<7x48xf32>
+    %blocks.2.0.se.conv_expand.select_4 = stablehlo.select %blocks.2.0.se.conv_expand.compare_2, %blocks.2.0.se.conv_expand.dot_1, %blocks.2.0.se.conv_expand.const_3 : tensor<7x48xi1>, tensor<7x48xf32>
+    %blocks.2.0.se.conv_expand.bcast_5 = stablehlo.broadcast_in_dim %blocks.2.0.se.conv_expand.bias, dims = [1] : (tensor<48xf32>) -> tensor<7x48xf32>
+    %blocks.2.0.se.conv_expand.add_6 = stablehlo.add %blocks.2.0.se.conv_expand.select_4, %blocks.2.0.se.conv_expand.bcast_5 : tensor<7x48xf32>
+    %blocks.2.0.se.conv_expand.out = stablehlo.logistic %blocks.2.0.se.conv_expand.add_6 : tensor<7x48xf32>
     %blocks.2.0.se.bcast_4 = stablehlo.broadcast_in_dim %blocks.2.0.se.conv_expand.out, dims = [0, 3] : (tensor<7x48xf32>) -> tensor<7x9x6x48xf32>
     %blocks.2.0.se.out = stablehlo.multiply %blocks.2.0.bn2.out, %blocks.2.0.se.bcast_4 : tensor<7x9x6x48xf32>
     %blocks.2.0.conv_pwl.reshape_0 = stablehlo.reshape %blocks.2.0.se.out : (tensor<7x9x6x48xf32>) -> tensor<378x48xf32>
@@ -1301,9 +1313,12 @@ module {
     %blocks.3.0.se.conv_reduce.out = stablehlo.multiply %blocks.3.0.se.conv_reduce.add_3, %blocks.3.0.se.conv_reduce.logistic_4 : tensor<7x2xf32>
     %blocks.3.0.se.conv_expand.reshape_0 = stablehlo.reshape %blocks.3.0.se.conv_expand.weight : (tensor<48x2x1x1xf32>) -> tensor<48x2xf32>
     %blocks.3.0.se.conv_expand.dot_1 = stablehlo.dot_general %blocks.3.0.se.conv_reduce.out, %blocks.3.0.se.conv_expand.reshape_0, contracting_dims = [1] x [1] : (tensor<7x2xf32>, tensor<48x2xf32>) -> tensor<7x48xf32>
-    %blocks.3.0.se.conv_expand.bcast_2 = stablehlo.broadcast_in_dim %blocks.3.0.se.conv_expand.bias, dims = [1] : (tensor<48xf32>) -> tensor<7x48xf32>
-    %blocks.3.0.se.conv_expand.add_3 = stablehlo.add %blocks.3.0.se.conv_expand.dot_1, %blocks.3.0.se.conv_expand.bcast_2 : tensor<7x48xf32>
-    %blocks.3.0.se.conv_expand.out = stablehlo.logistic %blocks.3.0.se.conv_expand.add_3 : tensor<7x48xf32>
+    %blocks.3.0.se.conv_expand.compare_2 = stablehlo.compare EQ, %blocks.3.0.se.conv_expand.dot_1, %blocks.3.0.se.conv_expand.dot_1 : (tensor<7x48xf32>, tensor<7x48xf32>) -> tensor<7x48xi1>
+    %blocks.3.0.se.conv_expand.const_3 = stablehlo.constant dense<0x7FC00000> : tensor<7x48xf32>
+    %blocks.3.0.se.conv_expand.select_4 = stablehlo.select %blocks.3.0.se.conv_expand.compare_2, %blocks.3.0.se.conv_expand.dot_1, %blocks.3.0.se.conv_expand.const_3 : tensor<7x48xi1>, tensor<7x48xf32>
+    %blocks.3.0.se.conv_expand.bcast_5 = stablehlo.broadcast_in_dim %blocks.3.0.se.conv_expand.bias, dims = [1] : (tensor<48xf32>) -> tensor<7x48xf32>
+    %blocks.3.0.se.conv_expand.add_6 = stablehlo.add %blocks.3.0.se.conv_expand.select_4, %blocks.3.0.se.conv_expand.bcast_5 : tensor<7x48xf32>
+    %blocks.3.0.se.conv_expand.out = stablehlo.logistic %blocks.3.0.se.conv_expand.add_6 : tensor<7x48xf32>
     %blocks.3.0.se.bcast_4 = stablehlo.broadcast_in_dim %blocks.3.0.se.conv_expand.out, dims = [0, 3] : (tensor<7x48xf32>) -> tensor<7x5x3x48xf32>
     %blocks.3.0.se.out = stablehlo.multiply %blocks.3.0.bn2.out, %blocks.3.0.se.bcast_4 : tensor<7x5x3x48xf32>
     %blocks.3.0.conv_pwl.reshape_0 = stablehlo.reshape %blocks.3.0.se.out : (tensor<7x5x3x48xf32>) -> tensor<105x48xf32>
@@ -1395,9 +1410,12 @@ module {
     %blocks.3.1.se.conv_reduce.out = stablehlo.multiply %blocks.3.1.se.conv_reduce.add_3, %blocks.3.1.se.conv_reduce.logistic_4 : tensor<7x2xf32>
     %blocks.3.1.se.conv_expand.reshape_0 = stablehlo.reshape %blocks.3.1.se.conv_expand.weight : (tensor<48x2x1x1xf32>) -> tensor<48x2xf32>
     %blocks.3.1.se.conv_expand.dot_1 = stablehlo.dot_general %blocks.3.1.se.conv_reduce.out, %blocks.3.1.se.conv_expand.reshape_0, contracting_dims = [1] x [1] : (tensor<7x2xf32>, tensor<48x2xf32>) -> tensor<7x48xf32>
-    %blocks.3.1.se.conv_expand.bcast_2 = stablehlo.broadcast_in_dim %blocks.3.1.se.conv_expand.bias, dims = [1] : (tensor<48xf32>) -> tensor<7x48xf32>
-    %blocks.3.1.se.conv_expand.add_3 = stablehlo.add %blocks.3.1.se.conv_expand.dot_1, %blocks.3.1.se.conv_expand.bcast_2 : tensor<7x48xf32>
-    %blocks.3.1.se.conv_expand.out = stablehlo.logistic %blocks.3.1.se.conv_expand.add_3 : tensor<7x48xf32>
+    %blocks.3.1.se.conv_expand.compare_2 = stablehlo.compare EQ, %blocks.3.1.se.conv_expand.dot_1, %blocks.3.1.se.conv_expand.dot_1 : (tensor<7x48xf32>, tensor<7x48xf32>) -> tensor<7x48xi1>
+    %blocks.3.1.se.conv_expand.const_3 = stablehlo.constant dense<0x7FC00000> : tensor<7x48xf32>
+    %blocks.3.1.se.conv_expand.select_4 = stablehlo.select %blocks.3.1.se.conv_expand.compare_2, %blocks.3.1.se.conv_expand.dot_1, %blocks.3.1.se.conv_expand.const_3 : tensor<7x48xi1>, tensor<7x48xf32>
+    %blocks.3.1.se.conv_expand.bcast_5 = stablehlo.broadcast_in_dim %blocks.3.1.se.conv_expand.bias, dims = [1] : (tensor<48xf32>) -> tensor<7x48xf32>
+    %blocks.3.1.se.conv_expand.add_6 = stablehlo.add %blocks.3.1.se.conv_expand.select_4, %blocks.3.1.se.conv_expand.bcast_5 : tensor<7x48xf32>
+    %blocks.3.1.se.conv_expand.out = stablehlo.logistic %blocks.3.1.se.conv_expand.add_6 : tensor<7x48xf32>
     %blocks.3.1.se.bcast_4 = stablehlo.broadcast_in_dim %blocks.3.1.se.conv_expand.out, dims = [0, 3] : (tensor<7x48xf32>) -> tensor<7x5x3x48xf32>
     %blocks.3.1.se.out = stablehlo.multiply %blocks.3.1.bn2.out, %blocks.3.1.se.bcast_4 : tensor<7x5x3x48xf32>
     %blocks.3.1.conv_pwl.reshape_0 = stablehlo.reshape %blocks.3.1.se.out : (tensor<7x5x3x48xf32>) -> tensor<105x48xf32>
@@ -1492,9 +1510,12 @@ module {
     %blocks.4.0.se.conv_reduce.out = stablehlo.multiply %blocks.4.0.se.conv_reduce.add_3, %blocks.4.0.se.conv_reduce.logistic_4 : tensor<7x2xf32>
     %blocks.4.0.se.conv_expand.reshape_0 = stablehlo.reshape %blocks.4.0.se.conv_expand.weight : (tensor<48x2x1x1xf32>) -> tensor<48x2xf32>
     %blocks.4.0.se.conv_expand.dot_1 = stablehlo.dot_general %blocks.4.0.se.conv_reduce.out, %blocks.4.0.se.conv_expand.reshape_0, contracting_dims = [1] x [1] : (tensor<7x2xf32>, tensor<48x2xf32>) -> tensor<7x48xf32>
-    %blocks.4.0.se.conv_expand.bcast_2 = stablehlo.broadcast_in_dim %blocks.4.0.se.conv_expand.bias, dims = [1] : (tensor<48xf32>) -> tensor<7x48xf32>
-    %blocks.4.0.se.conv_expand.add_3 = stablehlo.add %blocks.4.0.se.conv_expand.dot_1, %blocks.4.0.se.conv_expand.bcast_2 : tensor<7x48xf32>
-    %blocks.4.0.se.conv_expand.out = stablehlo.logistic %blocks.4.0.se.conv_expand.add_3 : tensor<7x48xf32>
+    %blocks.4.0.se.conv_expand.compare_2 = stablehlo.compare EQ, %blocks.4.0.se.conv_expand.dot_1, %blocks.4.0.se.conv_expand.dot_1 : (tensor<7x48xf32>, tensor<7x48xf32>) -> tensor<7x48xi1>
+    %blocks.4.0.se.conv_expand.const_3 = stablehlo.constant dense<0x7FC00000> : tensor<7x48xf32>
+    %blocks.4.0.se.conv_expand.select_4 = stablehlo.select %blocks.4.0.se.conv_expand.compare_2, %blocks.4.0.se.conv_expand.dot_1, %blocks.4.0.se.conv_expand.const_3 : tensor<7x48xi1>, tensor<7x48xf32>
+    %blocks.4.0.se.conv_expand.bcast_5 = stablehlo.broadcast_in_dim %blocks.4.0.se.conv_expand.bias, dims = [1] : (tensor<48xf32>) -> tensor<7x48xf32>
+    %blocks.4.0.se.conv_expand.add_6 = stablehlo.add %blocks.4.0.se.conv_expand.select_4, %blocks.4.0.se.conv_expand.bcast_5 : tensor<7x48xf32>
+    %blocks.4.0.se.conv_expand.out = stablehlo.logistic %blocks.4.0.se.conv_expand.add_6 : tensor<7x48xf32>
     %blocks.4.0.se.bcast_4 = stablehlo.broadcast_in_dim %blocks.4.0.se.conv_expand.out, dims = [0, 3] : (tensor<7x48xf32>) -> tensor<7x5x3x48xf32>
     %blocks.4.0.se.out = stablehlo.multiply %blocks.4.0.bn2.out, %blocks.4.0.se.bcast_4 : tensor<7x5x3x48xf32>
     %blocks.4.0.conv_pwl.reshape_0 = stablehlo.reshape %blocks.4.0.se.out : (tensor<7x5x3x48xf32>) -> tensor<105x48xf32>
@@ -1586,9 +1607,12 @@ module {
     %blocks.4.1.se.conv_reduce.out = stablehlo.multiply %blocks.4.1.se.conv_reduce.add_3, %blocks.4.1.se.conv_reduce.logistic_4 : tensor<7x4xf32>
     %blocks.4.1.se.conv_expand.reshape_0 = stablehlo.reshape %blocks.4.1.se.conv_expand.weight : (tensor<96x4x1x1xf32>) -> tensor<96x4xf32>
     %blocks.4.1.se.conv_expand.dot_1 = stablehlo.dot_general %blocks.4.1.se.conv_reduce.out, %blocks.4.1.se.conv_expand.reshape_0, contracting_dims = [1] x [1] : (tensor<7x4xf32>, tensor<96x4xf32>) -> tensor<7x96xf32>
-    %blocks.4.1.se.conv_expand.bcast_2 = stablehlo.broadcast_in_dim %blocks.4.1.se.conv_expand.bias, dims = [1] : (tensor<96xf32>) -> tensor<7x96xf32>
-    %blocks.4.1.se.conv_expand.add_3 = stablehlo.add %blocks.4.1.se.conv_expand.dot_1, %blocks.4.1.se.conv_expand.bcast_2 : tensor<7x96xf32>
-    %blocks.4.1.se.conv_expand.out = stablehlo.logistic %blocks.4.1.se.conv_expand.add_3 : tensor<7x96xf32>
+    %blocks.4.1.se.conv_expand.compare_2 = stablehlo.compare EQ, %blocks.4.1.se.conv_expand.dot_1, %blocks.4.1.se.conv_expand.dot_1 : (tensor<7x96xf32>, tensor<7x96xf32>) -> tensor<7x96xi1>
+    %blocks.4.1.se.conv_expand.const_3 = stablehlo.constant dense<0x7FC00000> : tensor<7x96xf32>
+    %blocks.4.1.se.conv_expand.select_4 = stablehlo.select %blocks.4.1.se.conv_expand.compare_2, %blocks.4.1.se.conv_expand.dot_1, %blocks.4.1.se.conv_expand.const_3 : tensor<7x96xi1>, tensor<7x96xf32>
+    %blocks.4.1.se.conv_expand.bcast_5 = stablehlo.broadcast_in_dim %blocks.4.1.se.conv_expand.bias, dims = [1] : (tensor<96xf32>) -> tensor<7x96xf32>
+    %blocks.4.1.se.conv_expand.add_6 = stablehlo.add %blocks.4.1.se.conv_expand.select_4, %blocks.4.1.se.conv_expand.bcast_5 : tensor<7x96xf32>
+    %blocks.4.1.se.conv_expand.out = stablehlo.logistic %blocks.4.1.se.conv_expand.add_6 : tensor<7x96xf32>
     %blocks.4.1.se.bcast_4 = stablehlo.broadcast_in_dim %blocks.4.1.se.conv_expand.out, dims = [0, 3] : (tensor<7x96xf32>) -> tensor<7x5x3x96xf32>
     %blocks.4.1.se.out = stablehlo.multiply %blocks.4.1.bn2.out, %blocks.4.1.se.bcast_4 : tensor<7x5x3x96xf32>
     %blocks.4.1.conv_pwl.reshape_0 = stablehlo.reshape %blocks.4.1.se.out : (tensor<7x5x3x96xf32>) -> tensor<105x96xf32>
@@ -1683,9 +1707,12 @@ module {
     %blocks.5.0.se.conv_reduce.out = stablehlo.multiply %blocks.5.0.se.conv_reduce.add_3, %blocks.5.0.se.conv_reduce.logistic_4 : tensor<7x4xf32>
     %blocks.5.0.se.conv_expand.reshape_0 = stablehlo.reshape %blocks.5.0.se.conv_expand.weight : (tensor<96x4x1x1xf32>) -> tensor<96x4xf32>
     %blocks.5.0.se.conv_expand.dot_1 = stablehlo.dot_general %blocks.5.0.se.conv_reduce.out, %blocks.5.0.se.conv_expand.reshape_0, contracting_dims = [1] x [1] : (tensor<7x4xf32>, tensor<96x4xf32>) -> tensor<7x96xf32>
-    %blocks.5.0.se.conv_expand.bcast_2 = stablehlo.broadcast_in_dim %blocks.5.0.se.conv_expand.bias, dims = [1] : (tensor<96xf32>) -> tensor<7x96xf32>
-    %blocks.5.0.se.conv_expand.add_3 = stablehlo.add %blocks.5.0.se.conv_expand.dot_1, %blocks.5.0.se.conv_expand.bcast_2 : tensor<7x96xf32>
-    %blocks.5.0.se.conv_expand.out = stablehlo.logistic %blocks.5.0.se.conv_expand.add_3 : tensor<7x96xf32>
+    %blocks.5.0.se.conv_expand.compare_2 = stablehlo.compare EQ, %blocks.5.0.se.conv_expand.dot_1, %blocks.5.0.se.conv_expand.dot_1 : (tensor<7x96xf32>, tensor<7x96xf32>) -> tensor<7x96xi1>
+    %blocks.5.0.se.conv_expand.const_3 = stablehlo.constant dense<0x7FC00000> : tensor<7x96xf32>
+    %blocks.5.0.se.conv_expand.select_4 = stablehlo.select %blocks.5.0.se.conv_expand.compare_2, %blocks.5.0.se.conv_expand.dot_1, %blocks.5.0.se.conv_expand.const_3 : tensor<7x96xi1>, tensor<7x96xf32>
+    %blocks.5.0.se.conv_expand.bcast_5 = stablehlo.broadcast_in_dim %blocks.5.0.se.conv_expand.bias, dims = [1] : (tensor<96xf32>) -> tensor<7x96xf32>
+    %blocks.5.0.se.conv_expand.add_6 = stablehlo.add %blocks.5.0.se.conv_expand.select_4, %blocks.5.0.se.conv_expand.bcast_5 : tensor<7x96xf32>
+    %blocks.5.0.se.conv_expand.out = stablehlo.logistic %blocks.5.0.se.conv_expand.add_6 : tensor<7x96xf32>
     %blocks.5.0.se.bcast_4 = stablehlo.broadcast_in_dim %blocks.5.0.se.conv_expand.out, dims = [0, 3] : (tensor<7x96xf32>) -> tensor<7x3x2x96xf32>
     %blocks.5.0.se.out = stablehlo.multiply %blocks.5.0.bn2.out, %blocks.5.0.se.bcast_4 : tensor<7x3x2x96xf32>
     %blocks.5.0.conv_pwl.reshape_0 = stablehlo.reshape %blocks.5.0.se.out : (tensor<7x3x2x96xf32>) -> tensor<42x96xf32>
@@ -1777,9 +1804,12 @@ module {
     %blocks.5.1.se.conv_reduce.out = stablehlo.multiply %blocks.5.1.se.conv_reduce.add_3, %blocks.5.1.se.conv_reduce.logistic_4 : tensor<7x6xf32>
     %blocks.5.1.se.conv_expand.reshape_0 = stablehlo.reshape %blocks.5.1.se.conv_expand.weight : (tensor<144x6x1x1xf32>) -> tensor<144x6xf32>
     %blocks.5.1.se.conv_expand.dot_1 = stablehlo.dot_general %blocks.5.1.se.conv_reduce.out, %blocks.5.1.se.conv_expand.reshape_0, contracting_dims = [1] x [1] : (tensor<7x6xf32>, tensor<144x6xf32>) -> tensor<7x144xf32>
-    %blocks.5.1.se.conv_expand.bcast_2 = stablehlo.broadcast_in_dim %blocks.5.1.se.conv_expand.bias, dims = [1] : (tensor<144xf32>) -> tensor<7x144xf32>
-    %blocks.5.1.se.conv_expand.add_3 = stablehlo.add %blocks.5.1.se.conv_expand.dot_1, %blocks.5.1.se.conv_expand.bcast_2 : tensor<7x144xf32>
-    %blocks.5.1.se.conv_expand.out = stablehlo.logistic %blocks.5.1.se.conv_expand.add_3 : tensor<7x144xf32>
+    %blocks.5.1.se.conv_expand.compare_2 = stablehlo.compare EQ, %blocks.5.1.se.conv_expand.dot_1, %blocks.5.1.se.conv_expand.dot_1 : (tensor<7x144xf32>, tensor<7x144xf32>) -> tensor<7x144xi1>
+    %blocks.5.1.se.conv_expand.const_3 = stablehlo.constant dense<0x7FC00000> : tensor<7x144xf32>
+    %blocks.5.1.se.conv_expand.select_4 = stablehlo.select %blocks.5.1.se.conv_expand.compare_2, %blocks.5.1.se.conv_expand.dot_1, %blocks.5.1.se.conv_expand.const_3 : tensor<7x144xi1>, tensor<7x144xf32>
+    %blocks.5.1.se.conv_expand.bcast_5 = stablehlo.broadcast_in_dim %blocks.5.1.se.conv_expand.bias, dims = [1] : (tensor<144xf32>) -> tensor<7x144xf32>
+    %blocks.5.1.se.conv_expand.add_6 = stablehlo.add %blocks.5.1.se.conv_expand.select_4, %blocks.5.1.se.conv_expand.bcast_5 : tensor<7x144xf32>
+    %blocks.5.1.se.conv_expand.out = stablehlo.logistic %blocks.5.1.se.conv_expand.add_6 : tensor<7x144xf32>
     %blocks.5.1.se.bcast_4 = stablehlo.broadcast_in_dim %blocks.5.1.se.conv_expand.out, dims = [0, 3] : (tensor<7x144xf32>) -> tensor<7x3x2x144xf32>
     %blocks.5.1.se.out = stablehlo.multiply %blocks.5.1.bn2.out, %blocks.5.1.se.bcast_4 : tensor<7x3x2x144xf32>
     %blocks.5.1.conv_pwl.reshape_0 = stablehlo.reshape %blocks.5.1.se.out : (tensor<7x3x2x144xf32>) -> tensor<42x144xf32>
@@ -1874,9 +1904,12 @@ module {
     %blocks.6.0.se.conv_reduce.out = stablehlo.multiply %blocks.6.0.se.conv_reduce.add_3, %blocks.6.0.se.conv_reduce.logistic_4 : tensor<7x6xf32>
     %blocks.6.0.se.conv_expand.reshape_0 = stablehlo.reshape %blocks.6.0.se.conv_expand.weight : (tensor<144x6x1x1xf32>) -> tensor<144x6xf32>
     %blocks.6.0.se.conv_expand.dot_1 = stablehlo.dot_general %blocks.6.0.se.conv_reduce.out, %blocks.6.0.se.conv_expand.reshape_0, contracting_dims = [1] x [1] : (tensor<7x6xf32>, tensor<144x6xf32>) -> tensor<7x144xf32>
-    %blocks.6.0.se.conv_expand.bcast_2 = stablehlo.broadcast_in_dim %blocks.6.0.se.conv_expand.bias, dims = [1] : (tensor<144xf32>) -> tensor<7x144xf32>
-    %blocks.6.0.se.conv_expand.add_3 = stablehlo.add %blocks.6.0.se.conv_expand.dot_1, %blocks.6.0.se.conv_expand.bcast_2 : tensor<7x144xf32>
-    %blocks.6.0.se.conv_expand.out = stablehlo.logistic %blocks.6.0.se.conv_expand.add_3 : tensor<7x144xf32>
+    %blocks.6.0.se.conv_expand.compare_2 = stablehlo.compare EQ, %blocks.6.0.se.conv_expand.dot_1, %blocks.6.0.se.conv_expand.dot_1 : (tensor<7x144xf32>, tensor<7x144xf32>) -> tensor<7x144xi1>
+    %blocks.6.0.se.conv_expand.const_3 = stablehlo.constant dense<0x7FC00000> : tensor<7x144xf32>
+    %blocks.6.0.se.conv_expand.select_4 = stablehlo.select %blocks.6.0.se.conv_expand.compare_2, %blocks.6.0.se.conv_expand.dot_1, %blocks.6.0.se.conv_expand.const_3 : tensor<7x144xi1>, tensor<7x144xf32>
+    %blocks.6.0.se.conv_expand.bcast_5 = stablehlo.broadcast_in_dim %blocks.6.0.se.conv_expand.bias, dims = [1] : (tensor<144xf32>) -> tensor<7x144xf32>
+    %blocks.6.0.se.conv_expand.add_6 = stablehlo.add %blocks.6.0.se.conv_expand.select_4, %blocks.6.0.se.conv_expand.bcast_5 : tensor<7x144xf32>
+    %blocks.6.0.se.conv_expand.out = stablehlo.logistic %blocks.6.0.se.conv_expand.add_6 : tensor<7x144xf32>
     %blocks.6.0.se.bcast_4 = stablehlo.broadcast_in_dim %blocks.6.0.se.conv_expand.out, dims = [0, 3] : (tensor<7x144xf32>) -> tensor<7x3x2x144xf32>
     %blocks.6.0.se.out = stablehlo.multiply %blocks.6.0.bn2.out, %blocks.6.0.se.bcast_4 : tensor<7x3x2x144xf32>
     %blocks.6.0.conv_pwl.reshape_0 = stablehlo.reshape %blocks.6.0.se.out : (tensor<7x3x2x144xf32>) -> tensor<42x144xf32>
@@ -2381,7 +2414,7 @@ module {
     %blocks.6.0.se.backward.mul_1 = stablehlo.multiply %blocks.6.0.se.out.grad, %blocks.6.0.bn2.out : tensor<7x3x2x144xf32>
     %blocks.6.0.se.backward.const_2 = stablehlo.constant dense<0.0> : tensor<f32>
     %blocks.6.0.se.conv_expand.out.grad = stablehlo.reduce(%blocks.6.0.se.backward.mul_1 init: %blocks.6.0.se.backward.const_2) applies stablehlo.add across dimensions = [1, 2] : (tensor<7x3x2x144xf32>, tensor<f32>) -> tensor<7x144xf32>
-    %blocks.6.0.se.conv_expand.backward.logistic_0 = stablehlo.logistic %blocks.6.0.se.conv_expand.add_3 : tensor<7x144xf32>
+    %blocks.6.0.se.conv_expand.backward.logistic_0 = stablehlo.logistic %blocks.6.0.se.conv_expand.add_6 : tensor<7x144xf32>
     %blocks.6.0.se.conv_expand.backward.const_1 = stablehlo.constant dense<1.0> : tensor<7x144xf32>
     %blocks.6.0.se.conv_expand.backward.sub_2 = stablehlo.subtract %blocks.6.0.se.conv_expand.backward.const_1, %blocks.6.0.se.conv_expand.backward.logistic_0 : tensor<7x144xf32>
     %blocks.6.0.se.conv_expand.backward.mul_3 = stablehlo.multiply %blocks.6.0.se.conv_expand.backward.logistic_0, %blocks.6.0.se.conv_expand.backward.sub_2 : tensor<7x144xf32>
@@ -2404,8 +2437,8 @@ module {
     %blocks.6.0.se.conv_reduce.backward.dot_9 = stablehlo.dot_general %blocks.6.0.se.conv_reduce.backward.mul_6, %blocks.6.0.se.div_3, contracting_dims = [0] x [0] : (tensor<7x6xf32>, tensor<7x144xf32>) -> tensor<6x144xf32>
     %blocks.6.0.se.conv_reduce.weight.grad = stablehlo.reshape %blocks.6.0.se.conv_reduce.backward.dot_9 : (tensor<6x144xf32>) -> tensor<6x144x1x1xf32>
     %blocks.6.0.se.backward.div_3 = stablehlo.divide %blocks.6.0.se.conv_reduce.backward.dot_8, %blocks.6.0.se.const_2 : tensor<7x144xf32>
-    %blocks.6.0.se.backward.bcast_4 = stablehlo.broadcast_in_dim %blocks.6.0.se.backward.div_3, dims = [0, 3] : (tensor<7x144xf32>) -> tensor<7x3x2x144xf32>
-    %blocks.6.0.bn2.out.grad = stablehlo.add %blocks.6.0.se.backward.mul_0, %blocks.6.0.se.backward.bcast_4 : tensor<7x3x2x144xf32>
+    %blocks.6.0.se.backward.share = stablehlo.broadcast_in_dim %blocks.6.0.se.backward.div_3, dims = [0, 3] : (tensor<7x144xf32>) -> tensor<7x3x2x144xf32>
+    %blocks.6.0.bn2.out.grad = stablehlo.add %blocks.6.0.se.backward.mul_0, %blocks.6.0.se.backward.share : tensor<7x3x2x144xf32>
     %blocks.6.0.bn2.backward.logistic_0 = stablehlo.logistic %blocks.6.0.bn2.add_20 : tensor<7x3x2x144xf32>
     %blocks.6.0.bn2.backward.const_1 = stablehlo.constant dense<1.0> : tensor<7x3x2x144xf32>
     %blocks.6.0.bn2.backward.sub_2 = stablehlo.subtract %blocks.6.0.bn2.backward.const_1, %blocks.6.0.bn2.backward.logistic_0 : tensor<7x3x2x144xf32>
@@ -2503,7 +2536,7 @@ module {
     %blocks.5.1.se.backward.mul_1 = stablehlo.multiply %blocks.5.1.se.out.grad, %blocks.5.1.bn2.out : tensor<7x3x2x144xf32>
     %blocks.5.1.se.backward.const_2 = stablehlo.constant dense<0.0> : tensor<f32>
     %blocks.5.1.se.conv_expand.out.grad = stablehlo.reduce(%blocks.5.1.se.backward.mul_1 init: %blocks.5.1.se.backward.const_2) applies stablehlo.add across dimensions = [1, 2] : (tensor<7x3x2x144xf32>, tensor<f32>) -> tensor<7x144xf32>
-    %blocks.5.1.se.conv_expand.backward.logistic_0 = stablehlo.logistic %blocks.5.1.se.conv_expand.add_3 : tensor<7x144xf32>
+    %blocks.5.1.se.conv_expand.backward.logistic_0 = stablehlo.logistic %blocks.5.1.se.conv_expand.add_6 : tensor<7x144xf32>
     %blocks.5.1.se.conv_expand.backward.const_1 = stablehlo.constant dense<1.0> : tensor<7x144xf32>
     %blocks.5.1.se.conv_expand.backward.sub_2 = stablehlo.subtract %blocks.5.1.se.conv_expand.backward.const_1, %blocks.5.1.se.conv_expand.backward.logistic_0 : tensor<7x144xf32>
     %blocks.5.1.se.conv_expand.backward.mul_3 = stablehlo.multiply %blocks.5.1.se.conv_expand.backward.logistic_0, %blocks.5.1.se.conv_expand.backward.sub_2 : tensor<7x144xf32>
@@ -2526,8 +2559,8 @@ module {
     %blocks.5.1.se.conv_reduce.backward.dot_9 = stablehlo.dot_general %blocks.5.1.se.conv_reduce.backward.mul_6, %blocks.5.1.se.div_3, contracting_dims = [0] x [0] : (tensor<7x6xf32>, tensor<7x144xf32>) -> tensor<6x144xf32>
     %blocks.5.1.se.conv_reduce.weight.grad = stablehlo.reshape %blocks.5.1.se.conv_reduce.backward.dot_9 : (tensor<6x144xf32>) -> tensor<6x144x1x1xf32>
     %blocks.5.1.se.backward.div_3 = stablehlo.divide %blocks.5.1.se.conv_reduce.backward.dot_8, %blocks.5.1.se.const_2 : tensor<7x144xf32>
-    %blocks.5.1.se.backward.bcast_4 = stablehlo.broadcast_in_dim %blocks.5.1.se.backward.div_3, dims = [0, 3] : (tensor<7x144xf32>) -> tensor<7x3x2x144xf32>
-    %blocks.5.1.bn2.out.grad = stablehlo.add %blocks.5.1.se.backward.mul_0, %blocks.5.1.se.backward.bcast_4 : tensor<7x3x2x144xf32>
+    %blocks.5.1.se.backward.share = stablehlo.broadcast_in_dim %blocks.5.1.se.backward.div_3, dims = [0, 3] : (tensor<7x144xf32>) -> tensor<7x3x2x144xf32>
+    %blocks.5.1.bn2.out.grad = stablehlo.add %blocks.5.1.se.backward.mul_0, %blocks.5.1.se.backward.share : tensor<7x3x2x144xf32>
     %blocks.5.1.bn2.backward.logistic_0 = stablehlo.logistic %blocks.5.1.bn2.add_20 : tensor<7x3x2x144xf32>
     %blocks.5.1.bn2.backward.const_1 = stablehlo.constant dense<1.0> : tensor<7x3x2x144xf32>
     %blocks.5.1.bn2.backward.sub_2 = stablehlo.subtract %blocks.5.1.bn2.backward.const_1, %blocks.5.1.bn2.backward.logistic_0 : tensor<7x3x2x144xf32>
@@ -2590,11 +2623,11 @@ module {
     %blocks.5.1.conv_pw.backward.reshape_0 = stablehlo.reshape %blocks.5.1.conv_pw.out.grad : (tensor<7x3x2x144xf32>) -> tensor<42x144xf32>
     %blocks.5.1.conv_pw.backward.reshape_1 = stablehlo.reshape %blocks.5.1.conv_pw.weight : (tensor<144x24x1x1xf32>) -> tensor<144x24xf32>
     %blocks.5.1.conv_pw.backward.dot_2 = stablehlo.dot_general %blocks.5.1.conv_pw.backward.reshape_0, %blocks.5.1.conv_pw.backward.reshape_1, contracting_dims = [1] x [0] : (tensor<42x144xf32>, tensor<144x24xf32>) -> tensor<42x24xf32>
-    %blocks.5.1.conv_pw.backward.reshape_3 = stablehlo.reshape %blocks.5.1.conv_pw.backward.dot_2 : (tensor<42x24xf32>) -> tensor<7x3x2x24xf32>
-    %blocks.5.0.bn3.out.grad = stablehlo.add %blocks.5.1.out.grad, %blocks.5.1.conv_pw.backward.reshape_3 : tensor<7x3x2x24xf32>
-    %blocks.5.1.conv_pw.backward.reshape_4 = stablehlo.reshape %blocks.5.0.bn3.out : (tensor<7x3x2x24xf32>) -> tensor<42x24xf32>
-    %blocks.5.1.conv_pw.backward.dot_5 = stablehlo.dot_general %blocks.5.1.conv_pw.backward.reshape_0, %blocks.5.1.conv_pw.backward.reshape_4, contracting_dims = [0] x [0] : (tensor<42x144xf32>, tensor<42x24xf32>) -> tensor<144x24xf32>
-    %blocks.5.1.conv_pw.weight.grad = stablehlo.reshape %blocks.5.1.conv_pw.backward.dot_5 : (tensor<144x24xf32>) -> tensor<144x24x1x1xf32>
+    %blocks.5.1.conv_pw.backward.share = stablehlo.reshape %blocks.5.1.conv_pw.backward.dot_2 : (tensor<42x24xf32>) -> tensor<7x3x2x24xf32>
+    %blocks.5.0.bn3.out.grad = stablehlo.add %blocks.5.1.out.grad, %blocks.5.1.conv_pw.backward.share : tensor<7x3x2x24xf32>
+    %blocks.5.1.conv_pw.backward.reshape_3 = stablehlo.reshape %blocks.5.0.bn3.out : (tensor<7x3x2x24xf32>) -> tensor<42x24xf32>
+    %blocks.5.1.conv_pw.backward.dot_4 = stablehlo.dot_general %blocks.5.1.conv_pw.backward.reshape_0, %blocks.5.1.conv_pw.backward.reshape_3, contracting_dims = [0] x [0] : (tensor<42x144xf32>, tensor<42x24xf32>) -> tensor<144x24xf32>
+    %blocks.5.1.conv_pw.weight.grad = stablehlo.reshape %blocks.5.1.conv_pw.backward.dot_4 : (tensor<144x24xf32>) -> tensor<144x24x1x1xf32>
     %blocks.5.0.bn3.backward.bcast_0 = stablehlo.broadcast_in_dim %blocks.5.0.bn3.div_3, dims = [3] : (tensor<24xf32>) -> tensor<7x3x2x24xf32>
     %blocks.5.0.bn3.backward.sub_1 = stablehlo.subtract %blocks.5.0.conv_pwl.out, %blocks.5.0.bn3.backward.bcast_0 : tensor<7x3x2x24xf32>
     %blocks.5.0.bn3.backward.bcast_2 = stablehlo.broadcast_in_dim %blocks.5.0.bn3.rsqrt_12, dims = [3] : (tensor<24xf32>) -> tensor<7x3x2x24xf32>
@@ -2625,7 +2658,7 @@ module {
     %blocks.5.0.se.backward.mul_1 = stablehlo.multiply %blocks.5.0.se.out.grad, %blocks.5.0.bn2.out : tensor<7x3x2x96xf32>
     %blocks.5.0.se.backward.const_2 = stablehlo.constant dense<0.0> : tensor<f32>
     %blocks.5.0.se.conv_expand.out.grad = stablehlo.reduce(%blocks.5.0.se.backward.mul_1 init: %blocks.5.0.se.backward.const_2) applies stablehlo.add across dimensions = [1, 2] : (tensor<7x3x2x96xf32>, tensor<f32>) -> tensor<7x96xf32>
-    %blocks.5.0.se.conv_expand.backward.logistic_0 = stablehlo.logistic %blocks.5.0.se.conv_expand.add_3 : tensor<7x96xf32>
+    %blocks.5.0.se.conv_expand.backward.logistic_0 = stablehlo.logistic %blocks.5.0.se.conv_expand.add_6 : tensor<7x96xf32>
     %blocks.5.0.se.conv_expand.backward.const_1 = stablehlo.constant dense<1.0> : tensor<7x96xf32>
     %blocks.5.0.se.conv_expand.backward.sub_2 = stablehlo.subtract %blocks.5.0.se.conv_expand.backward.const_1, %blocks.5.0.se.conv_expand.backward.logistic_0 : tensor<7x96xf32>
     %blocks.5.0.se.conv_expand.backward.mul_3 = stablehlo.multiply %blocks.5.0.se.conv_expand.backward.logistic_0, %blocks.5.0.se.conv_expand.backward.sub_2 : tensor<7x96xf32>
@@ -2648,8 +2681,8 @@ module {
     %blocks.5.0.se.conv_reduce.backward.dot_9 = stablehlo.dot_general %blocks.5.0.se.conv_reduce.backward.mul_6, %blocks.5.0.se.div_3, contracting_dims = [0] x [0] : (tensor<7x4xf32>, tensor<7x96xf32>) -> tensor<4x96xf32>
     %blocks.5.0.se.conv_reduce.weight.grad = stablehlo.reshape %blocks.5.0.se.conv_reduce.backward.dot_9 : (tensor<4x96xf32>) -> tensor<4x96x1x1xf32>
     %blocks.5.0.se.backward.div_3 = stablehlo.divide %blocks.5.0.se.conv_reduce.backward.dot_8, %blocks.5.0.se.const_2 : tensor<7x96xf32>
-    %blocks.5.0.se.backward.bcast_4 = stablehlo.broadcast_in_dim %blocks.5.0.se.backward.div_3, dims = [0, 3] : (tensor<7x96xf32>) -> tensor<7x3x2x96xf32>
-    %blocks.5.0.bn2.out.grad = stablehlo.add %blocks.5.0.se.backward.mul_0, %blocks.5.0.se.backward.bcast_4 : tensor<7x3x2x96xf32>
+    %blocks.5.0.se.backward.share = stablehlo.broadcast_in_dim %blocks.5.0.se.backward.div_3, dims = [0, 3] : (tensor<7x96xf32>) -> tensor<7x3x2x96xf32>
+    %blocks.5.0.bn2.out.grad = stablehlo.add %blocks.5.0.se.backward.mul_0, %blocks.5.0.se.backward.share : tensor<7x3x2x96xf32>
     %blocks.5.0.bn2.backward.logistic_0 = stablehlo.logistic %blocks.5.0.bn2.add_20 : tensor<7x3x2x96xf32>
     %blocks.5.0.bn2.backward.const_1 = stablehlo.constant dense<1.0> : tensor<7x3x2x96xf32>
     %blocks.5.0.bn2.backward.sub_2 = stablehlo.subtract %blocks.5.0.bn2.backward.const_1, %blocks.5.0.bn2.backward.logistic_0 : tensor<7x3x2x96xf32>
@@ -2747,7 +2780,7 @@ module {
     %blocks.4.1.se.backward.mul_1 = stablehlo.multiply %blocks.4.1.se.out.grad, %blocks.4.1.bn2.out : tensor<7x5x3x96xf32>
     %blocks.4.1.se.backward.const_2 = stablehlo.constant dense<0.0> : tensor<f32>
     %blocks.4.1.se.conv_expand.out.grad = stablehlo.reduce(%blocks.4.1.se.backward.mul_1 init: %blocks.4.1.se.backward.const_2) applies stablehlo.add across dimensions = [1, 2] : (tensor<7x5x3x96xf32>, tensor<f32>) -> tensor<7x96xf32>
-    %blocks.4.1.se.conv_expand.backward.logistic_0 = stablehlo.logistic %blocks.4.1.se.conv_expand.add_3 : tensor<7x96xf32>
+    %blocks.4.1.se.conv_expand.backward.logistic_0 = stablehlo.logistic %blocks.4.1.se.conv_expand.add_6 : tensor<7x96xf32>
     %blocks.4.1.se.conv_expand.backward.const_1 = stablehlo.constant dense<1.0> : tensor<7x96xf32>
     %blocks.4.1.se.conv_expand.backward.sub_2 = stablehlo.subtract %blocks.4.1.se.conv_expand.backward.const_1, %blocks.4.1.se.conv_expand.backward.logistic_0 : tensor<7x96xf32>
     %blocks.4.1.se.conv_expand.backward.mul_3 = stablehlo.multiply %blocks.4.1.se.conv_expand.backward.logistic_0, %blocks.4.1.se.conv_expand.backward.sub_2 : tensor<7x96xf32>
@@ -2770,8 +2803,8 @@ module {
     %blocks.4.1.se.conv_reduce.backward.dot_9 = stablehlo.dot_general %blocks.4.1.se.conv_reduce.backward.mul_6, %blocks.4.1.se.div_3, contracting_dims = [0] x [0] : (tensor<7x4xf32>, tensor<7x96xf32>) -> tensor<4x96xf32>
     %blocks.4.1.se.conv_reduce.weight.grad = stablehlo.reshape %blocks.4.1.se.conv_reduce.backward.dot_9 : (tensor<4x96xf32>) -> tensor<4x96x1x1xf32>
     %blocks.4.1.se.backward.div_3 = stablehlo.divide %blocks.4.1.se.conv_reduce.backward.dot_8, %blocks.4.1.se.const_2 : tensor<7x96xf32>
-    %blocks.4.1.se.backward.bcast_4 = stablehlo.broadcast_in_dim %blocks.4.1.se.backward.div_3, dims = [0, 3] : (tensor<7x96xf32>) -> tensor<7x5x3x96xf32>
-    %blocks.4.1.bn2.out.grad = stablehlo.add %blocks.4.1.se.backward.mul_0, %blocks.4.1.se.backward.bcast_4 : tensor<7x5x3x96xf32>
+    %blocks.4.1.se.backward.share = stablehlo.broadcast_in_dim %blocks.4.1.se.backward.div_3, dims = [0, 3] : (tensor<7x96xf32>) -> tensor<7x5x3x96xf32>
+    %blocks.4.1.bn2.out.grad = stablehlo.add %blocks.4.1.se.backward.mul_0, %blocks.4.1.se.backward.share : tensor<7x5x3x96xf32>
     %blocks.4.1.bn2.backward.logistic_0 = stablehlo.logistic %blocks.4.1.bn2.add_20 : tensor<7x5x3x96xf32>
     %blocks.4.1.bn2.backward.const_1 = stablehlo.constant dense<1.0> : tensor<7x5x3x96xf32>
     %blocks.4.1.bn2.backward.sub_2 = stablehlo.subtract %blocks.4.1.bn2.backward.const_1, %blocks.4.1.bn2.backward.logistic_0 : tensor<7x5x3x96xf32>
@@ -2834,11 +2867,11 @@ module {
     %blocks.4.1.conv_pw.backward.reshape_0 = stablehlo.reshape %blocks.4.1.conv_pw.out.grad : (tensor<7x5x3x96xf32>) -> tensor<105x96xf32>
     %blocks.4.1.conv_pw.backward.reshape_1 = stablehlo.reshape %blocks.4.1.conv_pw.weight : (tensor<96x16x1x1xf32>) -> tensor<96x16xf32>
     %blocks.4.1.conv_pw.backward.dot_2 = stablehlo.dot_general %blocks.4.1.conv_pw.backward.reshape_0, %blocks.4.1.conv_pw.backward.reshape_1, contracting_dims = [1] x [0] : (tensor<105x96xf32>, tensor<96x16xf32>) -> tensor<105x16xf32>
-    %blocks.4.1.conv_pw.backward.reshape_3 = stablehlo.reshape %blocks.4.1.conv_pw.backward.dot_2 : (tensor<105x16xf32>) -> tensor<7x5x3x16xf32>
-    %blocks.4.0.bn3.out.grad = stablehlo.add %blocks.4.1.out.grad, %blocks.4.1.conv_pw.backward.reshape_3 : tensor<7x5x3x16xf32>
-    %blocks.4.1.conv_pw.backward.reshape_4 = stablehlo.reshape %blocks.4.0.bn3.out : (tensor<7x5x3x16xf32>) -> tensor<105x16xf32>
-    %blocks.4.1.conv_pw.backward.dot_5 = stablehlo.dot_general %blocks.4.1.conv_pw.backward.reshape_0, %blocks.4.1.conv_pw.backward.reshape_4, contracting_dims = [0] x [0] : (tensor<105x96xf32>, tensor<105x16xf32>) -> tensor<96x16xf32>
-    %blocks.4.1.conv_pw.weight.grad = stablehlo.reshape %blocks.4.1.conv_pw.backward.dot_5 : (tensor<96x16xf32>) -> tensor<96x16x1x1xf32>
+    %blocks.4.1.conv_pw.backward.share = stablehlo.reshape %blocks.4.1.conv_pw.backward.dot_2 : (tensor<105x16xf32>) -> tensor<7x5x3x16xf32>
+    %blocks.4.0.bn3.out.grad = stablehlo.add %blocks.4.1.out.grad, %blocks.4.1.conv_pw.backward.share : tensor<7x5x3x16xf32>
+    %blocks.4.1.conv_pw.backward.reshape_3 = stablehlo.reshape %blocks.4.0.bn3.out : (tensor<7x5x3x16xf32>) -> tensor<105x16xf32>
+    %blocks.4.1.conv_pw.backward.dot_4 = stablehlo.dot_general %blocks.4.1.conv_pw.backward.reshape_0, %blocks.4.1.conv_pw.backward.reshape_3, contracting_dims = [0] x [0] : (tensor<105x96xf32>, tensor<105x16xf32>) -> tensor<96x16xf32>
+    %blocks.4.1.conv_pw.weight.grad = stablehlo.reshape %blocks.4.1.conv_pw.backward.dot_4 : (tensor<96x16xf32>) -> tensor<96x16x1x1xf32>
     %blocks.4.0.bn3.backward.bcast_0 = stablehlo.broadcast_in_dim %blocks.4.0.bn3.div_3, dims = [3] : (tensor<16xf32>) -> tensor<7x5x3x16xf32>
     %blocks.4.0.bn3.backward.sub_1 = stablehlo.subtract %blocks.4.0.conv_pwl.out, %blocks.4.0.bn3.backward.bcast_0 : tensor<7x5x3x16xf32>
     %blocks.4.0.bn3.backward.bcast_2 = stablehlo.broadcast_in_dim %blocks.4.0.bn3.rsqrt_12, dims = [3] : (tensor<16xf32>) -> tensor<7x5x3x16xf32>
@@ -2869,7 +2902,7 @@ module {
     %blocks.4.0.se.backward.mul_1 = stablehlo.multiply %blocks.4.0.se.out.grad, %blocks.4.0.bn2.out : tensor<7x5x3x48xf32>
     %blocks.4.0.se.backward.const_2 = stablehlo.constant dense<0.0> : tensor<f32>
     %blocks.4.0.se.conv_expand.out.grad = stablehlo.reduce(%blocks.4.0.se.backward.mul_1 init: %blocks.4.0.se.backward.const_2) applies stablehlo.add across dimensions = [1, 2] : (tensor<7x5x3x48xf32>, tensor<f32>) -> tensor<7x48xf32>
-    %blocks.4.0.se.conv_expand.backward.logistic_0 = stablehlo.logistic %blocks.4.0.se.conv_expand.add_3 : tensor<7x48xf32>
+    %blocks.4.0.se.conv_expand.backward.logistic_0 = stablehlo.logistic %blocks.4.0.se.conv_expand.add_6 : tensor<7x48xf32>
     %blocks.4.0.se.conv_expand.backward.const_1 = stablehlo.constant dense<1.0> : tensor<7x48xf32>
     %blocks.4.0.se.conv_expand.backward.sub_2 = stablehlo.subtract %blocks.4.0.se.conv_expand.backward.const_1, %blocks.4.0.se.conv_expand.backward.logistic_0 : tensor<7x48xf32>
     %blocks.4.0.se.conv_expand.backward.mul_3 = stablehlo.multiply %blocks.4.0.se.conv_expand.backward.logistic_0, %blocks.4.0.se.conv_expand.backward.sub_2 : tensor<7x48xf32>
@@ -2892,8 +2925,8 @@ module {
     %blocks.4.0.se.conv_reduce.backward.dot_9 = stablehlo.dot_general %blocks.4.0.se.conv_reduce.backward.mul_6, %blocks.4.0.se.div_3, contracting_dims = [0] x [0] : (tensor<7x2xf32>, tensor<7x48xf32>) -> tensor<2x48xf32>
     %blocks.4.0.se.conv_reduce.weight.grad = stablehlo.reshape %blocks.4.0.se.conv_reduce.backward.dot_9 : (tensor<2x48xf32>) -> tensor<2x48x1x1xf32>
     %blocks.4.0.se.backward.div_3 = stablehlo.divide %blocks.4.0.se.conv_reduce.backward.dot_8, %blocks.4.0.se.const_2 : tensor<7x48xf32>
-    %blocks.4.0.se.backward.bcast_4 = stablehlo.broadcast_in_dim %blocks.4.0.se.backward.div_3, dims = [0, 3] : (tensor<7x48xf32>) -> tensor<7x5x3x48xf32>
-    %blocks.4.0.bn2.out.grad = stablehlo.add %blocks.4.0.se.backward.mul_0, %blocks.4.0.se.backward.bcast_4 : tensor<7x5x3x48xf32>
+    %blocks.4.0.se.backward.share = stablehlo.broadcast_in_dim %blocks.4.0.se.backward.div_3, dims = [0, 3] : (tensor<7x48xf32>) -> tensor<7x5x3x48xf32>
+    %blocks.4.0.bn2.out.grad = stablehlo.add %blocks.4.0.se.backward.mul_0, %blocks.4.0.se.backward.share : tensor<7x5x3x48xf32>
     %blocks.4.0.bn2.backward.logistic_0 = stablehlo.logistic %blocks.4.0.bn2.add_20 : tensor<7x5x3x48xf32>
     %blocks.4.0.bn2.backward.const_1 = stablehlo.constant dense<1.0> : tensor<7x5x3x48xf32>
     %blocks.4.0.bn2.backward.sub_2 = stablehlo.subtract %blocks.4.0.bn2.backward.const_1, %blocks.4.0.bn2.backward.logistic_0 : tensor<7x5x3x48xf32>
@@ -2991,7 +3024,7 @@ module {
     %blocks.3.1.se.backward.mul_1 = stablehlo.multiply %blocks.3.1.se.out.grad, %blocks.3.1.bn2.out : tensor<7x5x3x48xf32>
     %blocks.3.1.se.backward.const_2 = stablehlo.constant dense<0.0> : tensor<f32>
     %blocks.3.1.se.conv_expand.out.grad = stablehlo.reduce(%blocks.3.1.se.backward.mul_1 init: %blocks.3.1.se.backward.const_2) applies stablehlo.add across dimensions = [1, 2] : (tensor<7x5x3x48xf32>, tensor<f32>) -> tensor<7x48xf32>
-    %blocks.3.1.se.conv_expand.backward.logistic_0 = stablehlo.logistic %blocks.3.1.se.conv_expand.add_3 : tensor<7x48xf32>
+    %blocks.3.1.se.conv_expand.backward.logistic_0 = stablehlo.logistic %blocks.3.1.se.conv_expand.add_6 : tensor<7x48xf32>
     %blocks.3.1.se.conv_expand.backward.const_1 = stablehlo.constant dense<1.0> : tensor<7x48xf32>
     %blocks.3.1.se.conv_expand.backward.sub_2 = stablehlo.subtract %blocks.3.1.se.conv_expand.backward.const_1, %blocks.3.1.se.conv_expand.backward.logistic_0 : tensor<7x48xf32>
     %blocks.3.1.se.conv_expand.backward.mul_3 = stablehlo.multiply %blocks.3.1.se.conv_expand.backward.logistic_0, %blocks.3.1.se.conv_expand.backward.sub_2 : tensor<7x48xf32>
@@ -3014,8 +3047,8 @@ module {
     %blocks.3.1.se.conv_reduce.backward.dot_9 = stablehlo.dot_general %blocks.3.1.se.conv_reduce.backward.mul_6, %blocks.3.1.se.div_3, contracting_dims = [0] x [0] : (tensor<7x2xf32>, tensor<7x48xf32>) -> tensor<2x48xf32>
     %blocks.3.1.se.conv_reduce.weight.grad = stablehlo.reshape %blocks.3.1.se.conv_reduce.backward.dot_9 : (tensor<2x48xf32>) -> tensor<2x48x1x1xf32>
     %blocks.3.1.se.backward.div_3 = stablehlo.divide %blocks.3.1.se.conv_reduce.backward.dot_8, %blocks.3.1.se.const_2 : tensor<7x48xf32>
-    %blocks.3.1.se.backward.bcast_4 = stablehlo.broadcast_in_dim %blocks.3.1.se.backward.div_3, dims = [0, 3] : (tensor<7x48xf32>) -> tensor<7x5x3x48xf32>
-    %blocks.3.1.bn2.out.grad = stablehlo.add %blocks.3.1.se.backward.mul_0, %blocks.3.1.se.backward.bcast_4 : tensor<7x5x3x48xf32>
+    %blocks.3.1.se.backward.share = stablehlo.broadcast_in_dim %blocks.3.1.se.backward.div_3, dims = [0, 3] : (tensor<7x48xf32>) -> tensor<7x5x3x48xf32>
+    %blocks.3.1.bn2.out.grad = stablehlo.add %blocks.3.1.se.backward.mul_0, %blocks.3.1.se.backward.share : tensor<7x5x3x48xf32>
     %blocks.3.1.bn2.backward.logistic_0 = stablehlo.logistic %blocks.3.1.bn2.add_20 : tensor<7x5x3x48xf32>
     %blocks.3.1.bn2.backward.const_1 = stablehlo.constant dense<1.0> : tensor<7x5x3x48xf32>
     %blocks.3.1.bn2.backward.sub_2 = stablehlo.subtract %blocks.3.1.bn2.backward.const_1, %blocks.3.1.bn2.backward.logistic_0 : tensor<7x5x3x48xf32>
@@ -3078,11 +3111,11 @@ module {
     %blocks.3.1.conv_pw.backward.reshape_0 = stablehlo.reshape %blocks.3.1.conv_pw.out.grad : (tensor<7x5x3x48xf32>) -> tensor<105x48xf32>
     %blocks.3.1.conv_pw.backward.reshape_1 = stablehlo.reshape %blocks.3.1.conv_pw.weight : (tensor<48x8x1x1xf32>) -> tensor<48x8xf32>
     %blocks.3.1.conv_pw.backward.dot_2 = stablehlo.dot_general %blocks.3.1.conv_pw.backward.reshape_0, %blocks.3.1.conv_pw.backward.reshape_1, contracting_dims = [1] x [0] : (tensor<105x48xf32>, tensor<48x8xf32>) -> tensor<105x8xf32>
-    %blocks.3.1.conv_pw.backward.reshape_3 = stablehlo.reshape %blocks.3.1.conv_pw.backward.dot_2 : (tensor<105x8xf32>) -> tensor<7x5x3x8xf32>
-    %blocks.3.0.bn3.out.grad = stablehlo.add %blocks.3.1.out.grad, %blocks.3.1.conv_pw.backward.reshape_3 : tensor<7x5x3x8xf32>
-    %blocks.3.1.conv_pw.backward.reshape_4 = stablehlo.reshape %blocks.3.0.bn3.out : (tensor<7x5x3x8xf32>) -> tensor<105x8xf32>
-    %blocks.3.1.conv_pw.backward.dot_5 = stablehlo.dot_general %blocks.3.1.conv_pw.backward.reshape_0, %blocks.3.1.conv_pw.backward.reshape_4, contracting_dims = [0] x [0] : (tensor<105x48xf32>, tensor<105x8xf32>) -> tensor<48x8xf32>
-    %blocks.3.1.conv_pw.weight.grad = stablehlo.reshape %blocks.3.1.conv_pw.backward.dot_5 : (tensor<48x8xf32>) -> tensor<48x8x1x1xf32>
+    %blocks.3.1.conv_pw.backward.share = stablehlo.reshape %blocks.3.1.conv_pw.backward.dot_2 : (tensor<105x8xf32>) -> tensor<7x5x3x8xf32>
+    %blocks.3.0.bn3.out.grad = stablehlo.add %blocks.3.1.out.grad, %blocks.3.1.conv_pw.backward.share : tensor<7x5x3x8xf32>
+    %blocks.3.1.conv_pw.backward.reshape_3 = stablehlo.reshape %blocks.3.0.bn3.out : (tensor<7x5x3x8xf32>) -> tensor<105x8xf32>
+    %blocks.3.1.conv_pw.backward.dot_4 = stablehlo.dot_general %blocks.3.1.conv_pw.backward.reshape_0, %blocks.3.1.conv_pw.backward.reshape_3, contracting_dims = [0] x [0] : (tensor<105x48xf32>, tensor<105x8xf32>) -> tensor<48x8xf32>
+    %blocks.3.1.conv_pw.weight.grad = stablehlo.reshape %blocks.3.1.conv_pw.backward.dot_4 : (tensor<48x8xf32>) -> tensor<48x8x1x1xf32>
     %blocks.3.0.bn3.backward.bcast_0 = stablehlo.broadcast_in_dim %blocks.3.0.bn3.div_3, dims = [3] : (tensor<8xf32>) -> tensor<7x5x3x8xf32>
     %blocks.3.0.bn3.backward.sub_1 = stablehlo.subtract %blocks.3.0.conv_pwl.out, %blocks.3.0.bn3.backward.bcast_0 : tensor<7x5x3x8xf32>
     %blocks.3.0.bn3.backward.bcast_2 = stablehlo.broadcast_in_dim %blocks.3.0.bn3.rsqrt_12, dims = [3] : (tensor<8xf32>) -> tensor<7x5x3x8xf32>
@@ -3113,7 +3146,7 @@ module {
     %blocks.3.0.se.backward.mul_1 = stablehlo.multiply %blocks.3.0.se.out.grad, %blocks.3.0.bn2.out : tensor<7x5x3x48xf32>
     %blocks.3.0.se.backward.const_2 = stablehlo.constant dense<0.0> : tensor<f32>
     %blocks.3.0.se.conv_expand.out.grad = stablehlo.reduce(%blocks.3.0.se.backward.mul_1 init: %blocks.3.0.se.backward.const_2) applies stablehlo.add across dimensions = [1, 2] : (tensor<7x5x3x48xf32>, tensor<f32>) -> tensor<7x48xf32>
-    %blocks.3.0.se.conv_expand.backward.logistic_0 = stablehlo.logistic %blocks.3.0.se.conv_expand.add_3 : tensor<7x48xf32>
+    %blocks.3.0.se.conv_expand.backward.logistic_0 = stablehlo.logistic %blocks.3.0.se.conv_expand.add_6 : tensor<7x48xf32>
     %blocks.3.0.se.conv_expand.backward.const_1 = stablehlo.constant dense<1.0> : tensor<7x48xf32>
     %blocks.3.0.se.conv_expand.backward.sub_2 = stablehlo.subtract %blocks.3.0.se.conv_expand.backward.const_1, %blocks.3.0.se.conv_expand.backward.logistic_0 : tensor<7x48xf32>
     %blocks.3.0.se.conv_expand.backward.mul_3 = stablehlo.multiply %blocks.3.0.se.conv_expand.backward.logistic_0, %blocks.3.0.se.conv_expand.backward.sub_2 : tensor<7x48xf32>
@@ -3136,8 +3169,8 @@ module {
     %blocks.3.0.se.conv_reduce.backward.dot_9 = stablehlo.dot_general %blocks.3.0.se.conv_reduce.backward.mul_6, %blocks.3.0.se.div_3, contracting_dims = [0] x [0] : (tensor<7x2xf32>, tensor<7x48xf32>) -> tensor<2x48xf32>
     %blocks.3.0.se.conv_reduce.weight.grad = stablehlo.reshape %blocks.3.0.se.conv_reduce.backward.dot_9 : (tensor<2x48xf32>) -> tensor<2x48x1x1xf32>
     %blocks.3.0.se.backward.div_3 = stablehlo.divide %blocks.3.0.se.conv_reduce.backward.dot_8, %blocks.3.0.se.const_2 : tensor<7x48xf32>
-    %blocks.3.0.se.backward.bcast_4 = stablehlo.broadcast_in_dim %blocks.3.0.se.backward.div_3, dims = [0, 3] : (tensor<7x48xf32>) -> tensor<7x5x3x48xf32>
-    %blocks.3.0.bn2.out.grad = stablehlo.add %blocks.3.0.se.backward.mul_0, %blocks.3.0.se.backward.bcast_4 : tensor<7x5x3x48xf32>
+    %blocks.3.0.se.backward.share = stablehlo.broadcast_in_dim %blocks.3.0.se.backward.div_3, dims = [0, 3] : (tensor<7x48xf32>) -> tensor<7x5x3x48xf32>
+    %blocks.3.0.bn2.out.grad = stablehlo.add %blocks.3.0.se.backward.mul_0, %blocks.3.0.se.backward.share : tensor<7x5x3x48xf32>
     %blocks.3.0.bn2.backward.logistic_0 = stablehlo.logistic %blocks.3.0.bn2.add_20 : tensor<7x5x3x48xf32>
     %blocks.3.0.bn2.backward.const_1 = stablehlo.constant dense<1.0> : tensor<7x5x3x48xf32>
     %blocks.3.0.bn2.backward.sub_2 = stablehlo.subtract %blocks.3.0.bn2.backward.const_1, %blocks.3.0.bn2.backward.logistic_0 : tensor<7x5x3x48xf32>
@@ -3234,7 +3267,7 @@ module {
     %blocks.2.0.se.backward.mul_1 = stablehlo.multiply %blocks.2.0.se.out.grad, %blocks.2.0.bn2.out : tensor<7x9x6x48xf32>
     %blocks.2.0.se.backward.const_2 = stablehlo.constant dense<0.0> : tensor<f32>
     %blocks.2.0.se.conv_expand.out.grad = stablehlo.reduce(%blocks.2.0.se.backward.mul_1 init: %blocks.2.0.se.backward.const_2) applies stablehlo.add across dimensions = [1, 2] : (tensor<7x9x6x48xf32>, tensor<f32>) -> tensor<7x48xf32>
-    %blocks.2.0.se.conv_expand.backward.logistic_0 = stablehlo.logistic %blocks.2.0.se.conv_expand.add_3 : tensor<7x48xf32>
+    %blocks.2.0.se.conv_expand.backward.logistic_0 = stablehlo.logistic %blocks.2.0.se.conv_expand.add_6 : tensor<7x48xf32>
     %blocks.2.0.se.conv_expand.backward.const_1 = stablehlo.constant dense<1.0> : tensor<7x48xf32>
     %blocks.2.0.se.conv_expand.backward.sub_2 = stablehlo.subtract %blocks.2.0.se.conv_expand.backward.const_1, %blocks.2.0.se.conv_expand.backward.logistic_0 : tensor<7x48xf32>
     %blocks.2.0.se.conv_expand.backward.mul_3 = stablehlo.multiply %blocks.2.0.se.conv_expand.backward.logistic_0, %blocks.2.0.se.conv_expand.backward.sub_2 : tensor<7x48xf32>
@@ -3257,8 +3290,8 @@ module {
     %blocks.2.0.se.conv_reduce.backward.dot_9 = stablehlo.dot_general %blocks.2.0.se.conv_reduce.backward.mul_6, %blocks.2.0.se.div_3, contracting_dims = [0] x [0] : (tensor<7x2xf32>, tensor<7x48xf32>) -> tensor<2x48xf32>
     %blocks.2.0.se.conv_reduce.weight.grad = stablehlo.reshape %blocks.2.0.se.conv_reduce.backward.dot_9 : (tensor<2x48xf32>) -> tensor<2x48x1x1xf32>
     %blocks.2.0.se.backward.div_3 = stablehlo.divide %blocks.2.0.se.conv_reduce.backward.dot_8, %blocks.2.0.se.const_2 : tensor<7x48xf32>
-    %blocks.2.0.se.backward.bcast_4 = stablehlo.broadcast_in_dim %blocks.2.0.se.backward.div_3, dims = [0, 3] : (tensor<7x48xf32>) -> tensor<7x9x6x48xf32>
-    %blocks.2.0.bn2.out.grad = stablehlo.add %blocks.2.0.se.backward.mul_0, %blocks.2.0.se.backward.bcast_4 : tensor<7x9x6x48xf32>
+    %blocks.2.0.se.backward.share = stablehlo.broadcast_in_dim %blocks.2.0.se.backward.div_3, dims = [0, 3] : (tensor<7x48xf32>) -> tensor<7x9x6x48xf32>
+    %blocks.2.0.bn2.out.grad = stablehlo.add %blocks.2.0.se.backward.mul_0, %blocks.2.0.se.backward.share : tensor<7x9x6x48xf32>
     %blocks.2.0.bn2.backward.logistic_0 = stablehlo.logistic %blocks.2.0.bn2.add_20 : tensor<7x9x6x48xf32>
     %blocks.2.0.bn2.backward.const_1 = stablehlo.constant dense<1.0> : tensor<7x9x6x48xf32>
     %blocks.2.0.bn2.backward.sub_2 = stablehlo.subtract %blocks.2.0.bn2.backward.const_1, %blocks.2.0.bn2.backward.logistic_0 : tensor<7x9x6x48xf32>
@@ -3355,7 +3388,7 @@ module {
     %blocks.1.0.se.backward.mul_1 = stablehlo.multiply %blocks.1.0.se.out.grad, %blocks.1.0.bn2.out : tensor<7x18x11x48xf32>
     %blocks.1.0.se.backward.const_2 = stablehlo.constant dense<0.0> : tensor<f32>
     %blocks.1.0.se.conv_expand.out.grad = stablehlo.reduce(%blocks.1.0.se.backward.mul_1 init: %blocks.1.0.se.backward.const_2) applies stablehlo.add across dimensions = [1, 2] : (tensor<7x18x11x48xf32>, tensor<f32>) -> tensor<7x48xf32>
-    %blocks.1.0.se.conv_expand.backward.logistic_0 = stablehlo.logistic %blocks.1.0.se.conv_expand.add_3 : tensor<7x48xf32>
+    %blocks.1.0.se.conv_expand.backward.logistic_0 = stablehlo.logistic %blocks.1.0.se.conv_expand.add_6 : tensor<7x48xf32>
     %blocks.1.0.se.conv_expand.backward.const_1 = stablehlo.constant dense<1.0> : tensor<7x48xf32>
     %blocks.1.0.se.conv_expand.backward.sub_2 = stablehlo.subtract %blocks.1.0.se.conv_expand.backward.const_1, %blocks.1.0.se.conv_expand.backward.logistic_0 : tensor<7x48xf32>
     %blocks.1.0.se.conv_expand.backward.mul_3 = stablehlo.multiply %blocks.1.0.se.conv_expand.backward.logistic_0, %blocks.1.0.se.conv_expand.backward.sub_2 : tensor<7x48xf32>
@@ -3378,8 +3411,8 @@ module {
     %blocks.1.0.se.conv_reduce.backward.dot_9 = stablehlo.dot_general %blocks.1.0.se.conv_reduce.backward.mul_6, %blocks.1.0.se.div_3, contracting_dims = [0] x [0] : (tensor<7x2xf32>, tensor<7x48xf32>) -> tensor<2x48xf32>
     %blocks.1.0.se.conv_reduce.weight.grad = stablehlo.reshape %blocks.1.0.se.conv_reduce.backward.dot_9 : (tensor<2x48xf32>) -> tensor<2x48x1x1xf32>
     %blocks.1.0.se.backward.div_3 = stablehlo.divide %blocks.1.0.se.conv_reduce.backward.dot_8, %blocks.1.0.se.const_2 : tensor<7x48xf32>
-    %blocks.1.0.se.backward.bcast_4 = stablehlo.broadcast_in_dim %blocks.1.0.se.backward.div_3, dims = [0, 3] : (tensor<7x48xf32>) -> tensor<7x18x11x48xf32>
-    %blocks.1.0.bn2.out.grad = stablehlo.add %blocks.1.0.se.backward.mul_0, %blocks.1.0.se.backward.bcast_4 : tensor<7x18x11x48xf32>
+    %blocks.1.0.se.backward.share = stablehlo.broadcast_in_dim %blocks.1.0.se.backward.div_3, dims = [0, 3] : (tensor<7x48xf32>) -> tensor<7x18x11x48xf32>
+    %blocks.1.0.bn2.out.grad = stablehlo.add %blocks.1.0.se.backward.mul_0, %blocks.1.0.se.backward.share : tensor<7x18x11x48xf32>
     %blocks.1.0.bn2.backward.logistic_0 = stablehlo.logistic %blocks.1.0.bn2.add_20 : tensor<7x18x11x48xf32>
     %blocks.1.0.bn2.backward.const_1 = stablehlo.constant dense<1.0> : tensor<7x18x11x48xf32>
     %blocks.1.0.bn2.backward.sub_2 = stablehlo.subtract %blocks.1.0.bn2.backward.const_1, %blocks.1.0.bn2.backward.logistic_0 : tensor<7x18x11x48xf32>
@@ -3477,7 +3510,7 @@ module {
     %blocks.0.0.se.backward.mul_1 = stablehlo.multiply %blocks.0.0.se.out.grad, %blocks.0.0.bn1.out : tensor<7x35x22x8xf32>
     %blocks.0.0.se.backward.const_2 = stablehlo.constant dense<0.0> : tensor<f32>
     %blocks.0.0.se.conv_expand.out.grad = stablehlo.reduce(%blocks.0.0.se.backward.mul_1 init: %blocks.0.0.se.backward.const_2) applies stablehlo.add across dimensions = [1, 2] : (tensor<7x35x22x8xf32>, tensor<f32>) -> tensor<7x8xf32>
-    %blocks.0.0.se.conv_expand.backward.logistic_0 = stablehlo.logistic %blocks.0.0.se.conv_expand.add_3 : tensor<7x8xf32>
+    %blocks.0.0.se.conv_expand.backward.logistic_0 = stablehlo.logistic %blocks.0.0.se.conv_expand.add_6 : tensor<7x8xf32>
     %blocks.0.0.se.conv_expand.backward.const_1 = stablehlo.constant dense<1.0> : tensor<7x8xf32>
     %blocks.0.0.se.conv_expand.backward.sub_2 = stablehlo.subtract %blocks.0.0.se.conv_expand.backward.const_1, %blocks.0.0.se.conv_expand.backward.logistic_0 : tensor<7x8xf32>
     %blocks.0.0.se.conv_expand.backward.mul_3 = stablehlo.multiply %blocks.0.0.se.conv_expand.backward.logistic_0, %blocks.0.0.se.conv_expand.backward.sub_2 : tensor<7x8xf32>
@@ -3487,10 +3520,10 @@ module {
     %blocks.0.0.se.conv_reduce.out.grad = stablehlo.dot_general %blocks.0.0.se.conv_expand.backward.mul_4, %blocks.0.0.se.conv_expand.reshape_0, contracting_dims = [1] x [0] : (tensor<7x8xf32>, tensor<8x2xf32>) -> tensor<7x2xf32>
     %blocks.0.0.se.conv_expand.backward.dot_6 = stablehlo.dot_general %blocks.0.0.se.conv_expand.backward.mul_4, %blocks.0.0.se.conv_reduce.out, contracting_dims = [0] x [0] : (tensor<7x8xf32>, tensor<7x2xf32>) -> tensor<8x2xf32>
     %blocks.0.0.se.conv_expand.weight.grad = stablehlo.reshape %blocks.0.0.se.conv_expand.backward.dot_6 : (tensor<8x2xf32>) -> tensor<8x2x1x1xf32>
-    %blocks.0.0.se.conv_reduce.backward.logistic_0 = stablehlo.logistic %blocks.0.0.se.conv_reduce.add_3 : tensor<7x2xf32>
+    %blocks.0.0.se.conv_reduce.backward.logistic_0 = stablehlo.logistic %blocks.0.0.se.conv_reduce.add_6 : tensor<7x2xf32>
     %blocks.0.0.se.conv_reduce.backward.const_1 = stablehlo.constant dense<1.0> : tensor<7x2xf32>
     %blocks.0.0.se.conv_reduce.backward.sub_2 = stablehlo.subtract %blocks.0.0.se.conv_reduce.backward.const_1, %blocks.0.0.se.conv_reduce.backward.logistic_0 : tensor<7x2xf32>
-    %blocks.0.0.se.conv_reduce.backward.mul_3 = stablehlo.multiply %blocks.0.0.se.conv_reduce.add_3, %blocks.0.0.se.conv_reduce.backward.sub_2 : tensor<7x2xf32>
+    %blocks.0.0.se.conv_reduce.backward.mul_3 = stablehlo.multiply %blocks.0.0.se.conv_reduce.add_6, %blocks.0.0.se.conv_reduce.backward.sub_2 : tensor<7x2xf32>
     %blocks.0.0.se.conv_reduce.backward.add_4 = stablehlo.add %blocks.0.0.se.conv_reduce.backward.mul_3, %blocks.0.0.se.conv_reduce.backward.const_1 : tensor<7x2xf32>
     %blocks.0.0.se.conv_reduce.backward.mul_5 = stablehlo.multiply %blocks.0.0.se.conv_reduce.backward.logistic_0, %blocks.0.0.se.conv_reduce.backward.add_4 : tensor<7x2xf32>
     %blocks.0.0.se.conv_reduce.backward.mul_6 = stablehlo.multiply %blocks.0.0.se.conv_reduce.out.grad, %blocks.0.0.se.conv_reduce.backward.mul_5 : tensor<7x2xf32>
@@ -3500,8 +3533,8 @@ module {
     %blocks.0.0.se.conv_reduce.backward.dot_9 = stablehlo.dot_general %blocks.0.0.se.conv_reduce.backward.mul_6, %blocks.0.0.se.div_3, contracting_dims = [0] x [0] : (tensor<7x2xf32>, tensor<7x8xf32>) -> tensor<2x8xf32>
     %blocks.0.0.se.conv_reduce.weight.grad = stablehlo.reshape %blocks.0.0.se.conv_reduce.backward.dot_9 : (tensor<2x8xf32>) -> tensor<2x8x1x1xf32>
     %blocks.0.0.se.backward.div_3 = stablehlo.divide %blocks.0.0.se.conv_reduce.backward.dot_8, %blocks.0.0.se.const_2 : tensor<7x8xf32>
-    %blocks.0.0.se.backward.bcast_4 = stablehlo.broadcast_in_dim %blocks.0.0.se.backward.div_3, dims = [0, 3] : (tensor<7x8xf32>) -> tensor<7x35x22x8xf32>
-    %blocks.0.0.bn1.out.grad = stablehlo.add %blocks.0.0.se.backward.mul_0, %blocks.0.0.se.backward.bcast_4 : tensor<7x35x22x8xf32>
+    %blocks.0.0.se.backward.share = stablehlo.broadcast_in_dim %blocks.0.0.se.backward.div_3, dims = [0, 3] : (tensor<7x8xf32>) -> tensor<7x35x22x8xf32>
+    %blocks.0.0.bn1.out.grad = stablehlo.add %blocks.0.0.se.backward.mul_0, %blocks.0.0.se.backward.share : tensor<7x35x22x8xf32>
     %blocks.0.0.bn1.backward.logistic_0 = stablehlo.logistic %blocks.0.0.bn1.add_20 : tensor<7x35x22x8xf32>
     %blocks.0.0.bn1.backward.const_1 = stablehlo.constant dense<1.0> : tensor<7x35x22x8xf32>
     %blocks.0.0.bn1.backward.sub_2 = stablehlo.subtract %blocks.0.0.bn1.backward.const_1, %blocks.0.0.bn1.backward.logistic_0 : tensor<7x35x22x8xf32>
@@ -3532,10 +3565,10 @@ module {
     %blocks.0.0.conv_dw.backward.transpose_1 = stablehlo.transpose %blocks.0.0.conv_dw.backward.reshape_0, dims = [3, 4, 1, 0, 2] : (tensor<8x1x1x3x3xf32>) -> tensor<3x3x1x8x1xf32>
     %blocks.0.0.conv_dw.backward.reshape_2 = stablehlo.reshape %blocks.0.0.conv_dw.backward.transpose_1 : (tensor<3x3x1x8x1xf32>) -> tensor<3x3x1x8xf32>
     %blocks.0.0.conv_dw.backward.reverse_3 = stablehlo.reverse %blocks.0.0.conv_dw.backward.reshape_2, dims = [0, 1] : tensor<3x3x1x8xf32>
-    %blocks.0.0.conv_dw.backward.conv_4 = stablehlo.convolution(%blocks.0.0.conv_dw.out.grad, %blocks.0.0.conv_dw.backward.reverse_3) dim_numbers = [b, 0, 1, f]x[0, 1, i, o]->[b, 0, 1, f], window = {stride = [1, 1], pad = [[1, 1], [1, 1]], lhs_dilate = [1, 1], rhs_dilate = [1, 1]} {batch_group_count = 1 : i64, feature_group_count = 8 : i64} : (tensor<7x35x22x8xf32>, tensor<3x3x1x8xf32>) -> tensor<7x35x22x8xf32>
-    %bn1.out.grad = stablehlo.add %blocks.0.0.out.grad, %blocks.0.0.conv_dw.backward.conv_4 : tensor<7x35x22x8xf32>
-    %blocks.0.0.conv_dw.backward.conv_5 = stablehlo.convolution(%bn1.out, %blocks.0.0.conv_dw.out.grad) dim_numbers = [f, 0, 1, b]x[i, 0, 1, o]->[0, 1, b, f], window = {stride = [1, 1], pad = [[1, 1], [1, 1]], lhs_dilate = [1, 1], rhs_dilate = [1, 1]} {batch_group_count = 8 : i64, feature_group_count = 1 : i64} : (tensor<7x35x22x8xf32>, tensor<7x35x22x8xf32>) -> tensor<3x3x1x8xf32>
-    %blocks.0.0.conv_dw.weight.grad = stablehlo.transpose %blocks.0.0.conv_dw.backward.conv_5, dims = [3, 2, 0, 1] : (tensor<3x3x1x8xf32>) -> tensor<8x1x3x3xf32>
+    %blocks.0.0.conv_dw.backward.share = stablehlo.convolution(%blocks.0.0.conv_dw.out.grad, %blocks.0.0.conv_dw.backward.reverse_3) dim_numbers = [b, 0, 1, f]x[0, 1, i, o]->[b, 0, 1, f], window = {stride = [1, 1], pad = [[1, 1], [1, 1]], lhs_dilate = [1, 1], rhs_dilate = [1, 1]} {batch_group_count = 1 : i64, feature_group_count = 8 : i64} : (tensor<7x35x22x8xf32>, tensor<3x3x1x8xf32>) -> tensor<7x35x22x8xf32>
+    %bn1.out.grad = stablehlo.add %blocks.0.0.out.grad, %blocks.0.0.conv_dw.backward.share : tensor<7x35x22x8xf32>
+    %blocks.0.0.conv_dw.backward.conv_4 = stablehlo.convolution(%bn1.out, %blocks.0.0.conv_dw.out.grad) dim_numbers = [f, 0, 1, b]x[i, 0, 1, o]->[0, 1, b, f], window = {stride = [1, 1], pad = [[1, 1], [1, 1]], lhs_dilate = [1, 1], rhs_dilate = [1, 1]} {batch_group_count = 8 : i64, feature_group_count = 1 : i64} : (tensor<7x35x22x8xf32>, tensor<7x35x22x8xf32>) -> tensor<3x3x1x8xf32>
+    %blocks.0.0.conv_dw.weight.grad = stablehlo.transpose %blocks.0.0.conv_dw.backward.conv_4, dims = [3, 2, 0, 1] : (tensor<3x3x1x8xf32>) -> tensor<8x1x3x3xf32>
     %bn1.backward.logistic_0 = stablehlo.logistic %bn1.add_20 : tensor<7x35x22x8xf32>
     %bn1.backward.const_1 = stablehlo.constant dense<1.0> : tensor<7x35x22x8xf32>
     %bn1.backward.sub_2 = stablehlo.subtract %bn1.backward.const_1, %bn1.backward.logistic_0 : tensor<7x35x22x8xf32>

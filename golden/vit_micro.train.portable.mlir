@@ -249,46 +249,56 @@ module {
     %blocks.0.attn.qkv.slice_1 = stablehlo.slice %blocks.0.attn.qkv.bias [0:16] : (tensor<48xf32>) -> tensor<16xf32>
     %blocks.0.attn.qkv.reshape_2 = stablehlo.reshape %blocks.0.norm1.out : (tensor<5x25x16xf32>) -> tensor<125x16xf32>
     %blocks.0.attn.qkv.dot_3 = stablehlo.dot_general %blocks.0.attn.qkv.reshape_2, %blocks.0.attn.qkv.slice_0, contracting_dims = [1] x [1] : (tensor<125x16xf32>, tensor<16x16xf32>) -> tensor<125x16xf32>
-    %blocks.0.attn.qkv.reshape_4 = stablehlo.reshape %blocks.0.attn.qkv.dot_3 : (tensor<125x16xf32>) -> tensor<5x25x16xf32>
-    %blocks.0.attn.qkv.bcast_5 = stablehlo.broadcast_in_dim %blocks.0.attn.qkv.slice_1, dims = [2] : (tensor<16xf32>) -> tensor<5x25x16xf32>
-    %blocks.0.attn.qkv.add_6 = stablehlo.add %blocks.0.attn.qkv.reshape_4, %blocks.0.attn.qkv.bcast_5 : tensor<5x25x16xf32>
-    %blocks.0.attn.qkv.reshape_7 = stablehlo.reshape %blocks.0.attn.qkv.add_6 : (tensor<5x25x16xf32>) -> tensor<5x25x2x8xf32>
-    %blocks.0.attn.qkv.slice_8 = stablehlo.slice %blocks.0.attn.qkv.weight [16:32, 0:16] : (tensor<48x16xf32>) -> tensor<16x16xf32>
-    %blocks.0.attn.qkv.slice_9 = stablehlo.slice %blocks.0.attn.qkv.bias [16:32] : (tensor<48xf32>) -> tensor<16xf32>
-    %blocks.0.attn.qkv.dot_10 = stablehlo.dot_general %blocks.0.attn.qkv.reshape_2, %blocks.0.attn.qkv.slice_8, contracting_dims = [1] x [1] : (tensor<125x16xf32>, tensor<16x16xf32>) -> tensor<125x16xf32>
-    %blocks.0.attn.qkv.reshape_11 = stablehlo.reshape %blocks.0.attn.qkv.dot_10 : (tensor<125x16xf32>) -> tensor<5x25x16xf32>
-    %blocks.0.attn.qkv.bcast_12 = stablehlo.broadcast_in_dim %blocks.0.attn.qkv.slice_9, dims = [2] : (tensor<16xf32>) -> tensor<5x25x16xf32>
-    %blocks.0.attn.qkv.add_13 = stablehlo.add %blocks.0.attn.qkv.reshape_11, %blocks.0.attn.qkv.bcast_12 : tensor<5x25x16xf32>
-    %blocks.0.attn.qkv.reshape_14 = stablehlo.reshape %blocks.0.attn.qkv.add_13 : (tensor<5x25x16xf32>) -> tensor<5x25x2x8xf32>
-    %blocks.0.attn.qkv.slice_15 = stablehlo.slice %blocks.0.attn.qkv.weight [32:48, 0:16] : (tensor<48x16xf32>) -> tensor<16x16xf32>
-    %blocks.0.attn.qkv.slice_16 = stablehlo.slice %blocks.0.attn.qkv.bias [32:48] : (tensor<48xf32>) -> tensor<16xf32>
-    %blocks.0.attn.qkv.dot_17 = stablehlo.dot_general %blocks.0.attn.qkv.reshape_2, %blocks.0.attn.qkv.slice_15, contracting_dims = [1] x [1] : (tensor<125x16xf32>, tensor<16x16xf32>) -> tensor<125x16xf32>
-    %blocks.0.attn.qkv.reshape_18 = stablehlo.reshape %blocks.0.attn.qkv.dot_17 : (tensor<125x16xf32>) -> tensor<5x25x16xf32>
-    %blocks.0.attn.qkv.bcast_19 = stablehlo.broadcast_in_dim %blocks.0.attn.qkv.slice_16, dims = [2] : (tensor<16xf32>) -> tensor<5x25x16xf32>
-    %blocks.0.attn.qkv.add_20 = stablehlo.add %blocks.0.attn.qkv.reshape_18, %blocks.0.attn.qkv.bcast_19 : tensor<5x25x16xf32>
-    %blocks.0.attn.qkv.reshape_21 = stablehlo.reshape %blocks.0.attn.qkv.add_20 : (tensor<5x25x16xf32>) -> tensor<5x25x2x8xf32>
-    %blocks.0.attn.qkv.const_22 = stablehlo.constant dense<0.35355338> : tensor<5x25x2x8xf32>
-    %blocks.0.attn.qkv.mul_23 = stablehlo.multiply %blocks.0.attn.qkv.reshape_7, %blocks.0.attn.qkv.const_22 : tensor<5x25x2x8xf32>
-    %blocks.0.attn.qkv.dot_24 = stablehlo.dot_general %blocks.0.attn.qkv.mul_23, %blocks.0.attn.qkv.reshape_14, batching_dims = [0, 2] x [0, 2], contracting_dims = [3] x [3] : (tensor<5x25x2x8xf32>, tensor<5x25x2x8xf32>) -> tensor<5x2x25x25xf32>
-    %blocks.0.attn.qkv.const_25 = stablehlo.constant dense<0xFF800000> : tensor<f32>
-    %blocks.0.attn.qkv.reduce_26 = stablehlo.reduce(%blocks.0.attn.qkv.dot_24 init: %blocks.0.attn.qkv.const_25) applies stablehlo.maximum across dimensions = [3] : (tensor<5x2x25x25xf32>, tensor<f32>) -> tensor<5x2x25xf32>
-    %blocks.0.attn.qkv.bcast_27 = stablehlo.broadcast_in_dim %blocks.0.attn.qkv.reduce_26, dims = [0, 1, 2] : (tensor<5x2x25xf32>) -> tensor<5x2x25x25xf32>
-    %blocks.0.attn.qkv.sub_28 = stablehlo.subtract %blocks.0.attn.qkv.dot_24, %blocks.0.attn.qkv.bcast_27 : tensor<5x2x25x25xf32>
-    %blocks.0.attn.qkv.exp_29 = stablehlo.exponential %blocks.0.attn.qkv.sub_28 : tensor<5x2x25x25xf32>
-    %blocks.0.attn.qkv.const_30 = stablehlo.constant dense<0.0> : tensor<f32>
-    %blocks.0.attn.qkv.reduce_31 = stablehlo.reduce(%blocks.0.attn.qkv.exp_29 init: %blocks.0.attn.qkv.const_30) applies stablehlo.add across dimensions = [3] : (tensor<5x2x25x25xf32>, tensor<f32>) -> tensor<5x2x25xf32>
-    %blocks.0.attn.qkv.const_32 = stablehlo.constant dense<1.0> : tensor<5x2x25xf32>
-    %blocks.0.attn.qkv.div_33 = stablehlo.divide %blocks.0.attn.qkv.const_32, %blocks.0.attn.qkv.reduce_31 : tensor<5x2x25xf32>
-    %blocks.0.attn.qkv.bcast_34 = stablehlo.broadcast_in_dim %blocks.0.attn.qkv.div_33, dims = [0, 1, 2] : (tensor<5x2x25xf32>) -> tensor<5x2x25x25xf32>
-    %blocks.0.attn.qkv.mul_35 = stablehlo.multiply %blocks.0.attn.qkv.exp_29, %blocks.0.attn.qkv.bcast_34 : tensor<5x2x25x25xf32>
-    %blocks.0.attn.qkv.dot_36 = stablehlo.dot_general %blocks.0.attn.qkv.mul_35, %blocks.0.attn.qkv.reshape_21, batching_dims = [0, 1] x [0, 2], contracting_dims = [3] x [1] : (tensor<5x2x25x25xf32>, tensor<5x25x2x8xf32>) -> tensor<5x2x25x8xf32>
-    %blocks.0.attn.qkv.transpose_37 = stablehlo.transpose %blocks.0.attn.qkv.dot_36, dims = [0, 2, 1, 3] : (tensor<5x2x25x8xf32>) -> tensor<5x25x2x8xf32>
-    %blocks.0.attn.qkv.out = stablehlo.reshape %blocks.0.attn.qkv.transpose_37 : (tensor<5x25x2x8xf32>) -> tensor<5x25x16xf32>
+    %blocks.0.attn.qkv.compare_4 = stablehlo.compare EQ, %blocks.0.attn.qkv.dot_3, %blocks.0.attn.qkv.dot_3 : (tensor<125x16xf32>, tensor<125x16xf32>) -> tensor<125x16xi1>
+    %blocks.0.attn.qkv.const_5 = stablehlo.constant dense<0x7FC00000> : tensor<125x16xf32>
+    %blocks.0.attn.qkv.select_6 = stablehlo.select %blocks.0.attn.qkv.compare_4, %blocks.0.attn.qkv.dot_3, %blocks.0.attn.qkv.const_5 : tensor<125x16xi1>, tensor<125x16xf32>
+    %blocks.0.attn.qkv.reshape_7 = stablehlo.reshape %blocks.0.attn.qkv.select_6 : (tensor<125x16xf32>) -> tensor<5x25x16xf32>
+    %blocks.0.attn.qkv.bcast_8 = stablehlo.broadcast_in_dim %blocks.0.attn.qkv.slice_1, dims = [2] : (tensor<16xf32>) -> tensor<5x25x16xf32>
+    %blocks.0.attn.qkv.add_9 = stablehlo.add %blocks.0.attn.qkv.reshape_7, %blocks.0.attn.qkv.bcast_8 : tensor<5x25x16xf32>
+    %blocks.0.attn.qkv.reshape_10 = stablehlo.reshape %blocks.0.attn.qkv.add_9 : (tensor<5x25x16xf32>) -> tensor<5x25x2x8xf32>
+    %blocks.0.attn.qkv.slice_11 = stablehlo.slice %blocks.0.attn.qkv.weight [16:32, 0:16] : (tensor<48x16xf32>) -> tensor<16x16xf32>
+    %blocks.0.attn.qkv.slice_12 = stablehlo.slice %blocks.0.attn.qkv.bias [16:32] : (tensor<48xf32>) -> tensor<16xf32>
+    %blocks.0.attn.qkv.dot_13 = stablehlo.dot_general %blocks.0.attn.qkv.reshape_2, %blocks.0.attn.qkv.slice_11, contracting_dims = [1] x [1] : (tensor<125x16xf32>, tensor<16x16xf32>) -> tensor<125x16xf32>
+    %blocks.0.attn.qkv.compare_14 = stablehlo.compare EQ, %blocks.0.attn.qkv.dot_13, %blocks.0.attn.qkv.dot_13 : (tensor<125x16xf32>, tensor<125x16xf32>) -> tensor<125x16xi1>
+    %blocks.0.attn.qkv.select_15 = stablehlo.select %blocks.0.attn.qkv.compare_14, %blocks.0.attn.qkv.dot_13, %blocks.0.attn.qkv.const_5 : tensor<125x16xi1>, tensor<125x16xf32>
+    %blocks.0.attn.qkv.reshape_16 = stablehlo.reshape %blocks.0.attn.qkv.select_15 : (tensor<125x16xf32>) -> tensor<5x25x16xf32>
+    %blocks.0.attn.qkv.bcast_17 = stablehlo.broadcast_in_dim %blocks.0.attn.qkv.slice_12, dims = [2] : (tensor<16xf32>) -> tensor<5x25x16xf32>
+    %blocks.0.attn.qkv.add_18 = stablehlo.add %blocks.0.attn.qkv.reshape_16, %blocks.0.attn.qkv.bcast_17 : tensor<5x25x16xf32>
+    %blocks.0.attn.qkv.reshape_19 = stablehlo.reshape %blocks.0.attn.qkv.add_18 : (tensor<5x25x16xf32>) -> tensor<5x25x2x8xf32>
+    %blocks.0.attn.qkv.slice_20 = stablehlo.slice %blocks.0.attn.qkv.weight [32:48, 0:16] : (tensor<48x16xf32>) -> tensor<16x16xf32>
+    %blocks.0.attn.qkv.slice_21 = stablehlo.slice %blocks.0.attn.qkv.bias [32:48] : (tensor<48xf32>) -> tensor<16xf32>
+    %blocks.0.attn.qkv.dot_22 = stablehlo.dot_general %blocks.0.attn.qkv.reshape_2, %blocks.0.attn.qkv.slice_20, contracting_dims = [1] x [1] : (tensor<125x16xf32>, tensor<16x16xf32>) -> tensor<125x16xf32>
+    %blocks.0.attn.qkv.compare_23 = stablehlo.compare EQ, %blocks.0.attn.qkv.dot_22, %blocks.0.attn.qkv.dot_22 : (tensor<125x16xf32>, tensor<125x16xf32>) -> tensor<125x16xi1>
+    %blocks.0.attn.qkv.select_24 = stablehlo.select %blocks.0.attn.qkv.compare_23, %blocks.0.attn.qkv.dot_22, %blocks.0.attn.qkv.const_5 : tensor<125x16xi1>, tensor<125x16xf32>
+    %blocks.0.attn.qkv.reshape_25 = stablehlo.reshape %blocks.0.attn.qkv.select_24 : (tensor<125x16xf32>) -> tensor<5x25x16xf32>
+    %blocks.0.attn.qkv.bcast_26 = stablehlo.broadcast_in_dim %blocks.0.attn.qkv.slice_21, dims = [2] : (tensor<16xf32>) -> tensor<5x25x16xf32>
+    %blocks.0.attn.qkv.add_27 = stablehlo.add %blocks.0.attn.qkv.reshape_25, %blocks.0.attn.qkv.bcast_26 : tensor<5x25x16xf32>
+    %blocks.0.attn.qkv.reshape_28 = stablehlo.reshape %blocks.0.attn.qkv.add_27 : (tensor<5x25x16xf32>) -> tensor<5x25x2x8xf32>
+    %blocks.0.attn.qkv.const_29 = stablehlo.constant dense<0.35355338> : tensor<5x25x2x8xf32>
+    %blocks.0.attn.qkv.mul_30 = stablehlo.multiply %blocks.0.attn.qkv.reshape_10, %blocks.0.attn.qkv.const_29 : tensor<5x25x2x8xf32>
+    %blocks.0.attn.qkv.dot_31 = stablehlo.dot_general %blocks.0.attn.qkv.mul_30, %blocks.0.attn.qkv.reshape_19, batching_dims = [0, 2] x [0, 2], contracting_dims = [3] x [3] : (tensor<5x25x2x8xf32>, tensor<5x25x2x8xf32>) -> tensor<5x2x25x25xf32>
+    %blocks.0.attn.qkv.const_32 = stablehlo.constant dense<0xFF800000> : tensor<f32>
+    %blocks.0.attn.qkv.reduce_33 = stablehlo.reduce(%blocks.0.attn.qkv.dot_31 init: %blocks.0.attn.qkv.const_32) applies stablehlo.maximum across dimensions = [3] : (tensor<5x2x25x25xf32>, tensor<f32>) -> tensor<5x2x25xf32>
+    %blocks.0.attn.qkv.bcast_34 = stablehlo.broadcast_in_dim %blocks.0.attn.qkv.reduce_33, dims = [0, 1, 2] : (tensor<5x2x25xf32>) -> tensor<5x2x25x25xf32>
+    %blocks.0.attn.qkv.sub_35 = stablehlo.subtract %blocks.0.attn.qkv.dot_31, %blocks.0.attn.qkv.bcast_34 : tensor<5x2x25x25xf32>
+    %blocks.0.attn.qkv.exp_36 = stablehlo.exponential %blocks.0.attn.qkv.sub_35 : tensor<5x2x25x25xf32>
+    %blocks.0.attn.qkv.const_37 = stablehlo.constant dense<0.0> : tensor<f32>
+    %blocks.0.attn.qkv.reduce_38 = stablehlo.reduce(%blocks.0.attn.qkv.exp_36 init: %blocks.0.attn.qkv.const_37) applies stablehlo.add across dimensions = [3] : (tensor<5x2x25x25xf32>, tensor<f32>) -> tensor<5x2x25xf32>
+    %blocks.0.attn.qkv.const_39 = stablehlo.constant dense<1.0> : tensor<5x2x25xf32>
+    %blocks.0.attn.qkv.div_40 = stablehlo.divide %blocks.0.attn.qkv.const_39, %blocks.0.attn.qkv.reduce_38 : tensor<5x2x25xf32>
+    %blocks.0.attn.qkv.bcast_41 = stablehlo.broadcast_in_dim %blocks.0.attn.qkv.div_40, dims = [0, 1, 2] : (tensor<5x2x25xf32>) -> tensor<5x2x25x25xf32>
+    %blocks.0.attn.qkv.mul_42 = stablehlo.multiply %blocks.0.attn.qkv.exp_36, %blocks.0.attn.qkv.bcast_41 : tensor<5x2x25x25xf32>
+    %blocks.0.attn.qkv.dot_43 = stablehlo.dot_general %blocks.0.attn.qkv.mul_42, %blocks.0.attn.qkv.reshape_28, batching_dims = [0, 1] x [0, 2], contracting_dims = [3] x [1] : (tensor<5x2x25x25xf32>, tensor<5x25x2x8xf32>) -> tensor<5x2x25x8xf32>
+    %blocks.0.attn.qkv.transpose_44 = stablehlo.transpose %blocks.0.attn.qkv.dot_43, dims = [0, 2, 1, 3] : (tensor<5x2x25x8xf32>) -> tensor<5x25x2x8xf32>
+    %blocks.0.attn.qkv.out = stablehlo.reshape %blocks.0.attn.qkv.transpose_44 : (tensor<5x25x2x8xf32>) -> tensor<5x25x16xf32>
     %blocks.0.attn.proj.reshape_0 = stablehlo.reshape %blocks.0.attn.qkv.out : (tensor<5x25x16xf32>) -> tensor<125x16xf32>
     %blocks.0.attn.proj.dot_1 = stablehlo.dot_general %blocks.0.attn.proj.reshape_0, %blocks.0.attn.proj.weight, contracting_dims = [1] x [1] : (tensor<125x16xf32>, tensor<16x16xf32>) -> tensor<125x16xf32>
-    %blocks.0.attn.proj.reshape_2 = stablehlo.reshape %blocks.0.attn.proj.dot_1 : (tensor<125x16xf32>) -> tensor<5x25x16xf32>
-    %blocks.0.attn.proj.bcast_3 = stablehlo.broadcast_in_dim %blocks.0.attn.proj.bias, dims = [2] : (tensor<16xf32>) -> tensor<5x25x16xf32>
-    %blocks.0.attn.proj.out = stablehlo.add %blocks.0.attn.proj.reshape_2, %blocks.0.attn.proj.bcast_3 : tensor<5x25x16xf32>
+    %blocks.0.attn.proj.compare_2 = stablehlo.compare EQ, %blocks.0.attn.proj.dot_1, %blocks.0.attn.proj.dot_1 : (tensor<125x16xf32>, tensor<125x16xf32>) -> tensor<125x16xi1>
+    %blocks.0.attn.proj.const_3 = stablehlo.constant dense<0x7FC00000> : tensor<125x16xf32>
+    %blocks.0.attn.proj.select_4 = stablehlo.select %blocks.0.attn.proj.compare_2, %blocks.0.attn.proj.dot_1, %blocks.0.attn.proj.const_3 : tensor<125x16xi1>, tensor<125x16xf32>
+    %blocks.0.attn.proj.reshape_5 = stablehlo.reshape %blocks.0.attn.proj.select_4 : (tensor<125x16xf32>) -> tensor<5x25x16xf32>
+    %blocks.0.attn.proj.bcast_6 = stablehlo.broadcast_in_dim %blocks.0.attn.proj.bias, dims = [2] : (tensor<16xf32>) -> tensor<5x25x16xf32>
+    %blocks.0.attn.proj.out = stablehlo.add %blocks.0.attn.proj.reshape_5, %blocks.0.attn.proj.bcast_6 : tensor<5x25x16xf32>
     %blocks.0.bcast_0 = stablehlo.broadcast_in_dim %blocks.0.drop_path1, dims = [0] : (tensor<5xf32>) -> tensor<5x25x16xf32>
     %blocks.0.mul_1 = stablehlo.multiply %blocks.0.attn.proj.out, %blocks.0.bcast_0 : tensor<5x25x16xf32>
     %blocks.0.add_2 = stablehlo.add %add_4, %blocks.0.mul_1 : tensor<5x25x16xf32>
@@ -315,9 +325,12 @@ module {
     %blocks.0.norm2.out = stablehlo.add %blocks.0.norm2.mul_18, %blocks.0.norm2.bcast_19 : tensor<5x25x16xf32>
     %blocks.0.mlp.fc1.reshape_0 = stablehlo.reshape %blocks.0.norm2.out : (tensor<5x25x16xf32>) -> tensor<125x16xf32>
     %blocks.0.mlp.fc1.dot_1 = stablehlo.dot_general %blocks.0.mlp.fc1.reshape_0, %blocks.0.mlp.fc1.weight, contracting_dims = [1] x [1] : (tensor<125x16xf32>, tensor<64x16xf32>) -> tensor<125x64xf32>
-    %blocks.0.mlp.fc1.reshape_2 = stablehlo.reshape %blocks.0.mlp.fc1.dot_1 : (tensor<125x64xf32>) -> tensor<5x25x64xf32>
-    %blocks.0.mlp.fc1.bcast_3 = stablehlo.broadcast_in_dim %blocks.0.mlp.fc1.bias, dims = [2] : (tensor<64xf32>) -> tensor<5x25x64xf32>
-    %blocks.0.mlp.fc1.out = stablehlo.add %blocks.0.mlp.fc1.reshape_2, %blocks.0.mlp.fc1.bcast_3 : tensor<5x25x64xf32>
+    %blocks.0.mlp.fc1.compare_2 = stablehlo.compare EQ, %blocks.0.mlp.fc1.dot_1, %blocks.0.mlp.fc1.dot_1 : (tensor<125x64xf32>, tensor<125x64xf32>) -> tensor<125x64xi1>
+    %blocks.0.mlp.fc1.const_3 = stablehlo.constant dense<0x7FC00000> : tensor<125x64xf32>
+    %blocks.0.mlp.fc1.select_4 = stablehlo.select %blocks.0.mlp.fc1.compare_2, %blocks.0.mlp.fc1.dot_1, %blocks.0.mlp.fc1.const_3 : tensor<125x64xi1>, tensor<125x64xf32>
+    %blocks.0.mlp.fc1.reshape_5 = stablehlo.reshape %blocks.0.mlp.fc1.select_4 : (tensor<125x64xf32>) -> tensor<5x25x64xf32>
+    %blocks.0.mlp.fc1.bcast_6 = stablehlo.broadcast_in_dim %blocks.0.mlp.fc1.bias, dims = [2] : (tensor<64xf32>) -> tensor<5x25x64xf32>
+    %blocks.0.mlp.fc1.out = stablehlo.add %blocks.0.mlp.fc1.reshape_5, %blocks.0.mlp.fc1.bcast_6 : tensor<5x25x64xf32>
     %blocks.0.mlp.act.const_0 = stablehlo.constant dense<0.70710677> : tensor<5x25x64xf32>
     %blocks.0.mlp.act.mul_1 = stablehlo.multiply %blocks.0.mlp.fc1.out, %blocks.0.mlp.act.const_0 : tensor<5x25x64xf32>
     %blocks.0.mlp.act.mul_2 = stablehlo.multiply %blocks.0.mlp.act.mul_1, %blocks.0.mlp.act.mul_1 : tensor<5x25x64xf32>
@@ -397,47 +410,58 @@ module {
     %blocks.1.attn.qkv.slice_2 = stablehlo.slice %blocks.1.attn.qkv.bias [0:16] : (tensor<48xf32>) -> tensor<16xf32>
     %blocks.1.attn.qkv.reshape_3 = stablehlo.reshape %blocks.1.attn.qkv.slice_0 : (tensor<5x1x16xf32>) -> tensor<5x16xf32>
     %blocks.1.attn.qkv.dot_4 = stablehlo.dot_general %blocks.1.attn.qkv.reshape_3, %blocks.1.attn.qkv.slice_1, contracting_dims = [1] x [1] : (tensor<5x16xf32>, tensor<16x16xf32>) -> tensor<5x16xf32>
-    %blocks.1.attn.qkv.reshape_5 = stablehlo.reshape %blocks.1.attn.qkv.dot_4 : (tensor<5x16xf32>) -> tensor<5x1x16xf32>
-    %blocks.1.attn.qkv.bcast_6 = stablehlo.broadcast_in_dim %blocks.1.attn.qkv.slice_2, dims = [2] : (tensor<16xf32>) -> tensor<5x1x16xf32>
-    %blocks.1.attn.qkv.add_7 = stablehlo.add %blocks.1.attn.qkv.reshape_5, %blocks.1.attn.qkv.bcast_6 : tensor<5x1x16xf32>
-    %blocks.1.attn.qkv.reshape_8 = stablehlo.reshape %blocks.1.attn.qkv.add_7 : (tensor<5x1x16xf32>) -> tensor<5x1x2x8xf32>
-    %blocks.1.attn.qkv.slice_9 = stablehlo.slice %blocks.1.attn.qkv.weight [16:32, 0:16] : (tensor<48x16xf32>) -> tensor<16x16xf32>
-    %blocks.1.attn.qkv.slice_10 = stablehlo.slice %blocks.1.attn.qkv.bias [16:32] : (tensor<48xf32>) -> tensor<16xf32>
-    %blocks.1.attn.qkv.reshape_11 = stablehlo.reshape %blocks.1.norm1.out : (tensor<5x25x16xf32>) -> tensor<125x16xf32>
-    %blocks.1.attn.qkv.dot_12 = stablehlo.dot_general %blocks.1.attn.qkv.reshape_11, %blocks.1.attn.qkv.slice_9, contracting_dims = [1] x [1] : (tensor<125x16xf32>, tensor<16x16xf32>) -> tensor<125x16xf32>
-    %blocks.1.attn.qkv.reshape_13 = stablehlo.reshape %blocks.1.attn.qkv.dot_12 : (tensor<125x16xf32>) -> tensor<5x25x16xf32>
-    %blocks.1.attn.qkv.bcast_14 = stablehlo.broadcast_in_dim %blocks.1.attn.qkv.slice_10, dims = [2] : (tensor<16xf32>) -> tensor<5x25x16xf32>
-    %blocks.1.attn.qkv.add_15 = stablehlo.add %blocks.1.attn.qkv.reshape_13, %blocks.1.attn.qkv.bcast_14 : tensor<5x25x16xf32>
-    %blocks.1.attn.qkv.reshape_16 = stablehlo.reshape %blocks.1.attn.qkv.add_15 : (tensor<5x25x16xf32>) -> tensor<5x25x2x8xf32>
-    %blocks.1.attn.qkv.slice_17 = stablehlo.slice %blocks.1.attn.qkv.weight [32:48, 0:16] : (tensor<48x16xf32>) -> tensor<16x16xf32>
-    %blocks.1.attn.qkv.slice_18 = stablehlo.slice %blocks.1.attn.qkv.bias [32:48] : (tensor<48xf32>) -> tensor<16xf32>
-    %blocks.1.attn.qkv.dot_19 = stablehlo.dot_general %blocks.1.attn.qkv.reshape_11, %blocks.1.attn.qkv.slice_17, contracting_dims = [1] x [1] : (tensor<125x16xf32>, tensor<16x16xf32>) -> tensor<125x16xf32>
-    %blocks.1.attn.qkv.reshape_20 = stablehlo.reshape %blocks.1.attn.qkv.dot_19 : (tensor<125x16xf32>) -> tensor<5x25x16xf32>
-    %blocks.1.attn.qkv.bcast_21 = stablehlo.broadcast_in_dim %blocks.1.attn.qkv.slice_18, dims = [2] : (tensor<16xf32>) -> tensor<5x25x16xf32>
-    %blocks.1.attn.qkv.add_22 = stablehlo.add %blocks.1.attn.qkv.reshape_20, %blocks.1.attn.qkv.bcast_21 : tensor<5x25x16xf32>
-    %blocks.1.attn.qkv.reshape_23 = stablehlo.reshape %blocks.1.attn.qkv.add_22 : (tensor<5x25x16xf32>) -> tensor<5x25x2x8xf32>
-    %blocks.1.attn.qkv.const_24 = stablehlo.constant dense<0.35355338> : tensor<5x1x2x8xf32>
-    %blocks.1.attn.qkv.mul_25 = stablehlo.multiply %blocks.1.attn.qkv.reshape_8, %blocks.1.attn.qkv.const_24 : tensor<5x1x2x8xf32>
-    %blocks.1.attn.qkv.dot_26 = stablehlo.dot_general %blocks.1.attn.qkv.mul_25, %blocks.1.attn.qkv.reshape_16, batching_dims = [0, 2] x [0, 2], contracting_dims = [3] x [3] : (tensor<5x1x2x8xf32>, tensor<5x25x2x8xf32>) -> tensor<5x2x1x25xf32>
-    %blocks.1.attn.qkv.const_27 = stablehlo.constant dense<0xFF800000> : tensor<f32>
-    %blocks.1.attn.qkv.reduce_28 = stablehlo.reduce(%blocks.1.attn.qkv.dot_26 init: %blocks.1.attn.qkv.const_27) applies stablehlo.maximum across dimensions = [3] : (tensor<5x2x1x25xf32>, tensor<f32>) -> tensor<5x2x1xf32>
-    %blocks.1.attn.qkv.bcast_29 = stablehlo.broadcast_in_dim %blocks.1.attn.qkv.reduce_28, dims = [0, 1, 2] : (tensor<5x2x1xf32>) -> tensor<5x2x1x25xf32>
-    %blocks.1.attn.qkv.sub_30 = stablehlo.subtract %blocks.1.attn.qkv.dot_26, %blocks.1.attn.qkv.bcast_29 : tensor<5x2x1x25xf32>
-    %blocks.1.attn.qkv.exp_31 = stablehlo.exponential %blocks.1.attn.qkv.sub_30 : tensor<5x2x1x25xf32>
-    %blocks.1.attn.qkv.const_32 = stablehlo.constant dense<0.0> : tensor<f32>
-    %blocks.1.attn.qkv.reduce_33 = stablehlo.reduce(%blocks.1.attn.qkv.exp_31 init: %blocks.1.attn.qkv.const_32) applies stablehlo.add across dimensions = [3] : (tensor<5x2x1x25xf32>, tensor<f32>) -> tensor<5x2x1xf32>
-    %blocks.1.attn.qkv.const_34 = stablehlo.constant dense<1.0> : tensor<5x2x1xf32>
-    %blocks.1.attn.qkv.div_35 = stablehlo.divide %blocks.1.attn.qkv.const_34, %blocks.1.attn.qkv.reduce_33 : tensor<5x2x1xf32>
-    %blocks.1.attn.qkv.bcast_36 = stablehlo.broadcast_in_dim %blocks.1.attn.qkv.div_35, dims = [0, 1, 2] : (tensor<5x2x1xf32>) -> tensor<5x2x1x25xf32>
-    %blocks.1.attn.qkv.mul_37 = stablehlo.multiply %blocks.1.attn.qkv.exp_31, %blocks.1.attn.qkv.bcast_36 : tensor<5x2x1x25xf32>
-    %blocks.1.attn.qkv.dot_38 = stablehlo.dot_general %blocks.1.attn.qkv.mul_37, %blocks.1.attn.qkv.reshape_23, batching_dims = [0, 1] x [0, 2], contracting_dims = [3] x [1] : (tensor<5x2x1x25xf32>, tensor<5x25x2x8xf32>) -> tensor<5x2x1x8xf32>
-    %blocks.1.attn.qkv.transpose_39 = stablehlo.transpose %blocks.1.attn.qkv.dot_38, dims = [0, 2, 1, 3] : (tensor<5x2x1x8xf32>) -> tensor<5x1x2x8xf32>
-    %blocks.1.attn.qkv.out = stablehlo.reshape %blocks.1.attn.qkv.transpose_39 : (tensor<5x1x2x8xf32>) -> tensor<5x1x16xf32>
+    %blocks.1.attn.qkv.compare_5 = stablehlo.compare EQ, %blocks.1.attn.qkv.dot_4, %blocks.1.attn.qkv.dot_4 : (tensor<5x16xf32>, tensor<5x16xf32>) -> tensor<5x16xi1>
+    %blocks.1.attn.qkv.const_6 = stablehlo.constant dense<0x7FC00000> : tensor<5x16xf32>
+    %blocks.1.attn.qkv.select_7 = stablehlo.select %blocks.1.attn.qkv.compare_5, %blocks.1.attn.qkv.dot_4, %blocks.1.attn.qkv.const_6 : tensor<5x16xi1>, tensor<5x16xf32>
+    %blocks.1.attn.qkv.reshape_8 = stablehlo.reshape %blocks.1.attn.qkv.select_7 : (tensor<5x16xf32>) -> tensor<5x1x16xf32>
+    %blocks.1.attn.qkv.bcast_9 = stablehlo.broadcast_in_dim %blocks.1.attn.qkv.slice_2, dims = [2] : (tensor<16xf32>) -> tensor<5x1x16xf32>
+    %blocks.1.attn.qkv.add_10 = stablehlo.add %blocks.1.attn.qkv.reshape_8, %blocks.1.attn.qkv.bcast_9 : tensor<5x1x16xf32>
+    %blocks.1.attn.qkv.reshape_11 = stablehlo.reshape %blocks.1.attn.qkv.add_10 : (tensor<5x1x16xf32>) -> tensor<5x1x2x8xf32>
+    %blocks.1.attn.qkv.slice_12 = stablehlo.slice %blocks.1.attn.qkv.weight [16:32, 0:16] : (tensor<48x16xf32>) -> tensor<16x16xf32>
+    %blocks.1.attn.qkv.slice_13 = stablehlo.slice %blocks.1.attn.qkv.bias [16:32] : (tensor<48xf32>) -> tensor<16xf32>
+    %blocks.1.attn.qkv.reshape_14 = stablehlo.reshape %blocks.1.norm1.out : (tensor<5x25x16xf32>) -> tensor<125x16xf32>
+    %blocks.1.attn.qkv.dot_15 = stablehlo.dot_general %blocks.1.attn.qkv.reshape_14, %blocks.1.attn.qkv.slice_12, contracting_dims = [1] x [1] : (tensor<125x16xf32>, tensor<16x16xf32>) -> tensor<125x16xf32>
+    %blocks.1.attn.qkv.compare_16 = stablehlo.compare EQ, %blocks.1.attn.qkv.dot_15, %blocks.1.attn.qkv.dot_15 : (tensor<125x16xf32>, tensor<125x16xf32>) -> tensor<125x16xi1>
+    %blocks.1.attn.qkv.const_17 = stablehlo.constant dense<0x7FC00000> : tensor<125x16xf32>
+    %blocks.1.attn.qkv.select_18 = stablehlo.select %blocks.1.attn.qkv.compare_16, %blocks.1.attn.qkv.dot_15, %blocks.1.attn.qkv.const_17 : tensor<125x16xi1>, tensor<125x16xf32>
+    %blocks.1.attn.qkv.reshape_19 = stablehlo.reshape %blocks.1.attn.qkv.select_18 : (tensor<125x16xf32>) -> tensor<5x25x16xf32>
+    %blocks.1.attn.qkv.bcast_20 = stablehlo.broadcast_in_dim %blocks.1.attn.qkv.slice_13, dims = [2] : (tensor<16xf32>) -> tensor<5x25x16xf32>
+    %blocks.1.attn.qkv.add_21 = stablehlo.add %blocks.1.attn.qkv.reshape_19, %blocks.1.attn.qkv.bcast_20 : tensor<5x25x16xf32>
+    %blocks.1.attn.qkv.reshape_22 = stablehlo.reshape %blocks.1.attn.qkv.add_21 : (tensor<5x25x16xf32>) -> tensor<5x25x2x8xf32>
+    %blocks.1.attn.qkv.slice_23 = stablehlo.slice %blocks.1.attn.qkv.weight [32:48, 0:16] : (tensor<48x16xf32>) -> tensor<16x16xf32>
+    %blocks.1.attn.qkv.slice_24 = stablehlo.slice %blocks.1.attn.qkv.bias [32:48] : (tensor<48xf32>) -> tensor<16xf32>
+    %blocks.1.attn.qkv.dot_25 = stablehlo.dot_general %blocks.1.attn.qkv.reshape_14, %blocks.1.attn.qkv.slice_23, contracting_dims = [1] x [1] : (tensor<125x16xf32>, tensor<16x16xf32>) -> tensor<125x16xf32>
+    %blocks.1.attn.qkv.compare_26 = stablehlo.compare EQ, %blocks.1.attn.qkv.dot_25, %blocks.1.attn.qkv.dot_25 : (tensor<125x16xf32>, tensor<125x16xf32>) -> tensor<125x16xi1>
+    %blocks.1.attn.qkv.select_27 = stablehlo.select %blocks.1.attn.qkv.compare_26, %blocks.1.attn.qkv.dot_25, %blocks.1.attn.qkv.const_17 : tensor<125x16xi1>, tensor<125x16xf32>
+    %blocks.1.attn.qkv.reshape_28 = stablehlo.reshape %blocks.1.attn.qkv.select_27 : (tensor<125x16xf32>) -> tensor<5x25x16xf32>
+    %blocks.1.attn.qkv.bcast_29 = stablehlo.broadcast_in_dim %blocks.1.attn.qkv.slice_24, dims = [2] : (tensor<16xf32>) -> tensor<5x25x16xf32>
+    %blocks.1.attn.qkv.add_30 = stablehlo.add %blocks.1.attn.qkv.reshape_28, %blocks.1.attn.qkv.bcast_29 : tensor<5x25x16xf32>
+    %blocks.1.attn.qkv.reshape_31 = stablehlo.reshape %blocks.1.attn.qkv.add_30 : (tensor<5x25x16xf32>) -> tensor<5x25x2x8xf32>
+    %blocks.1.attn.qkv.const_32 = stablehlo.constant dense<0.35355338> : tensor<5x1x2x8xf32>
+    %blocks.1.attn.qkv.mul_33 = stablehlo.multiply %blocks.1.attn.qkv.reshape_11, %blocks.1.attn.qkv.const_32 : tensor<5x1x2x8xf32>
+    %blocks.1.attn.qkv.dot_34 = stablehlo.dot_general %blocks.1.attn.qkv.mul_33, %blocks.1.attn.qkv.reshape_22, batching_dims = [0, 2] x [0, 2], contracting_dims = [3] x [3] : (tensor<5x1x2x8xf32>, tensor<5x25x2x8xf32>) -> tensor<5x2x1x25xf32>
+    %blocks.1.attn.qkv.const_35 = stablehlo.constant dense<0xFF800000> : tensor<f32>
+    %blocks.1.attn.qkv.reduce_36 = stablehlo.reduce(%blocks.1.attn.qkv.dot_34 init: %blocks.1.attn.qkv.const_35) applies stablehlo.maximum across dimensions = [3] : (tensor<5x2x1x25xf32>, tensor<f32>) -> tensor<5x2x1xf32>
+    %blocks.1.attn.qkv.bcast_37 = stablehlo.broadcast_in_dim %blocks.1.attn.qkv.reduce_36, dims = [0, 1, 2] : (tensor<5x2x1xf32>) -> tensor<5x2x1x25xf32>
+    %blocks.1.attn.qkv.sub_38 = stablehlo.subtract %blocks.1.attn.qkv.dot_34, %blocks.1.attn.qkv.bcast_37 : tensor<5x2x1x25xf32>
+    %blocks.1.attn.qkv.exp_39 = stablehlo.exponential %blocks.1.attn.qkv.sub_38 : tensor<5x2x1x25xf32>
+    %blocks.1.attn.qkv.const_40 = stablehlo.constant dense<0.0> : tensor<f32>
+    %blocks.1.attn.qkv.reduce_41 = stablehlo.reduce(%blocks.1.attn.qkv.exp_39 init: %blocks.1.attn.qkv.const_40) applies stablehlo.add across dimensions = [3] : (tensor<5x2x1x25xf32>, tensor<f32>) -> tensor<5x2x1xf32>
+    %blocks.1.attn.qkv.const_42 = stablehlo.constant dense<1.0> : tensor<5x2x1xf32>
+    %blocks.1.attn.qkv.div_43 = stablehlo.divide %blocks.1.attn.qkv.const_42, %blocks.1.attn.qkv.reduce_41 : tensor<5x2x1xf32>
+    %blocks.1.attn.qkv.bcast_44 = stablehlo.broadcast_in_dim %blocks.1.attn.qkv.div_43, dims = [0, 1, 2] : (tensor<5x2x1xf32>) -> tensor<5x2x1x25xf32>
+    %blocks.1.attn.qkv.mul_45 = stablehlo.multiply %blocks.1.attn.qkv.exp_39, %blocks.1.attn.qkv.bcast_44 : tensor<5x2x1x25xf32>
+    %blocks.1.attn.qkv.dot_46 = stablehlo.dot_general %blocks.1.attn.qkv.mul_45, %blocks.1.attn.qkv.reshape_31, batching_dims = [0, 1] x [0, 2], contracting_dims = [3] x [1] : (tensor<5x2x1x25xf32>, tensor<5x25x2x8xf32>) -> tensor<5x2x1x8xf32>
+    %blocks.1.attn.qkv.transpose_47 = stablehlo.transpose %blocks.1.attn.qkv.dot_46, dims = [0, 2, 1, 3] : (tensor<5x2x1x8xf32>) -> tensor<5x1x2x8xf32>
+    %blocks.1.attn.qkv.out = stablehlo.reshape %blocks.1.attn.qkv.transpose_47 : (tensor<5x1x2x8xf32>) -> tensor<5x1x16xf32>
     %blocks.1.attn.proj.reshape_0 = stablehlo.reshape %blocks.1.attn.qkv.out : (tensor<5x1x16xf32>) -> tensor<5x16xf32>
     %blocks.1.attn.proj.dot_1 = stablehlo.dot_general %blocks.1.attn.proj.reshape_0, %blocks.1.attn.proj.weight, contracting_dims = [1] x [1] : (tensor<5x16xf32>, tensor<16x16xf32>) -> tensor<5x16xf32>
-    %blocks.1.attn.proj.reshape_2 = stablehlo.reshape %blocks.1.attn.proj.dot_1 : (tensor<5x16xf32>) -> tensor<5x1x16xf32>
-    %blocks.1.attn.proj.bcast_3 = stablehlo.broadcast_in_dim %blocks.1.attn.proj.bias, dims = [2] : (tensor<16xf32>) -> tensor<5x1x16xf32>
-    %blocks.1.attn.proj.out = stablehlo.add %blocks.1.attn.proj.reshape_2, %blocks.1.attn.proj.bcast_3 : tensor<5x1x16xf32>
+    %blocks.1.attn.proj.compare_2 = stablehlo.compare EQ, %blocks.1.attn.proj.dot_1, %blocks.1.attn.proj.dot_1 : (tensor<5x16xf32>, tensor<5x16xf32>) -> tensor<5x16xi1>
+    %blocks.1.attn.proj.const_3 = stablehlo.constant dense<0x7FC00000> : tensor<5x16xf32>
+    %blocks.1.attn.proj.select_4 = stablehlo.select %blocks.1.attn.proj.compare_2, %blocks.1.attn.proj.dot_1, %blocks.1.attn.proj.const_3 : tensor<5x16xi1>, tensor<5x16xf32>
+    %blocks.1.attn.proj.reshape_5 = stablehlo.reshape %blocks.1.attn.proj.select_4 : (tensor<5x16xf32>) -> tensor<5x1x16xf32>
+    %blocks.1.attn.proj.bcast_6 = stablehlo.broadcast_in_dim %blocks.1.attn.proj.bias, dims = [2] : (tensor<16xf32>) -> tensor<5x1x16xf32>
+    %blocks.1.attn.proj.out = stablehlo.add %blocks.1.attn.proj.reshape_5, %blocks.1.attn.proj.bcast_6 : tensor<5x1x16xf32>
     %blocks.1.slice_0 = stablehlo.slice %blocks.0.out [0:5, 0:1, 0:16] : (tensor<5x25x16xf32>) -> tensor<5x1x16xf32>
     %blocks.1.bcast_1 = stablehlo.broadcast_in_dim %blocks.1.drop_path1, dims = [0] : (tensor<5xf32>) -> tensor<5x1x16xf32>
     %blocks.1.mul_2 = stablehlo.multiply %blocks.1.attn.proj.out, %blocks.1.bcast_1 : tensor<5x1x16xf32>
@@ -465,9 +489,12 @@ module {
     %blocks.1.norm2.out = stablehlo.add %blocks.1.norm2.mul_18, %blocks.1.norm2.bcast_19 : tensor<5x1x16xf32>
     %blocks.1.mlp.fc1.reshape_0 = stablehlo.reshape %blocks.1.norm2.out : (tensor<5x1x16xf32>) -> tensor<5x16xf32>
     %blocks.1.mlp.fc1.dot_1 = stablehlo.dot_general %blocks.1.mlp.fc1.reshape_0, %blocks.1.mlp.fc1.weight, contracting_dims = [1] x [1] : (tensor<5x16xf32>, tensor<64x16xf32>) -> tensor<5x64xf32>
-    %blocks.1.mlp.fc1.reshape_2 = stablehlo.reshape %blocks.1.mlp.fc1.dot_1 : (tensor<5x64xf32>) -> tensor<5x1x64xf32>
-    %blocks.1.mlp.fc1.bcast_3 = stablehlo.broadcast_in_dim %blocks.1.mlp.fc1.bias, dims = [2] : (tensor<64xf32>) -> tensor<5x1x64xf32>
-    %blocks.1.mlp.fc1.out = stablehlo.add %blocks.1.mlp.fc1.reshape_2, %blocks.1.mlp.fc1.bcast_3 : tensor<5x1x64xf32>
+    %blocks.1.mlp.fc1.compare_2 = stablehlo.compare EQ, %blocks.1.mlp.fc1.dot_1, %blocks.1.mlp.fc1.dot_1 : (tensor<5x64xf32>, tensor<5x64xf32>) -> tensor<5x64xi1>
+    %blocks.1.mlp.fc1.const_3 = stablehlo.constant dense<0x7FC00000> : tensor<5x64xf32>
+    %blocks.1.mlp.fc1.select_4 = stablehlo.select %blocks.1.mlp.fc1.compare_2, %blocks.1.mlp.fc1.dot_1, %blocks.1.mlp.fc1.const_3 : tensor<5x64xi1>, tensor<5x64xf32>
+    %blocks.1.mlp.fc1.reshape_5 = stablehlo.reshape %blocks.1.mlp.fc1.select_4 : (tensor<5x64xf32>) -> tensor<5x1x64xf32>
+    %blocks.1.mlp.fc1.bcast_6 = stablehlo.broadcast_in_dim %blocks.1.mlp.fc1.bias, dims = [2] : (tensor<64xf32>) -> tensor<5x1x64xf32>
+    %blocks.1.mlp.fc1.out = stablehlo.add %blocks.1.mlp.fc1.reshape_5, %blocks.1.mlp.fc1.bcast_6 : tensor<5x1x64xf32>
     %blocks.1.mlp.act.const_0 = stablehlo.constant dense<0.70710677> : tensor<5x1x64xf32>
     %blocks.1.mlp.act.mul_1 = stablehlo.multiply %blocks.1.mlp.fc1.out, %blocks.1.mlp.act.const_0 : tensor<5x1x64xf32>
     %blocks.1.mlp.act.mul_2 = stablehlo.multiply %blocks.1.mlp.act.mul_1, %blocks.1.mlp.act.mul_1 : tensor<5x1x64xf32>
@@ -545,8 +572,11 @@ module {
     %pool.out = stablehlo.reshape %norm.out : (tensor<5x1x16xf32>) -> tensor<5x16xf32>
     %head_drop.out = stablehlo.multiply %pool.out, %head_drop : tensor<5x16xf32>
     %head.dot_0 = stablehlo.dot_general %head_drop.out, %head.weight, contracting_dims = [1] x [1] : (tensor<5x16xf32>, tensor<10x16xf32>) -> tensor<5x10xf32>
-    %head.bcast_1 = stablehlo.broadcast_in_dim %head.bias, dims = [1] : (tensor<10xf32>) -> tensor<5x10xf32>
-    %head.out = stablehlo.add %head.dot_0, %head.bcast_1 : tensor<5x10xf32>
+    %head.compare_1 = stablehlo.compare EQ, %head.dot_0, %head.dot_0 : (tensor<5x10xf32>, tensor<5x10xf32>) -> tensor<5x10xi1>
+    %head.const_2 = stablehlo.constant dense<0x7FC00000> : tensor<5x10xf32>
+    %head.select_3 = stablehlo.select %head.compare_1, %head.dot_0, %head.const_2 : tensor<5x10xi1>, tensor<5x10xf32>
+    %head.bcast_4 = stablehlo.broadcast_in_dim %head.bias, dims = [1] : (tensor<10xf32>) -> tensor<5x10xf32>
+    %head.out = stablehlo.add %head.select_3, %head.bcast_4 : tensor<5x10xf32>
     %loss.iota_0 = stablehlo.iota dim = 1 : tensor<5x10xi32>
     %loss.bcast_1 = stablehlo.broadcast_in_dim %labels, dims = [0] : (tensor<5xi32>) -> tensor<5x10xi32>
     %loss.compare_2 = stablehlo.compare EQ, %loss.iota_0, %loss.bcast_1 : (tensor<5x10xi32>, tensor<5x10xi32>) -> tensor<5x10xi1>
@@ -736,50 +766,50 @@ module {
     %blocks.1.attn.proj.weight.grad = stablehlo.dot_general %blocks.1.attn.proj.backward.reshape_1, %blocks.1.attn.proj.reshape_0, contracting_dims = [0] x [0] : (tensor<5x16xf32>, tensor<5x16xf32>) -> tensor<16x16xf32>
     %blocks.1.attn.qkv.out.grad = stablehlo.reshape %blocks.1.attn.proj.backward.dot_2 : (tensor<5x16xf32>) -> tensor<5x1x16xf32>
     %blocks.1.attn.qkv.backward.reshape_0 = stablehlo.reshape %blocks.1.attn.qkv.out.grad : (tensor<5x1x16xf32>) -> tensor<5x1x2x8xf32>
-    %blocks.1.attn.qkv.backward.dot_1 = stablehlo.dot_general %blocks.1.attn.qkv.backward.reshape_0, %blocks.1.attn.qkv.reshape_23, batching_dims = [0, 2] x [0, 2], contracting_dims = [3] x [3] : (tensor<5x1x2x8xf32>, tensor<5x25x2x8xf32>) -> tensor<5x2x1x25xf32>
-    %blocks.1.attn.qkv.backward.dot_2 = stablehlo.dot_general %blocks.1.attn.qkv.mul_37, %blocks.1.attn.qkv.backward.reshape_0, batching_dims = [0, 1] x [0, 2], contracting_dims = [2] x [1] : (tensor<5x2x1x25xf32>, tensor<5x1x2x8xf32>) -> tensor<5x2x25x8xf32>
+    %blocks.1.attn.qkv.backward.dot_1 = stablehlo.dot_general %blocks.1.attn.qkv.backward.reshape_0, %blocks.1.attn.qkv.reshape_31, batching_dims = [0, 2] x [0, 2], contracting_dims = [3] x [3] : (tensor<5x1x2x8xf32>, tensor<5x25x2x8xf32>) -> tensor<5x2x1x25xf32>
+    %blocks.1.attn.qkv.backward.dot_2 = stablehlo.dot_general %blocks.1.attn.qkv.mul_45, %blocks.1.attn.qkv.backward.reshape_0, batching_dims = [0, 1] x [0, 2], contracting_dims = [2] x [1] : (tensor<5x2x1x25xf32>, tensor<5x1x2x8xf32>) -> tensor<5x2x25x8xf32>
     %blocks.1.attn.qkv.backward.transpose_3 = stablehlo.transpose %blocks.1.attn.qkv.backward.dot_2, dims = [0, 2, 1, 3] : (tensor<5x2x25x8xf32>) -> tensor<5x25x2x8xf32>
-    %blocks.1.attn.qkv.backward.mul_4 = stablehlo.multiply %blocks.1.attn.qkv.backward.dot_1, %blocks.1.attn.qkv.mul_37 : tensor<5x2x1x25xf32>
+    %blocks.1.attn.qkv.backward.mul_4 = stablehlo.multiply %blocks.1.attn.qkv.backward.dot_1, %blocks.1.attn.qkv.mul_45 : tensor<5x2x1x25xf32>
     %blocks.1.attn.qkv.backward.const_5 = stablehlo.constant dense<0.0> : tensor<f32>
     %blocks.1.attn.qkv.backward.reduce_6 = stablehlo.reduce(%blocks.1.attn.qkv.backward.mul_4 init: %blocks.1.attn.qkv.backward.const_5) applies stablehlo.add across dimensions = [3] : (tensor<5x2x1x25xf32>, tensor<f32>) -> tensor<5x2x1xf32>
     %blocks.1.attn.qkv.backward.bcast_7 = stablehlo.broadcast_in_dim %blocks.1.attn.qkv.backward.reduce_6, dims = [0, 1, 2] : (tensor<5x2x1xf32>) -> tensor<5x2x1x25xf32>
     %blocks.1.attn.qkv.backward.sub_8 = stablehlo.subtract %blocks.1.attn.qkv.backward.dot_1, %blocks.1.attn.qkv.backward.bcast_7 : tensor<5x2x1x25xf32>
-    %blocks.1.attn.qkv.backward.mul_9 = stablehlo.multiply %blocks.1.attn.qkv.mul_37, %blocks.1.attn.qkv.backward.sub_8 : tensor<5x2x1x25xf32>
-    %blocks.1.attn.qkv.backward.dot_10 = stablehlo.dot_general %blocks.1.attn.qkv.backward.mul_9, %blocks.1.attn.qkv.reshape_16, batching_dims = [0, 1] x [0, 2], contracting_dims = [3] x [1] : (tensor<5x2x1x25xf32>, tensor<5x25x2x8xf32>) -> tensor<5x2x1x8xf32>
+    %blocks.1.attn.qkv.backward.mul_9 = stablehlo.multiply %blocks.1.attn.qkv.mul_45, %blocks.1.attn.qkv.backward.sub_8 : tensor<5x2x1x25xf32>
+    %blocks.1.attn.qkv.backward.dot_10 = stablehlo.dot_general %blocks.1.attn.qkv.backward.mul_9, %blocks.1.attn.qkv.reshape_22, batching_dims = [0, 1] x [0, 2], contracting_dims = [3] x [1] : (tensor<5x2x1x25xf32>, tensor<5x25x2x8xf32>) -> tensor<5x2x1x8xf32>
     %blocks.1.attn.qkv.backward.transpose_11 = stablehlo.transpose %blocks.1.attn.qkv.backward.dot_10, dims = [0, 2, 1, 3] : (tensor<5x2x1x8xf32>) -> tensor<5x1x2x8xf32>
-    %blocks.1.attn.qkv.backward.dot_12 = stablehlo.dot_general %blocks.1.attn.qkv.mul_25, %blocks.1.attn.qkv.backward.mul_9, batching_dims = [0, 2] x [0, 1], contracting_dims = [1] x [2] : (tensor<5x1x2x8xf32>, tensor<5x2x1x25xf32>) -> tensor<5x2x8x25xf32>
+    %blocks.1.attn.qkv.backward.dot_12 = stablehlo.dot_general %blocks.1.attn.qkv.mul_33, %blocks.1.attn.qkv.backward.mul_9, batching_dims = [0, 2] x [0, 1], contracting_dims = [1] x [2] : (tensor<5x1x2x8xf32>, tensor<5x2x1x25xf32>) -> tensor<5x2x8x25xf32>
     %blocks.1.attn.qkv.backward.transpose_13 = stablehlo.transpose %blocks.1.attn.qkv.backward.dot_12, dims = [0, 3, 1, 2] : (tensor<5x2x8x25xf32>) -> tensor<5x25x2x8xf32>
-    %blocks.1.attn.qkv.backward.mul_14 = stablehlo.multiply %blocks.1.attn.qkv.backward.transpose_11, %blocks.1.attn.qkv.const_24 : tensor<5x1x2x8xf32>
+    %blocks.1.attn.qkv.backward.mul_14 = stablehlo.multiply %blocks.1.attn.qkv.backward.transpose_11, %blocks.1.attn.qkv.const_32 : tensor<5x1x2x8xf32>
     %blocks.1.attn.qkv.backward.reshape_15 = stablehlo.reshape %blocks.1.attn.qkv.backward.transpose_3 : (tensor<5x25x2x8xf32>) -> tensor<5x25x16xf32>
     %blocks.1.attn.qkv.backward.reduce_16 = stablehlo.reduce(%blocks.1.attn.qkv.backward.reshape_15 init: %blocks.1.attn.qkv.backward.const_5) applies stablehlo.add across dimensions = [0, 1] : (tensor<5x25x16xf32>, tensor<f32>) -> tensor<16xf32>
     %blocks.1.attn.qkv.backward.reshape_17 = stablehlo.reshape %blocks.1.attn.qkv.backward.transpose_3 : (tensor<5x25x2x8xf32>) -> tensor<125x16xf32>
-    %blocks.1.attn.qkv.backward.dot_18 = stablehlo.dot_general %blocks.1.attn.qkv.backward.reshape_17, %blocks.1.attn.qkv.slice_17, contracting_dims = [1] x [0] : (tensor<125x16xf32>, tensor<16x16xf32>) -> tensor<125x16xf32>
-    %blocks.1.attn.qkv.backward.dot_19 = stablehlo.dot_general %blocks.1.attn.qkv.backward.reshape_17, %blocks.1.attn.qkv.reshape_11, contracting_dims = [0] x [0] : (tensor<125x16xf32>, tensor<125x16xf32>) -> tensor<16x16xf32>
+    %blocks.1.attn.qkv.backward.dot_18 = stablehlo.dot_general %blocks.1.attn.qkv.backward.reshape_17, %blocks.1.attn.qkv.slice_23, contracting_dims = [1] x [0] : (tensor<125x16xf32>, tensor<16x16xf32>) -> tensor<125x16xf32>
+    %blocks.1.attn.qkv.backward.dot_19 = stablehlo.dot_general %blocks.1.attn.qkv.backward.reshape_17, %blocks.1.attn.qkv.reshape_14, contracting_dims = [0] x [0] : (tensor<125x16xf32>, tensor<125x16xf32>) -> tensor<16x16xf32>
     %blocks.1.attn.qkv.backward.pad_20 = stablehlo.pad %blocks.1.attn.qkv.backward.reduce_16, %blocks.1.attn.qkv.backward.const_5, low = [32], high = [0], interior = [0] : (tensor<16xf32>, tensor<f32>) -> tensor<48xf32>
     %blocks.1.attn.qkv.backward.pad_21 = stablehlo.pad %blocks.1.attn.qkv.backward.dot_19, %blocks.1.attn.qkv.backward.const_5, low = [32, 0], high = [0, 0], interior = [0, 0] : (tensor<16x16xf32>, tensor<f32>) -> tensor<48x16xf32>
     %blocks.1.attn.qkv.backward.reshape_22 = stablehlo.reshape %blocks.1.attn.qkv.backward.transpose_13 : (tensor<5x25x2x8xf32>) -> tensor<5x25x16xf32>
     %blocks.1.attn.qkv.backward.reduce_23 = stablehlo.reduce(%blocks.1.attn.qkv.backward.reshape_22 init: %blocks.1.attn.qkv.backward.const_5) applies stablehlo.add across dimensions = [0, 1] : (tensor<5x25x16xf32>, tensor<f32>) -> tensor<16xf32>
     %blocks.1.attn.qkv.backward.reshape_24 = stablehlo.reshape %blocks.1.attn.qkv.backward.transpose_13 : (tensor<5x25x2x8xf32>) -> tensor<125x16xf32>
-    %blocks.1.attn.qkv.backward.dot_25 = stablehlo.dot_general %blocks.1.attn.qkv.backward.reshape_24, %blocks.1.attn.qkv.slice_9, contracting_dims = [1] x [0] : (tensor<125x16xf32>, tensor<16x16xf32>) -> tensor<125x16xf32>
+    %blocks.1.attn.qkv.backward.dot_25 = stablehlo.dot_general %blocks.1.attn.qkv.backward.reshape_24, %blocks.1.attn.qkv.slice_12, contracting_dims = [1] x [0] : (tensor<125x16xf32>, tensor<16x16xf32>) -> tensor<125x16xf32>
     %blocks.1.attn.qkv.backward.add_26 = stablehlo.add %blocks.1.attn.qkv.backward.dot_18, %blocks.1.attn.qkv.backward.dot_25 : tensor<125x16xf32>
-    %blocks.1.attn.qkv.backward.dot_27 = stablehlo.dot_general %blocks.1.attn.qkv.backward.reshape_24, %blocks.1.attn.qkv.reshape_11, contracting_dims = [0] x [0] : (tensor<125x16xf32>, tensor<125x16xf32>) -> tensor<16x16xf32>
+    %blocks.1.attn.qkv.backward.dot_27 = stablehlo.dot_general %blocks.1.attn.qkv.backward.reshape_24, %blocks.1.attn.qkv.reshape_14, contracting_dims = [0] x [0] : (tensor<125x16xf32>, tensor<125x16xf32>) -> tensor<16x16xf32>
     %blocks.1.attn.qkv.backward.reshape_28 = stablehlo.reshape %blocks.1.attn.qkv.backward.add_26 : (tensor<125x16xf32>) -> tensor<5x25x16xf32>
-    %blocks.1.attn.qkv.backward.pad_29 = stablehlo.pad %blocks.1.attn.qkv.backward.reduce_23, %blocks.1.attn.qkv.backward.const_5, low = [16], high = [16], interior = [0] : (tensor<16xf32>, tensor<f32>) -> tensor<48xf32>
-    %blocks.1.attn.qkv.backward.add_30 = stablehlo.add %blocks.1.attn.qkv.backward.pad_20, %blocks.1.attn.qkv.backward.pad_29 : tensor<48xf32>
-    %blocks.1.attn.qkv.backward.pad_31 = stablehlo.pad %blocks.1.attn.qkv.backward.dot_27, %blocks.1.attn.qkv.backward.const_5, low = [16, 0], high = [16, 0], interior = [0, 0] : (tensor<16x16xf32>, tensor<f32>) -> tensor<48x16xf32>
-    %blocks.1.attn.qkv.backward.add_32 = stablehlo.add %blocks.1.attn.qkv.backward.pad_21, %blocks.1.attn.qkv.backward.pad_31 : tensor<48x16xf32>
-    %blocks.1.attn.qkv.backward.reshape_33 = stablehlo.reshape %blocks.1.attn.qkv.backward.mul_14 : (tensor<5x1x2x8xf32>) -> tensor<5x1x16xf32>
-    %blocks.1.attn.qkv.backward.reduce_34 = stablehlo.reduce(%blocks.1.attn.qkv.backward.reshape_33 init: %blocks.1.attn.qkv.backward.const_5) applies stablehlo.add across dimensions = [0, 1] : (tensor<5x1x16xf32>, tensor<f32>) -> tensor<16xf32>
-    %blocks.1.attn.qkv.backward.reshape_35 = stablehlo.reshape %blocks.1.attn.qkv.backward.mul_14 : (tensor<5x1x2x8xf32>) -> tensor<5x16xf32>
-    %blocks.1.attn.qkv.backward.dot_36 = stablehlo.dot_general %blocks.1.attn.qkv.backward.reshape_35, %blocks.1.attn.qkv.slice_1, contracting_dims = [1] x [0] : (tensor<5x16xf32>, tensor<16x16xf32>) -> tensor<5x16xf32>
-    %blocks.1.attn.qkv.backward.dot_37 = stablehlo.dot_general %blocks.1.attn.qkv.backward.reshape_35, %blocks.1.attn.qkv.reshape_3, contracting_dims = [0] x [0] : (tensor<5x16xf32>, tensor<5x16xf32>) -> tensor<16x16xf32>
-    %blocks.1.attn.qkv.backward.reshape_38 = stablehlo.reshape %blocks.1.attn.qkv.backward.dot_36 : (tensor<5x16xf32>) -> tensor<5x1x16xf32>
-    %blocks.1.attn.qkv.backward.pad_39 = stablehlo.pad %blocks.1.attn.qkv.backward.reduce_34, %blocks.1.attn.qkv.backward.const_5, low = [0], high = [32], interior = [0] : (tensor<16xf32>, tensor<f32>) -> tensor<48xf32>
-    %blocks.1.attn.qkv.bias.grad = stablehlo.add %blocks.1.attn.qkv.backward.add_30, %blocks.1.attn.qkv.backward.pad_39 : tensor<48xf32>
-    %blocks.1.attn.qkv.backward.pad_40 = stablehlo.pad %blocks.1.attn.qkv.backward.dot_37, %blocks.1.attn.qkv.backward.const_5, low = [0, 0], high = [32, 0], interior = [0, 0] : (tensor<16x16xf32>, tensor<f32>) -> tensor<48x16xf32>
-    %blocks.1.attn.qkv.weight.grad = stablehlo.add %blocks.1.attn.qkv.backward.add_32, %blocks.1.attn.qkv.backward.pad_40 : tensor<48x16xf32>
-    %blocks.1.attn.qkv.backward.pad_41 = stablehlo.pad %blocks.1.attn.qkv.backward.reshape_38, %blocks.1.attn.qkv.backward.const_5, low = [0, 0, 0], high = [0, 24, 0], interior = [0, 0, 0] : (tensor<5x1x16xf32>, tensor<f32>) -> tensor<5x25x16xf32>
-    %blocks.1.norm1.out.grad = stablehlo.add %blocks.1.attn.qkv.backward.reshape_28, %blocks.1.attn.qkv.backward.pad_41 : tensor<5x25x16xf32>
+    %blocks.1.attn.qkv.backward.share = stablehlo.pad %blocks.1.attn.qkv.backward.reduce_23, %blocks.1.attn.qkv.backward.const_5, low = [16], high = [16], interior = [0] : (tensor<16xf32>, tensor<f32>) -> tensor<48xf32>
+    %blocks.1.attn.qkv.backward.add_29 = stablehlo.add %blocks.1.attn.qkv.backward.pad_20, %blocks.1.attn.qkv.backward.share : tensor<48xf32>
+    %blocks.1.attn.qkv.backward.share_ = stablehlo.pad %blocks.1.attn.qkv.backward.dot_27, %blocks.1.attn.qkv.backward.const_5, low = [16, 0], high = [16, 0], interior = [0, 0] : (tensor<16x16xf32>, tensor<f32>) -> tensor<48x16xf32>
+    %blocks.1.attn.qkv.backward.add_30 = stablehlo.add %blocks.1.attn.qkv.backward.pad_21, %blocks.1.attn.qkv.backward.share_ : tensor<48x16xf32>
+    %blocks.1.attn.qkv.backward.reshape_31 = stablehlo.reshape %blocks.1.attn.qkv.backward.mul_14 : (tensor<5x1x2x8xf32>) -> tensor<5x1x16xf32>
+    %blocks.1.attn.qkv.backward.reduce_32 = stablehlo.reduce(%blocks.1.attn.qkv.backward.reshape_31 init: %blocks.1.attn.qkv.backward.const_5) applies stablehlo.add across dimensions = [0, 1] : (tensor<5x1x16xf32>, tensor<f32>) -> tensor<16xf32>
+    %blocks.1.attn.qkv.backward.reshape_33 = stablehlo.reshape %blocks.1.attn.qkv.backward.mul_14 : (tensor<5x1x2x8xf32>) -> tensor<5x16xf32>
+    %blocks.1.attn.qkv.backward.dot_34 = stablehlo.dot_general %blocks.1.attn.qkv.backward.reshape_33, %blocks.1.attn.qkv.slice_1, contracting_dims = [1] x [0] : (tensor<5x16xf32>, tensor<16x16xf32>) -> tensor<5x16xf32>
+    %blocks.1.attn.qkv.backward.dot_35 = stablehlo.dot_general %blocks.1.attn.qkv.backward.reshape_33, %blocks.1.attn.qkv.reshape_3, contracting_dims = [0] x [0] : (tensor<5x16xf32>, tensor<5x16xf32>) -> tensor<16x16xf32>
+    %blocks.1.attn.qkv.backward.reshape_36 = stablehlo.reshape %blocks.1.attn.qkv.backward.dot_34 : (tensor<5x16xf32>) -> tensor<5x1x16xf32>
+    %blocks.1.attn.qkv.backward.share__ = stablehlo.pad %blocks.1.attn.qkv.backward.reduce_32, %blocks.1.attn.qkv.backward.const_5, low = [0], high = [32], interior = [0] : (tensor<16xf32>, tensor<f32>) -> tensor<48xf32>
+    %blocks.1.attn.qkv.bias.grad = stablehlo.add %blocks.1.attn.qkv.backward.add_29, %blocks.1.attn.qkv.backward.share__ : tensor<48xf32>
+    %blocks.1.attn.qkv.backward.share___ = stablehlo.pad %blocks.1.attn.qkv.backward.dot_35, %blocks.1.attn.qkv.backward.const_5, low = [0, 0], high = [32, 0], interior = [0, 0] : (tensor<16x16xf32>, tensor<f32>) -> tensor<48x16xf32>
+    %blocks.1.attn.qkv.weight.grad = stablehlo.add %blocks.1.attn.qkv.backward.add_30, %blocks.1.attn.qkv.backward.share___ : tensor<48x16xf32>
+    %blocks.1.attn.qkv.backward.share____ = stablehlo.pad %blocks.1.attn.qkv.backward.reshape_36, %blocks.1.attn.qkv.backward.const_5, low = [0, 0, 0], high = [0, 24, 0], interior = [0, 0, 0] : (tensor<5x1x16xf32>, tensor<f32>) -> tensor<5x25x16xf32>
+    %blocks.1.norm1.out.grad = stablehlo.add %blocks.1.attn.qkv.backward.reshape_28, %blocks.1.attn.qkv.backward.share____ : tensor<5x25x16xf32>
     %blocks.1.norm1.backward.bcast_0 = stablehlo.broadcast_in_dim %blocks.1.norm1.div_3, dims = [0, 1] : (tensor<5x25xf32>) -> tensor<5x25x16xf32>
     %blocks.1.norm1.backward.sub_1 = stablehlo.subtract %blocks.0.out, %blocks.1.norm1.backward.bcast_0 : tensor<5x25x16xf32>
     %blocks.1.norm1.backward.bcast_2 = stablehlo.broadcast_in_dim %blocks.1.norm1.rsqrt_12, dims = [0, 1] : (tensor<5x25xf32>) -> tensor<5x25x16xf32>
@@ -798,10 +828,10 @@ module {
     %blocks.1.norm1.backward.sub_15 = stablehlo.subtract %blocks.1.norm1.backward.mul_5, %blocks.1.norm1.backward.bcast_14 : tensor<5x25x16xf32>
     %blocks.1.norm1.backward.mul_16 = stablehlo.multiply %blocks.1.norm1.backward.mul_3, %blocks.1.norm1.backward.bcast_11 : tensor<5x25x16xf32>
     %blocks.1.norm1.backward.sub_17 = stablehlo.subtract %blocks.1.norm1.backward.sub_15, %blocks.1.norm1.backward.mul_16 : tensor<5x25x16xf32>
-    %blocks.1.norm1.backward.mul_18 = stablehlo.multiply %blocks.1.norm1.backward.sub_17, %blocks.1.norm1.backward.bcast_2 : tensor<5x25x16xf32>
-    %blocks.0.out.grad = stablehlo.add %blocks.1.backward.pad_1, %blocks.1.norm1.backward.mul_18 : tensor<5x25x16xf32>
-    %blocks.1.norm1.backward.mul_19 = stablehlo.multiply %blocks.1.norm1.out.grad, %blocks.1.norm1.backward.mul_3 : tensor<5x25x16xf32>
-    %blocks.1.norm1.weight.grad = stablehlo.reduce(%blocks.1.norm1.backward.mul_19 init: %blocks.1.norm1.backward.const_7) applies stablehlo.add across dimensions = [0, 1] : (tensor<5x25x16xf32>, tensor<f32>) -> tensor<16xf32>
+    %blocks.1.norm1.backward.share = stablehlo.multiply %blocks.1.norm1.backward.sub_17, %blocks.1.norm1.backward.bcast_2 : tensor<5x25x16xf32>
+    %blocks.0.out.grad = stablehlo.add %blocks.1.backward.pad_1, %blocks.1.norm1.backward.share : tensor<5x25x16xf32>
+    %blocks.1.norm1.backward.mul_18 = stablehlo.multiply %blocks.1.norm1.out.grad, %blocks.1.norm1.backward.mul_3 : tensor<5x25x16xf32>
+    %blocks.1.norm1.weight.grad = stablehlo.reduce(%blocks.1.norm1.backward.mul_18 init: %blocks.1.norm1.backward.const_7) applies stablehlo.add across dimensions = [0, 1] : (tensor<5x25x16xf32>, tensor<f32>) -> tensor<16xf32>
     %blocks.1.norm1.bias.grad = stablehlo.reduce(%blocks.1.norm1.out.grad init: %blocks.1.norm1.backward.const_7) applies stablehlo.add across dimensions = [0, 1] : (tensor<5x25x16xf32>, tensor<f32>) -> tensor<16xf32>
     %blocks.0.mlp.fc2.out.grad = stablehlo.multiply %blocks.0.out.grad, %blocks.0.bcast_3 : tensor<5x25x16xf32>
     %blocks.0.mlp.fc2.backward.const_0 = stablehlo.constant dense<0.0> : tensor<f32>
@@ -900,48 +930,48 @@ module {
     %blocks.0.attn.proj.weight.grad = stablehlo.dot_general %blocks.0.attn.proj.backward.reshape_1, %blocks.0.attn.proj.reshape_0, contracting_dims = [0] x [0] : (tensor<125x16xf32>, tensor<125x16xf32>) -> tensor<16x16xf32>
     %blocks.0.attn.qkv.out.grad = stablehlo.reshape %blocks.0.attn.proj.backward.dot_2 : (tensor<125x16xf32>) -> tensor<5x25x16xf32>
     %blocks.0.attn.qkv.backward.reshape_0 = stablehlo.reshape %blocks.0.attn.qkv.out.grad : (tensor<5x25x16xf32>) -> tensor<5x25x2x8xf32>
-    %blocks.0.attn.qkv.backward.dot_1 = stablehlo.dot_general %blocks.0.attn.qkv.backward.reshape_0, %blocks.0.attn.qkv.reshape_21, batching_dims = [0, 2] x [0, 2], contracting_dims = [3] x [3] : (tensor<5x25x2x8xf32>, tensor<5x25x2x8xf32>) -> tensor<5x2x25x25xf32>
-    %blocks.0.attn.qkv.backward.dot_2 = stablehlo.dot_general %blocks.0.attn.qkv.mul_35, %blocks.0.attn.qkv.backward.reshape_0, batching_dims = [0, 1] x [0, 2], contracting_dims = [2] x [1] : (tensor<5x2x25x25xf32>, tensor<5x25x2x8xf32>) -> tensor<5x2x25x8xf32>
+    %blocks.0.attn.qkv.backward.dot_1 = stablehlo.dot_general %blocks.0.attn.qkv.backward.reshape_0, %blocks.0.attn.qkv.reshape_28, batching_dims = [0, 2] x [0, 2], contracting_dims = [3] x [3] : (tensor<5x25x2x8xf32>, tensor<5x25x2x8xf32>) -> tensor<5x2x25x25xf32>
+    %blocks.0.attn.qkv.backward.dot_2 = stablehlo.dot_general %blocks.0.attn.qkv.mul_42, %blocks.0.attn.qkv.backward.reshape_0, batching_dims = [0, 1] x [0, 2], contracting_dims = [2] x [1] : (tensor<5x2x25x25xf32>, tensor<5x25x2x8xf32>) -> tensor<5x2x25x8xf32>
     %blocks.0.attn.qkv.backward.transpose_3 = stablehlo.transpose %blocks.0.attn.qkv.backward.dot_2, dims = [0, 2, 1, 3] : (tensor<5x2x25x8xf32>) -> tensor<5x25x2x8xf32>
-    %blocks.0.attn.qkv.backward.mul_4 = stablehlo.multiply %blocks.0.attn.qkv.backward.dot_1, %blocks.0.attn.qkv.mul_35 : tensor<5x2x25x25xf32>
+    %blocks.0.attn.qkv.backward.mul_4 = stablehlo.multiply %blocks.0.attn.qkv.backward.dot_1, %blocks.0.attn.qkv.mul_42 : tensor<5x2x25x25xf32>
     %blocks.0.attn.qkv.backward.const_5 = stablehlo.constant dense<0.0> : tensor<f32>
     %blocks.0.attn.qkv.backward.reduce_6 = stablehlo.reduce(%blocks.0.attn.qkv.backward.mul_4 init: %blocks.0.attn.qkv.backward.const_5) applies stablehlo.add across dimensions = [3] : (tensor<5x2x25x25xf32>, tensor<f32>) -> tensor<5x2x25xf32>
     %blocks.0.attn.qkv.backward.bcast_7 = stablehlo.broadcast_in_dim %blocks.0.attn.qkv.backward.reduce_6, dims = [0, 1, 2] : (tensor<5x2x25xf32>) -> tensor<5x2x25x25xf32>
     %blocks.0.attn.qkv.backward.sub_8 = stablehlo.subtract %blocks.0.attn.qkv.backward.dot_1, %blocks.0.attn.qkv.backward.bcast_7 : tensor<5x2x25x25xf32>
-    %blocks.0.attn.qkv.backward.mul_9 = stablehlo.multiply %blocks.0.attn.qkv.mul_35, %blocks.0.attn.qkv.backward.sub_8 : tensor<5x2x25x25xf32>
-    %blocks.0.attn.qkv.backward.dot_10 = stablehlo.dot_general %blocks.0.attn.qkv.backward.mul_9, %blocks.0.attn.qkv.reshape_14, batching_dims = [0, 1] x [0, 2], contracting_dims = [3] x [1] : (tensor<5x2x25x25xf32>, tensor<5x25x2x8xf32>) -> tensor<5x2x25x8xf32>
+    %blocks.0.attn.qkv.backward.mul_9 = stablehlo.multiply %blocks.0.attn.qkv.mul_42, %blocks.0.attn.qkv.backward.sub_8 : tensor<5x2x25x25xf32>
+    %blocks.0.attn.qkv.backward.dot_10 = stablehlo.dot_general %blocks.0.attn.qkv.backward.mul_9, %blocks.0.attn.qkv.reshape_19, batching_dims = [0, 1] x [0, 2], contracting_dims = [3] x [1] : (tensor<5x2x25x25xf32>, tensor<5x25x2x8xf32>) -> tensor<5x2x25x8xf32>
     %blocks.0.attn.qkv.backward.transpose_11 = stablehlo.transpose %blocks.0.attn.qkv.backward.dot_10, dims = [0, 2, 1, 3] : (tensor<5x2x25x8xf32>) -> tensor<5x25x2x8xf32>
-    %blocks.0.attn.qkv.backward.dot_12 = stablehlo.dot_general %blocks.0.attn.qkv.mul_23, %blocks.0.attn.qkv.backward.mul_9, batching_dims = [0, 2] x [0, 1], contracting_dims = [1] x [2] : (tensor<5x25x2x8xf32>, tensor<5x2x25x25xf32>) -> tensor<5x2x8x25xf32>
+    %blocks.0.attn.qkv.backward.dot_12 = stablehlo.dot_general %blocks.0.attn.qkv.mul_30, %blocks.0.attn.qkv.backward.mul_9, batching_dims = [0, 2] x [0, 1], contracting_dims = [1] x [2] : (tensor<5x25x2x8xf32>, tensor<5x2x25x25xf32>) -> tensor<5x2x8x25xf32>
     %blocks.0.attn.qkv.backward.transpose_13 = stablehlo.transpose %blocks.0.attn.qkv.backward.dot_12, dims = [0, 3, 1, 2] : (tensor<5x2x8x25xf32>) -> tensor<5x25x2x8xf32>
-    %blocks.0.attn.qkv.backward.mul_14 = stablehlo.multiply %blocks.0.attn.qkv.backward.transpose_11, %blocks.0.attn.qkv.const_22 : tensor<5x25x2x8xf32>
+    %blocks.0.attn.qkv.backward.mul_14 = stablehlo.multiply %blocks.0.attn.qkv.backward.transpose_11, %blocks.0.attn.qkv.const_29 : tensor<5x25x2x8xf32>
     %blocks.0.attn.qkv.backward.reshape_15 = stablehlo.reshape %blocks.0.attn.qkv.backward.transpose_3 : (tensor<5x25x2x8xf32>) -> tensor<5x25x16xf32>
     %blocks.0.attn.qkv.backward.reduce_16 = stablehlo.reduce(%blocks.0.attn.qkv.backward.reshape_15 init: %blocks.0.attn.qkv.backward.const_5) applies stablehlo.add across dimensions = [0, 1] : (tensor<5x25x16xf32>, tensor<f32>) -> tensor<16xf32>
     %blocks.0.attn.qkv.backward.reshape_17 = stablehlo.reshape %blocks.0.attn.qkv.backward.transpose_3 : (tensor<5x25x2x8xf32>) -> tensor<125x16xf32>
-    %blocks.0.attn.qkv.backward.dot_18 = stablehlo.dot_general %blocks.0.attn.qkv.backward.reshape_17, %blocks.0.attn.qkv.slice_15, contracting_dims = [1] x [0] : (tensor<125x16xf32>, tensor<16x16xf32>) -> tensor<125x16xf32>
+    %blocks.0.attn.qkv.backward.dot_18 = stablehlo.dot_general %blocks.0.attn.qkv.backward.reshape_17, %blocks.0.attn.qkv.slice_20, contracting_dims = [1] x [0] : (tensor<125x16xf32>, tensor<16x16xf32>) -> tensor<125x16xf32>
     %blocks.0.attn.qkv.backward.dot_19 = stablehlo.dot_general %blocks.0.attn.qkv.backward.reshape_17, %blocks.0.attn.qkv.reshape_2, contracting_dims = [0] x [0] : (tensor<125x16xf32>, tensor<125x16xf32>) -> tensor<16x16xf32>
     %blocks.0.attn.qkv.backward.pad_20 = stablehlo.pad %blocks.0.attn.qkv.backward.reduce_16, %blocks.0.attn.qkv.backward.const_5, low = [32], high = [0], interior = [0] : (tensor<16xf32>, tensor<f32>) -> tensor<48xf32>
     %blocks.0.attn.qkv.backward.pad_21 = stablehlo.pad %blocks.0.attn.qkv.backward.dot_19, %blocks.0.attn.qkv.backward.const_5, low = [32, 0], high = [0, 0], interior = [0, 0] : (tensor<16x16xf32>, tensor<f32>) -> tensor<48x16xf32>
     %blocks.0.attn.qkv.backward.reshape_22 = stablehlo.reshape %blocks.0.attn.qkv.backward.transpose_13 : (tensor<5x25x2x8xf32>) -> tensor<5x25x16xf32>
     %blocks.0.attn.qkv.backward.reduce_23 = stablehlo.reduce(%blocks.0.attn.qkv.backward.reshape_22 init: %blocks.0.attn.qkv.backward.const_5) applies stablehlo.add across dimensions = [0, 1] : (tensor<5x25x16xf32>, tensor<f32>) -> tensor<16xf32>
     %blocks.0.attn.qkv.backward.reshape_24 = stablehlo.reshape %blocks.0.attn.qkv.backward.transpose_13 : (tensor<5x25x2x8xf32>) -> tensor<125x16xf32>
-    %blocks.0.attn.qkv.backward.dot_25 = stablehlo.dot_general %blocks.0.attn.qkv.backward.reshape_24, %blocks.0.attn.qkv.slice_8, contracting_dims = [1] x [0] : (tensor<125x16xf32>, tensor<16x16xf32>) -> tensor<125x16xf32>
+    %blocks.0.attn.qkv.backward.dot_25 = stablehlo.dot_general %blocks.0.attn.qkv.backward.reshape_24, %blocks.0.attn.qkv.slice_11, contracting_dims = [1] x [0] : (tensor<125x16xf32>, tensor<16x16xf32>) -> tensor<125x16xf32>
     %blocks.0.attn.qkv.backward.add_26 = stablehlo.add %blocks.0.attn.qkv.backward.dot_18, %blocks.0.attn.qkv.backward.dot_25 : tensor<125x16xf32>
     %blocks.0.attn.qkv.backward.dot_27 = stablehlo.dot_general %blocks.0.attn.qkv.backward.reshape_24, %blocks.0.attn.qkv.reshape_2, contracting_dims = [0] x [0] : (tensor<125x16xf32>, tensor<125x16xf32>) -> tensor<16x16xf32>
-    %blocks.0.attn.qkv.backward.pad_28 = stablehlo.pad %blocks.0.attn.qkv.backward.reduce_23, %blocks.0.attn.qkv.backward.const_5, low = [16], high = [16], interior = [0] : (tensor<16xf32>, tensor<f32>) -> tensor<48xf32>
-    %blocks.0.attn.qkv.backward.add_29 = stablehlo.add %blocks.0.attn.qkv.backward.pad_20, %blocks.0.attn.qkv.backward.pad_28 : tensor<48xf32>
-    %blocks.0.attn.qkv.backward.pad_30 = stablehlo.pad %blocks.0.attn.qkv.backward.dot_27, %blocks.0.attn.qkv.backward.const_5, low = [16, 0], high = [16, 0], interior = [0, 0] : (tensor<16x16xf32>, tensor<f32>) -> tensor<48x16xf32>
-    %blocks.0.attn.qkv.backward.add_31 = stablehlo.add %blocks.0.attn.qkv.backward.pad_21, %blocks.0.attn.qkv.backward.pad_30 : tensor<48x16xf32>
-    %blocks.0.attn.qkv.backward.reshape_32 = stablehlo.reshape %blocks.0.attn.qkv.backward.mul_14 : (tensor<5x25x2x8xf32>) -> tensor<5x25x16xf32>
-    %blocks.0.attn.qkv.backward.reduce_33 = stablehlo.reduce(%blocks.0.attn.qkv.backward.reshape_32 init: %blocks.0.attn.qkv.backward.const_5) applies stablehlo.add across dimensions = [0, 1] : (tensor<5x25x16xf32>, tensor<f32>) -> tensor<16xf32>
-    %blocks.0.attn.qkv.backward.reshape_34 = stablehlo.reshape %blocks.0.attn.qkv.backward.mul_14 : (tensor<5x25x2x8xf32>) -> tensor<125x16xf32>
-    %blocks.0.attn.qkv.backward.dot_35 = stablehlo.dot_general %blocks.0.attn.qkv.backward.reshape_34, %blocks.0.attn.qkv.slice_0, contracting_dims = [1] x [0] : (tensor<125x16xf32>, tensor<16x16xf32>) -> tensor<125x16xf32>
-    %blocks.0.attn.qkv.backward.add_36 = stablehlo.add %blocks.0.attn.qkv.backward.add_26, %blocks.0.attn.qkv.backward.dot_35 : tensor<125x16xf32>
-    %blocks.0.attn.qkv.backward.dot_37 = stablehlo.dot_general %blocks.0.attn.qkv.backward.reshape_34, %blocks.0.attn.qkv.reshape_2, contracting_dims = [0] x [0] : (tensor<125x16xf32>, tensor<125x16xf32>) -> tensor<16x16xf32>
-    %blocks.0.norm1.out.grad = stablehlo.reshape %blocks.0.attn.qkv.backward.add_36 : (tensor<125x16xf32>) -> tensor<5x25x16xf32>
-    %blocks.0.attn.qkv.backward.pad_38 = stablehlo.pad %blocks.0.attn.qkv.backward.reduce_33, %blocks.0.attn.qkv.backward.const_5, low = [0], high = [32], interior = [0] : (tensor<16xf32>, tensor<f32>) -> tensor<48xf32>
-    %blocks.0.attn.qkv.bias.grad = stablehlo.add %blocks.0.attn.qkv.backward.add_29, %blocks.0.attn.qkv.backward.pad_38 : tensor<48xf32>
-    %blocks.0.attn.qkv.backward.pad_39 = stablehlo.pad %blocks.0.attn.qkv.backward.dot_37, %blocks.0.attn.qkv.backward.const_5, low = [0, 0], high = [32, 0], interior = [0, 0] : (tensor<16x16xf32>, tensor<f32>) -> tensor<48x16xf32>
-    %blocks.0.attn.qkv.weight.grad = stablehlo.add %blocks.0.attn.qkv.backward.add_31, %blocks.0.attn.qkv.backward.pad_39 : tensor<48x16xf32>
+    %blocks.0.attn.qkv.backward.share = stablehlo.pad %blocks.0.attn.qkv.backward.reduce_23, %blocks.0.attn.qkv.backward.const_5, low = [16], high = [16], interior = [0] : (tensor<16xf32>, tensor<f32>) -> tensor<48xf32>
+    %blocks.0.attn.qkv.backward.add_28 = stablehlo.add %blocks.0.attn.qkv.backward.pad_20, %blocks.0.attn.qkv.backward.share : tensor<48xf32>
+    %blocks.0.attn.qkv.backward.share_ = stablehlo.pad %blocks.0.attn.qkv.backward.dot_27, %blocks.0.attn.qkv.backward.const_5, low = [16, 0], high = [16, 0], interior = [0, 0] : (tensor<16x16xf32>, tensor<f32>) -> tensor<48x16xf32>
+    %blocks.0.attn.qkv.backward.add_29 = stablehlo.add %blocks.0.attn.qkv.backward.pad_21, %blocks.0.attn.qkv.backward.share_ : tensor<48x16xf32>
+    %blocks.0.attn.qkv.backward.reshape_30 = stablehlo.reshape %blocks.0.attn.qkv.backward.mul_14 : (tensor<5x25x2x8xf32>) -> tensor<5x25x16xf32>
+    %blocks.0.attn.qkv.backward.reduce_31 = stablehlo.reduce(%blocks.0.attn.qkv.backward.reshape_30 init: %blocks.0.attn.qkv.backward.const_5) applies stablehlo.add across dimensions = [0, 1] : (tensor<5x25x16xf32>, tensor<f32>) -> tensor<16xf32>
+    %blocks.0.attn.qkv.backward.reshape_32 = stablehlo.reshape %blocks.0.attn.qkv.backward.mul_14 : (tensor<5x25x2x8xf32>) -> tensor<125x16xf32>
+    %blocks.0.attn.qkv.backward.dot_33 = stablehlo.dot_general %blocks.0.attn.qkv.backward.reshape_32, %blocks.0.attn.qkv.slice_0, contracting_dims = [1] x [0] : (tensor<125x16xf32>, tensor<16x16xf32>) -> tensor<125x16xf32>
+    %blocks.0.attn.qkv.backward.add_34 = stablehlo.add %blocks.0.attn.qkv.backward.add_26, %blocks.0.attn.qkv.backward.dot_33 : tensor<125x16xf32>
+    %blocks.0.attn.qkv.backward.dot_35 = stablehlo.dot_general %blocks.0.attn.qkv.backward.reshape_32, %blocks.0.attn.qkv.reshape_2, contracting_dims = [0] x [0] : (tensor<125x16xf32>, tensor<125x16xf32>) -> tensor<16x16xf32>
+    %blocks.0.norm1.out.grad = stablehlo.reshape %blocks.0.attn.qkv.backward.add_34 : (tensor<125x16xf32>) -> tensor<5x25x16xf32>
+    %blocks.0.attn.qkv.backward.share__ = stablehlo.pad %blocks.0.attn.qkv.backward.reduce_31, %blocks.0.attn.qkv.backward.const_5, low = [0], high = [32], interior = [0] : (tensor<16xf32>, tensor<f32>) -> tensor<48xf32>
+    %blocks.0.attn.qkv.bias.grad = stablehlo.add %blocks.0.attn.qkv.backward.add_28, %blocks.0.attn.qkv.backward.share__ : tensor<48xf32>
+    %blocks.0.attn.qkv.backward.share___ = stablehlo.pad %blocks.0.attn.qkv.backward.dot_35, %blocks.0.attn.qkv.backward.const_5, low = [0, 0], high = [32, 0], interior = [0, 0] : (tensor<16x16xf32>, tensor<f32>) -> tensor<48x16xf32>
+    %blocks.0.attn.qkv.weight.grad = stablehlo.add %blocks.0.attn.qkv.backward.add_29, %blocks.0.attn.qkv.backward.share___ : tensor<48x16xf32>
     %blocks.0.norm1.backward.bcast_0 = stablehlo.broadcast_in_dim %blocks.0.norm1.div_3, dims = [0, 1] : (tensor<5x25xf32>) -> tensor<5x25x16xf32>
     %blocks.0.norm1.backward.sub_1 = stablehlo.subtract %add_4, %blocks.0.norm1.backward.bcast_0 : tensor<5x25x16xf32>
     %blocks.0.norm1.backward.bcast_2 = stablehlo.broadcast_in_dim %blocks.0.norm1.rsqrt_12, dims = [0, 1] : (tensor<5x25xf32>) -> tensor<5x25x16xf32>

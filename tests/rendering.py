@@ -11,9 +11,9 @@ BUILD = Path(__file__).parents[1] / "target"
 
 
 def render(
-    model: Model, emit: str, target: str = "portable", batch: int | None = None
+    model: Model, emit: str, target: str = "portable", batch: int | None = None, *more: str
 ) -> host.Program:
-    flags = ["--emit", emit, "--target", target]
+    flags = ["--emit", emit, "--target", target, *more]
     if batch is not None:
         flags += ["--batch", str(batch)]
     with tempfile.TemporaryDirectory() as folder:

@@ -61,6 +61,7 @@ enum Staged {
 }
 
 /// Files that replace their old versions only once all of them are written.
+#[derive(Default)]
 pub struct Outputs {
     inputs: Vec<PathBuf>,
     staged: Vec<(PathBuf, Staged)>,
@@ -69,7 +70,7 @@ pub struct Outputs {
 impl Outputs {
     /// No output may replace `input`.
     pub fn sparing(input: &Path) -> Self {
-        Self { inputs: Vec::new(), staged: Vec::new() }.and(Some(input))
+        Self::default().and(Some(input))
     }
 
     /// Spares another input.
@@ -84,10 +85,16 @@ impl Outputs {
         Ok(())
     }
 
+    /// Writes the only output.
+    pub fn write(mut self, path: &Path, bytes: Vec<u8>) -> Result<()> {
+        self.stage(path, bytes)?;
+        self.commit()
+    }
+
     fn prepare(&self, path: &Path, bytes: Vec<u8>) -> Result<(PathBuf, Staged)> {
         let existing = fs::metadata(path).ok();
         let (target, staged) = match &existing {
-            _ if is_stream(path) => (path.to_owned(), Staged::Stdout(bytes)),
+            _ if is_stream(path) || path == Path::new("/dev/stdout") => ("-".into(), Staged::Stdout(bytes)),
             Some(metadata) if metadata.is_dir() => bail!("it is a folder"),
             Some(metadata) if !metadata.is_file() => return Ok((path.to_owned(), Staged::Special(bytes))),
             _ => {

@@ -5,13 +5,7 @@ use super::flags::program;
 use anyhow::Result;
 use shlo_render::weights::{Pretrained, Tensors, mask, starting_weights, to_bytes};
 use shlo_render::{Emit, Options};
-use std::path::{Path, PathBuf};
-
-fn write(input: &Path, output: &Path, bytes: Vec<u8>) -> Result<()> {
-    let mut outputs = Outputs::sparing(input);
-    outputs.stage(output, bytes)?;
-    outputs.commit()
-}
+use std::path::PathBuf;
 
 #[derive(clap::Args)]
 pub struct Init {
@@ -32,15 +26,9 @@ impl Init {
         let manifest = program(&self.model, Options { emit: Emit::Eval, ..Options::default() })?.manifest;
         let pretrained = self.weights.as_deref().map(Pretrained::open).transpose()?;
         let tensors = starting_weights(&manifest, pretrained.as_ref(), self.seed)?;
-        let mut outputs = Outputs::sparing(&self.model).and(self.weights.as_deref());
-        outputs.stage(
-            &self.output,
-            to_bytes(
-                &tensors,
-                pretrained.as_ref().map(|pretrained| &pretrained.card).filter(|card| card.model.is_none()),
-            )?,
-        )?;
-        outputs.commit()
+        // A card with a model file describes the network that the weights came from, not this one.
+        let card = pretrained.as_ref().map(|pretrained| &pretrained.card).filter(|card| card.model.is_none());
+        Outputs::sparing(&self.model).and(self.weights.as_deref()).write(&self.output, to_bytes(&tensors, card)?)
     }
 }
 
@@ -69,7 +57,7 @@ impl Masks {
             .masks()
             .map(|slot| Ok((slot.name.clone(), mask(slot, self.seed, self.step, 0)?)))
             .collect::<Result<_>>()?;
-        write(&self.model, &self.output, to_bytes(&masks, None::<&()>)?)
+        Outputs::sparing(&self.model).write(&self.output, to_bytes(&masks, None::<&()>)?)
     }
 }
 
@@ -99,6 +87,6 @@ impl Template {
             Kind::Launcher => include_str!("../../templates/launcher.py"),
             Kind::Ci => include_str!("../../templates/goldens.yml"),
         };
-        write(Path::new("-"), &self.output, text.into())
+        Outputs::default().write(&self.output, text.into())
     }
 }

@@ -35,8 +35,6 @@ impl New {
     pub fn run(self) -> Result<()> {
         ensure!(!self.output.is_file(), "{} exists already", self.output.display());
         let text = self.source.as_deref().map_or_else(|| Ok(starters::names().join("\n") + "\n"), model_text)?;
-        let mut outputs = Outputs::sparing(&self.output);
-        outputs.stage(&self.output, text.into_bytes())?;
-        outputs.commit()
+        Outputs::default().write(&self.output, text.into_bytes())
     }
 }

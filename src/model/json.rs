@@ -23,11 +23,22 @@ type Members<'a> = Vec<(String, &'a RawValue)>;
 
 pub fn read<T: DeserializeOwned>(source: &str) -> Result<T> {
     let root = serde_json::from_str(source).map_err(|error| {
-        let mut located = ModelError::new(format!("not valid JSON: {}", plain(&error).message));
+        let mut located = ModelError::new(format!("not valid JSON: {}", syntax_fault(source, &error)));
         located.position = Some((error.line(), error.column().max(1)));
         located
     })?;
     T::deserialize(Reader::value(root, 0)).map_err(|error| error.located(source))
+}
+
+/// Names the two habits from other languages that serde_json reports only as something unexpected.
+fn syntax_fault(source: &str, error: &serde_json::Error) -> String {
+    let line_start: usize = source.split_inclusive('\n').take(error.line().saturating_sub(1)).map(str::len).sum();
+    let (before, rest) = source.split_at_checked(line_start + error.column().saturating_sub(1)).unwrap_or_default();
+    match rest.chars().next() {
+        Some('/' | '#') => "JSON has no comments".to_owned(),
+        Some('}' | ']') if before.trim_end().ends_with(',') => "a trailing comma".to_owned(),
+        _ => plain(error).message,
+    }
 }
 
 /// serde_json's message without its position, which counts from the value and not the file.

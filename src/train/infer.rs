@@ -22,9 +22,15 @@ const LARGEST_PREDICTION_BATCH: usize = 16;
 pub struct Score {
     pub examples: usize,
     /// The recipe's loss, with its smoothing.
+    #[serde(deserialize_with = "nan_if_null")]
     pub loss: f64,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub accuracy: Option<f64>,
+}
+
+/// JSON has no NaN, so a loss that is not finite is written as null.
+fn nan_if_null<'de, D: serde::Deserializer<'de>>(deserializer: D) -> Result<f64, D::Error> {
+    Ok(Option::deserialize(deserializer)?.unwrap_or(f64::NAN))
 }
 
 impl fmt::Display for Score {
@@ -93,7 +99,14 @@ impl Classifier {
         if let Some(classes) = &card.classes {
             data.align_classes(classes)?;
         }
-        check_data(&self.model, &pipeline, &data)?;
+        let outputs = check_data(&self.model, &pipeline, &data)?;
+        if let (None, Some(folders)) = (&card.classes, &data.classes) {
+            let count = folders.len();
+            ensure!(
+                count == outputs,
+                "the weights do not name their {outputs} classes, so {count} class folders cannot be matched to them"
+            );
+        }
         let (module, mut store) = self.load(&Program::scoring(
             &self.model,
             Options { target: self.runtime.target(), batch, ..Options::default() },

@@ -60,7 +60,7 @@ impl Job {
 
     /// Fails unless `data` suits the model.
     pub(super) fn check(&self, data: &Dataset) -> Result<()> {
-        check_data(&self.model, &self.pipeline, data)
+        check_data(&self.model, &self.pipeline, data).map(drop)
     }
 
     pub(super) fn examples_per_step(&self) -> usize {
@@ -102,10 +102,11 @@ pub(super) fn pipeline_for(model: &Model, inherited: Option<&Preprocessing>) -> 
     Ok(Pipeline { shape: input.shape.iter().map(|size| size.0).collect(), preprocessing })
 }
 
-pub(super) fn check_data(model: &Model, pipeline: &Pipeline, data: &Dataset) -> Result<()> {
+/// Returns how many outputs the model has for each example.
+pub(super) fn check_data(model: &Model, pipeline: &Pipeline, data: &Dataset) -> Result<usize> {
     let eval = Program::build(model, Options { emit: Emit::Eval, batch: Some(1), ..Options::default() })?;
     let logits =
         eval.manifest.outputs.iter().find(|slot| slot.role == Role::Logits).context("the model has no output")?;
     data.check_labels(logits.elements(), model.file.train.loss.has_dense_targets())?;
-    pipeline.prepare(data.picture(0)?, None).map(drop).with_context(|| data.path.display().to_string())
+    pipeline.prepare(data.picture(0)?, None).map(|_| logits.elements()).with_context(|| data.path.display().to_string())
 }

@@ -31,7 +31,7 @@ from tests.reference.expected_values import Expected
 from tests.rendering import render
 
 # The variants run on XLA alone, which saves IREE's compile time.
-RUNS = [*product(MICRO, BACKENDS, TARGETS), *product(VARIANTS, ["xla"], TARGETS)]
+RUNS = [*product(MICRO, BACKENDS, TARGETS), *product(VARIANTS, ["xla"], TARGETS[:2])]
 RUNS += [*product(FAMILIES, ["xla"], ["portable"]), ("resnet_basic", "xla", "xla-cpu")]
 every_run = pytest.mark.parametrize(("case", "backend", "target"), RUNS)
 

@@ -110,7 +110,8 @@ fn errors_give_line_and_column() {
     let file = "{\n  \"input\": { \"shape\": [4] },\n  \"layers\": [\n    { \"type\": \"linear\", \"out\": 0 }\n  ]\n}";
     assert_refused(file, &[], &["line 4, column 32: layers[0].out:"]);
     assert_refused(file.replace("0 }", "1, \"out\": 2 }"), &[], &["line 4, column 42: layers[0].out:", "twice"]);
-    assert_refused(file.replace("0 }", "1 },"), &[], &["line 5, column 3: not valid JSON"]);
+    assert_refused(file.replace("0 }", "1 },"), &[], &["line 5, column 3: not valid JSON: a trailing comma"]);
+    assert_refused(format!("// a note\n{file}"), &[], &["line 1, column 1: not valid JSON: JSON has no comments"]);
     assert_refused(b"\xff\xfe{\0}\0", &[], &["UTF-8"]);
 }
 
