@@ -17,8 +17,9 @@ import json
 import subprocess
 import tempfile
 from abc import ABC, abstractmethod
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
+from functools import partial
 from importlib.metadata import version
 from pathlib import Path
 from typing import Any
@@ -132,14 +133,19 @@ class Module(ABC):
 class XlaModule(Module):
     """Results stay on the device. A device array passed for a donated operand is used up."""
 
-    def __init__(self, program: Program) -> None:
+    def __init__(self, program: Program, cache: Path | None = None) -> None:
         from jax.extend.backend import get_backend, get_compile_options
 
-        backend = get_backend()
+        backend: Any = get_backend()
         options = get_compile_options(num_replicas=1, num_partitions=1)
+        devices = backend.local_devices()[:1]
         self.program = program
-        self.device = backend.local_devices()[0]
-        self.executable: Any = backend.compile_and_load(program.text, [self.device], options)
+        if cache is None:
+            self.executable: Any = backend.compile_and_load(program.text, devices, options)
+        else:
+            identity = [version("jaxlib"), backend.platform, program.text]
+            code = _cached(cache, identity, lambda: XlaModule(program).executable.serialize())
+            self.executable = backend.deserialize_executable(code, devices, options)
 
     def execute(self, arguments: list[Array]) -> Sequence[Array]:
         import jax
@@ -150,18 +156,21 @@ class XlaModule(Module):
 
 
 class IreeModule(Module):
-    """Runs on the CPU. Code in `cache` is tuned to this machine, so do not share the folder."""
+    """Runs on the CPU."""
 
     def __init__(
         self, program: Program, cache: Path | None = None, flags: Sequence[str] = IREE_CPU_FLAGS
     ) -> None:
         from iree import runtime
+        from iree.compiler import compile_str
 
         self.program = program
         config = runtime.Config("local-task")
         self.device = config.device
         context = runtime.SystemContext(config=config)
-        code = _compile_for_iree(program.text, flags, cache)
+        build = partial(compile_str, program.text, input_type="stablehlo", extra_args=list(flags))
+        identity = [version("iree-base-compiler"), list(flags), program.text]
+        code = _cached(cache, identity, build) if cache else build()
         module = runtime.VmModule.copy_buffer(context.instance, code)
         context.add_vm_module(module)
         self.function = context.modules[module.name][program.entry]
@@ -173,19 +182,14 @@ class IreeModule(Module):
         return [np.array(result.to_host()) for result in results]
 
 
-def _compile_for_iree(text: str, flags: Sequence[str], cache: Path | None) -> bytes:
-    from iree.compiler import compile_str
-
-    if cache is None:
-        code: bytes = compile_str(text, input_type="stablehlo", extra_args=list(flags))
-        return code
-    identity = json.dumps([version("iree-base-compiler"), list(flags), text])
-    path = cache / f"{hashlib.sha256(identity.encode()).hexdigest()}.vmfb"
+def _cached(cache: Path, identity: object, build: Callable[[], bytes]) -> bytes:
+    """Compiled code is tuned to this machine, so do not share the folder."""
+    path = cache / hashlib.sha256(json.dumps(identity).encode()).hexdigest()
     if not path.exists():
         cache.mkdir(parents=True, exist_ok=True)
         # Renamed into place, so that an interrupted run leaves no half-written module.
         with tempfile.TemporaryDirectory(dir=cache) as folder:
-            partial = Path(folder, path.name)
-            partial.write_bytes(_compile_for_iree(text, flags, cache=None))
-            partial.replace(path)
+            unfinished = Path(folder, path.name)
+            unfinished.write_bytes(build())
+            unfinished.replace(path)
     return path.read_bytes()

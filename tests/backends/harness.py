@@ -12,7 +12,7 @@ from tests.rendering import BUILD, render
 
 TARGETS = ("portable", "xla-cpu", "xla-gpu", "iree-cpu")
 BACKENDS = {
-    "xla": host.XlaModule,
+    "xla": lambda program: host.XlaModule(program, cache=BUILD / "xla-cache"),
     "iree": lambda program: host.IreeModule(program, cache=BUILD / "iree-cache"),
 }
 TOLERANCE = 1e-3

@@ -5,6 +5,7 @@ import pytest
 from huggingface_hub import hf_hub_download
 from safetensors.numpy import load_file
 
+from templates.host import XlaModule
 from tests.backends.harness import BACKENDS, assert_close, logits
 from tests.reference.cases import CHECKPOINTS, MODELS, PUBLISHED, load_model
 from tests.reference.expected_values import Expected
@@ -76,5 +77,5 @@ def test_portable_steps_have_xlas_losses_on_iree(case):
 @pytest.mark.full
 @pytest.mark.parametrize("case", sorted(path.stem for path in MODELS.glob("*.json")))
 def test_every_preset_compiles_on_xla(case):
-    module = BACKENDS["xla"](render(load_model(case), "train", batch=2))
+    module = XlaModule(render(load_model(case), "train", batch=2))
     assert module.executable.get_compiled_memory_stats().alias_size_in_bytes > 0

@@ -4,9 +4,8 @@ import ml_dtypes
 import numpy as np
 import pytest
 
-from templates.host import MASK_ROLES
+from templates.host import MASK_ROLES, XlaModule
 from tests.backends.harness import (
-    BACKENDS,
     assert_all_close,
     assert_close,
     compiled,
@@ -66,7 +65,7 @@ def test_recomputed_blocks_give_timms_gradients(backend):
 def test_recomputation_halves_convnext_tinys_temporaries(target):
     model = load_model("convnext_tiny")
     kept, recomputed = (
-        BACKENDS["xla"](render(each, "train", target, batch=32))
+        XlaModule(render(each, "train", target, batch=32))
         .executable.get_compiled_memory_stats()
         .temp_size_in_bytes
         for each in (model, with_recipe(model, recompute=["stages.*.blocks.*"]))
