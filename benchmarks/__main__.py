@@ -28,8 +28,9 @@ def against_jax(*setting: str) -> Callable[[Model, int], Iterator[Row]]:
 SUITES = {
     "xla": Suite(against_jax("XLA", "train", "xla-cpu"), (8, 32)),
     "pytorch": Suite(processes.beside_pytorch, (8, 32)),
-    "iree": Suite(against_jax("IREE", "train", "iree-cpu", "portable"), (8,)),
-    "portable": Suite(against_jax("XLA", "train", "portable"), (8,)),
+    "iree": Suite(against_jax("IREE", "train", "iree-cpu"), (8, 32)),
+    "xla-portable": Suite(against_jax("XLA", "train", "portable"), (8,)),
+    "iree-portable": Suite(against_jax("IREE", "train", "portable"), (8,)),
     "xla-eval": Suite(against_jax("XLA", "eval", "xla-cpu"), (1, 32)),
     "iree-eval": Suite(against_jax("IREE", "eval", "iree-cpu"), (1, 32)),
     "render": Suite(processes.rendering, (32,), ("convnext_tiny",)),
