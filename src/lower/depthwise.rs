@@ -2,7 +2,7 @@
 
 use super::convolution::Native;
 use super::{ConvSpelling, Lowering};
-use crate::ir::{Conv, Op, Padding, Phase, Span, Tensor, Type, Window};
+use crate::ir::{Conv, Op, Padding, Span, Tensor, Type, Window};
 
 /// Larger kernels and strides would take too long to compile when unrolled.
 const MOST_TAPS: usize = 121;
@@ -35,10 +35,8 @@ impl ConvSpelling for Taps<'_> {
         let sum = Tensor::add_all(
             window.taps().map(|tap| weighted(padded.slice_spatial(window.tap_spans(tap, output)), kernel, tap)),
         );
-        // A recomputed forward is read only by reductions and their neighbours, so the library would take all of it.
-        let sum = if sum.graph().scope().phase == Phase::Backward { self.0.outside_library(sum) } else { sum };
         // IREE splits a long sum where its consumers say, and a mask among them would move the roundings.
-        self.0.stored(sum).apply(Op::Barrier)
+        self.0.stored(self.0.outside_library(sum)).apply(Op::Barrier)
     }
 
     /// Pixels at the same offset within the stride are reached by the same taps, so each such phase
