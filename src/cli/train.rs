@@ -6,7 +6,7 @@ use anyhow::{Context, Result};
 use shlo_render::ModelError;
 use shlo_render::data::{Dataset, Split};
 use shlo_render::runtime::keep_freed_memory;
-use shlo_render::train::{Job, RunFolder, Session};
+use shlo_render::train::{Job, RunFolder, Trainer};
 use shlo_render::weights::Pretrained;
 use std::io::{Read, Write};
 use std::num::NonZeroU64;
@@ -87,7 +87,7 @@ impl Train {
             }
             let _ = writeln!(std::io::stderr(), "stopping at the next checkpoint; interrupt again to stop now");
         })?;
-        let session = Session {
+        let trainer = Trainer {
             plugin: self.plugin.plugin,
             devices: self.devices.count(),
             shard_state: self.devices.shard_state,
@@ -97,7 +97,7 @@ impl Train {
             validate_every: self.validate_every,
             interrupt: &INTERRUPT,
         };
-        let outcome = session.run(&job, &self.out)?;
+        let outcome = trainer.run(&job, &self.out)?;
         let state = match (outcome.step == self.job.steps, outcome.steps_taken) {
             (true, 0) => "was already finished, and is unchanged",
             (true, _) => "is finished",

@@ -13,4 +13,4 @@ pub use checkpoint::RunFolder;
 pub use infer::{Classifier, Prediction, Score};
 pub use job::Job;
 pub(crate) use schedule::Schedule;
-pub use trainer::{Outcome, Session};
+pub use trainer::{Outcome, Trainer};

@@ -21,7 +21,7 @@ const MOST_VALIDATIONS: u64 = 20;
 const BATCHES_AHEAD: usize = 2;
 
 /// How one process works on a job. None of this changes what the job computes.
-pub struct Session<'a> {
+pub struct Trainer<'a> {
     pub plugin: Option<PathBuf>,
     pub devices: usize,
     /// Splits parameters and optimizer state over the devices too.
@@ -41,12 +41,12 @@ pub struct Session<'a> {
 pub struct Outcome {
     /// The step of the folder's checkpoint.
     pub step: u64,
-    /// How many steps this session took.
+    /// How many steps this call took.
     pub steps_taken: u64,
     pub validation: Option<Score>,
 }
 
-impl Session<'_> {
+impl Trainer<'_> {
     /// Starts `job` in `folder`, or goes on from the checkpoint there.
     pub fn run(mut self, job: &Job, folder: &Path) -> Result<Outcome> {
         if let Some(validation) = &mut self.validation {
