@@ -2,7 +2,7 @@
 
 use super::files;
 use anyhow::{Context, Result};
-use shlo_render::runtime::{Runtime, keep_freed_memory};
+use shlo_render::runtime::Runtime;
 use shlo_render::{Emit, Model, Options, Program, Target};
 use std::path::{Path, PathBuf};
 
@@ -69,7 +69,6 @@ pub struct Plugin {
 
 impl Plugin {
     pub fn open(&self, devices: usize) -> Result<Runtime> {
-        keep_freed_memory();
         Runtime::open(self.plugin.as_deref(), devices)
     }
 }

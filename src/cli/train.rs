@@ -5,7 +5,6 @@ use super::flags::{Devices, Plugin};
 use anyhow::{Context, Result};
 use shlo_render::ModelError;
 use shlo_render::data::{Dataset, Split};
-use shlo_render::runtime::keep_freed_memory;
 use shlo_render::train::{Job, RunFolder, Trainer};
 use shlo_render::weights::Pretrained;
 use std::io::{Read, Write};
@@ -75,7 +74,6 @@ pub struct Train {
 impl Train {
     pub fn run(self) -> Result<ExitCode> {
         static INTERRUPT: AtomicBool = AtomicBool::new(false);
-        keep_freed_memory();
         let job = self.job.job()?;
         let validation = match &self.validation {
             Some(path) => Some(Dataset::open(path, Split::HeldOut)?),

@@ -9,4 +9,4 @@ mod plugin;
 
 pub use ffi::layouts;
 pub use module::{Module, Runtime, Store};
-pub use pjrt::{MemoryUse, keep_freed_memory};
+pub use pjrt::MemoryUse;

@@ -13,9 +13,11 @@ use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::rc::Rc;
 
-/// The version of the default plugin, whose XLA sums one element at a time unless told otherwise.
+/// The version of the default plugin. Unless told otherwise, its XLA sums one element at a time
+/// and fills half of an AVX-512 register.
 const DEFAULT_PLUGIN_API: i32 = 81;
-const VECTORIZED_SUMS: [&str; 2] = ["xla_cpu_experimental_xnn_fusion_type", "LIBRARY_FUSION_TYPE_REDUCE"];
+const DEFAULT_PLUGIN_OPTIONS: [(&str, &str); 2] =
+    [("xla_cpu_experimental_xnn_fusion_type", "LIBRARY_FUSION_TYPE_REDUCE"), ("xla_cpu_prefer_vector_width", "512")];
 
 /// The fields of XLA's `CompileOptionsProto` that are set.
 #[derive(Message)]
@@ -92,10 +94,10 @@ impl Runtime {
             use_spmd_partitioning: devices > 1,
             use_shardy_partitioner: devices > 1,
         };
-        let [option, value] = VECTORIZED_SUMS.map(str::to_owned);
         let is_default = self.platform == "cpu" && self.client.api_minor_version() == DEFAULT_PLUGIN_API;
-        let env_option_overrides =
-            is_default.then_some((option, OptionOverride { string_field: value })).into_iter().collect();
+        let overrides =
+            DEFAULT_PLUGIN_OPTIONS.map(|(name, value)| (name.into(), OptionOverride { string_field: value.into() }));
+        let env_option_overrides = if is_default { overrides.into() } else { BTreeMap::new() };
         CompileOptions { executable_build_options, env_option_overrides }.encode_to_vec()
     }
 

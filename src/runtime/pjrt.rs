@@ -299,13 +299,3 @@ impl Drop for Executable {
         let _ = self.client.api.call(ffi::LoadedDestroy { executable: self.loaded, ..Default::default() });
     }
 }
-
-/// Has the C allocator keep what is freed, for the whole process. XLA's CPU runtime allocates a
-/// step's temporaries anew at each step, and would otherwise fault every page in again.
-pub fn keep_freed_memory() {
-    #[cfg(all(target_os = "linux", target_env = "gnu"))]
-    for (setting, value) in [(libc::M_ARENA_MAX, 1), (libc::M_MMAP_MAX, 0), (libc::M_TRIM_THRESHOLD, -1)] {
-        // SAFETY: these only tune the allocator.
-        unsafe { libc::mallopt(setting, value) };
-    }
-}
