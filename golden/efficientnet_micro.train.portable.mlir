@@ -952,7 +952,10 @@ module {
     tensor<10xf32>
   ) {
     %conv_stem.transpose_0 = stablehlo.transpose %conv_stem.weight, dims = [2, 3, 1, 0] : (tensor<8x3x3x3xf32>) -> tensor<3x3x3x8xf32>
-    %conv_stem.out = stablehlo.convolution(%images, %conv_stem.transpose_0) dim_numbers = [b, 0, 1, f]x[0, 1, i, o]->[b, 0, 1, f], window = {stride = [2, 2], pad = [[1, 1], [1, 1]], lhs_dilate = [1, 1], rhs_dilate = [1, 1]} {batch_group_count = 1 : i64, feature_group_count = 1 : i64} : (tensor<7x70x44x3xf32>, tensor<3x3x3x8xf32>) -> tensor<7x35x22x8xf32>
+    %conv_stem.compare_1 = stablehlo.compare EQ, %conv_stem.transpose_0, %conv_stem.transpose_0 : (tensor<3x3x3x8xf32>, tensor<3x3x3x8xf32>) -> tensor<3x3x3x8xi1>
+    %conv_stem.const_2 = stablehlo.constant dense<0x7FC00000> : tensor<3x3x3x8xf32>
+    %conv_stem.select_3 = stablehlo.select %conv_stem.compare_1, %conv_stem.transpose_0, %conv_stem.const_2 : tensor<3x3x3x8xi1>, tensor<3x3x3x8xf32>
+    %conv_stem.out = stablehlo.convolution(%images, %conv_stem.select_3) dim_numbers = [b, 0, 1, f]x[0, 1, i, o]->[b, 0, 1, f], window = {stride = [2, 2], pad = [[1, 1], [1, 1]], lhs_dilate = [1, 1], rhs_dilate = [1, 1]} {batch_group_count = 1 : i64, feature_group_count = 1 : i64} : (tensor<7x70x44x3xf32>, tensor<3x3x3x8xf32>) -> tensor<7x35x22x8xf32>
     %bn1.const_0 = stablehlo.constant dense<0.0> : tensor<f32>
     %bn1.reduce_1 = stablehlo.reduce(%conv_stem.out init: %bn1.const_0) applies stablehlo.add across dimensions = [0, 1, 2] : (tensor<7x35x22x8xf32>, tensor<f32>) -> tensor<8xf32>
     %bn1.const_2 = stablehlo.constant dense<5390.0> : tensor<8xf32>
@@ -977,7 +980,10 @@ module {
     %bn1.logistic_21 = stablehlo.logistic %bn1.add_20 : tensor<7x35x22x8xf32>
     %bn1.out = stablehlo.multiply %bn1.add_20, %bn1.logistic_21 : tensor<7x35x22x8xf32>
     %blocks.0.0.conv_dw.transpose_0 = stablehlo.transpose %blocks.0.0.conv_dw.weight, dims = [2, 3, 1, 0] : (tensor<8x1x3x3xf32>) -> tensor<3x3x1x8xf32>
-    %blocks.0.0.conv_dw.out = stablehlo.convolution(%bn1.out, %blocks.0.0.conv_dw.transpose_0) dim_numbers = [b, 0, 1, f]x[0, 1, i, o]->[b, 0, 1, f], window = {stride = [1, 1], pad = [[1, 1], [1, 1]], lhs_dilate = [1, 1], rhs_dilate = [1, 1]} {batch_group_count = 1 : i64, feature_group_count = 8 : i64} : (tensor<7x35x22x8xf32>, tensor<3x3x1x8xf32>) -> tensor<7x35x22x8xf32>
+    %blocks.0.0.conv_dw.compare_1 = stablehlo.compare EQ, %blocks.0.0.conv_dw.transpose_0, %blocks.0.0.conv_dw.transpose_0 : (tensor<3x3x1x8xf32>, tensor<3x3x1x8xf32>) -> tensor<3x3x1x8xi1>
+    %blocks.0.0.conv_dw.const_2 = stablehlo.constant dense<0x7FC00000> : tensor<3x3x1x8xf32>
+    %blocks.0.0.conv_dw.select_3 = stablehlo.select %blocks.0.0.conv_dw.compare_1, %blocks.0.0.conv_dw.transpose_0, %blocks.0.0.conv_dw.const_2 : tensor<3x3x1x8xi1>, tensor<3x3x1x8xf32>
+    %blocks.0.0.conv_dw.out = stablehlo.convolution(%bn1.out, %blocks.0.0.conv_dw.select_3) dim_numbers = [b, 0, 1, f]x[0, 1, i, o]->[b, 0, 1, f], window = {stride = [1, 1], pad = [[1, 1], [1, 1]], lhs_dilate = [1, 1], rhs_dilate = [1, 1]} {batch_group_count = 1 : i64, feature_group_count = 8 : i64} : (tensor<7x35x22x8xf32>, tensor<3x3x1x8xf32>) -> tensor<7x35x22x8xf32>
     %blocks.0.0.bn1.const_0 = stablehlo.constant dense<0.0> : tensor<f32>
     %blocks.0.0.bn1.reduce_1 = stablehlo.reduce(%blocks.0.0.conv_dw.out init: %blocks.0.0.bn1.const_0) applies stablehlo.add across dimensions = [0, 1, 2] : (tensor<7x35x22x8xf32>, tensor<f32>) -> tensor<8xf32>
     %blocks.0.0.bn1.const_2 = stablehlo.constant dense<5390.0> : tensor<8xf32>
@@ -1083,7 +1089,10 @@ module {
     %blocks.1.0.bn1.logistic_21 = stablehlo.logistic %blocks.1.0.bn1.add_20 : tensor<7x35x22x48xf32>
     %blocks.1.0.bn1.out = stablehlo.multiply %blocks.1.0.bn1.add_20, %blocks.1.0.bn1.logistic_21 : tensor<7x35x22x48xf32>
     %blocks.1.0.conv_dw.transpose_0 = stablehlo.transpose %blocks.1.0.conv_dw.weight, dims = [2, 3, 1, 0] : (tensor<48x1x3x3xf32>) -> tensor<3x3x1x48xf32>
-    %blocks.1.0.conv_dw.out = stablehlo.convolution(%blocks.1.0.bn1.out, %blocks.1.0.conv_dw.transpose_0) dim_numbers = [b, 0, 1, f]x[0, 1, i, o]->[b, 0, 1, f], window = {stride = [2, 2], pad = [[1, 1], [1, 1]], lhs_dilate = [1, 1], rhs_dilate = [1, 1]} {batch_group_count = 1 : i64, feature_group_count = 48 : i64} : (tensor<7x35x22x48xf32>, tensor<3x3x1x48xf32>) -> tensor<7x18x11x48xf32>
+    %blocks.1.0.conv_dw.compare_1 = stablehlo.compare EQ, %blocks.1.0.conv_dw.transpose_0, %blocks.1.0.conv_dw.transpose_0 : (tensor<3x3x1x48xf32>, tensor<3x3x1x48xf32>) -> tensor<3x3x1x48xi1>
+    %blocks.1.0.conv_dw.const_2 = stablehlo.constant dense<0x7FC00000> : tensor<3x3x1x48xf32>
+    %blocks.1.0.conv_dw.select_3 = stablehlo.select %blocks.1.0.conv_dw.compare_1, %blocks.1.0.conv_dw.transpose_0, %blocks.1.0.conv_dw.const_2 : tensor<3x3x1x48xi1>, tensor<3x3x1x48xf32>
+    %blocks.1.0.conv_dw.out = stablehlo.convolution(%blocks.1.0.bn1.out, %blocks.1.0.conv_dw.select_3) dim_numbers = [b, 0, 1, f]x[0, 1, i, o]->[b, 0, 1, f], window = {stride = [2, 2], pad = [[1, 1], [1, 1]], lhs_dilate = [1, 1], rhs_dilate = [1, 1]} {batch_group_count = 1 : i64, feature_group_count = 48 : i64} : (tensor<7x35x22x48xf32>, tensor<3x3x1x48xf32>) -> tensor<7x18x11x48xf32>
     %blocks.1.0.bn2.const_0 = stablehlo.constant dense<0.0> : tensor<f32>
     %blocks.1.0.bn2.reduce_1 = stablehlo.reduce(%blocks.1.0.conv_dw.out init: %blocks.1.0.bn2.const_0) applies stablehlo.add across dimensions = [0, 1, 2] : (tensor<7x18x11x48xf32>, tensor<f32>) -> tensor<48xf32>
     %blocks.1.0.bn2.const_2 = stablehlo.constant dense<1386.0> : tensor<48xf32>
@@ -1180,7 +1189,10 @@ module {
     %blocks.2.0.bn1.logistic_21 = stablehlo.logistic %blocks.2.0.bn1.add_20 : tensor<7x18x11x48xf32>
     %blocks.2.0.bn1.out = stablehlo.multiply %blocks.2.0.bn1.add_20, %blocks.2.0.bn1.logistic_21 : tensor<7x18x11x48xf32>
     %blocks.2.0.conv_dw.transpose_0 = stablehlo.transpose %blocks.2.0.conv_dw.weight, dims = [2, 3, 1, 0] : (tensor<48x1x5x5xf32>) -> tensor<5x5x1x48xf32>
-    %blocks.2.0.conv_dw.out = stablehlo.convolution(%blocks.2.0.bn1.out, %blocks.2.0.conv_dw.transpose_0) dim_numbers = [b, 0, 1, f]x[0, 1, i, o]->[b, 0, 1, f], window = {stride = [2, 2], pad = [[2, 2], [2, 2]], lhs_dilate = [1, 1], rhs_dilate = [1, 1]} {batch_group_count = 1 : i64, feature_group_count = 48 : i64} : (tensor<7x18x11x48xf32>, tensor<5x5x1x48xf32>) -> tensor<7x9x6x48xf32>
+    %blocks.2.0.conv_dw.compare_1 = stablehlo.compare EQ, %blocks.2.0.conv_dw.transpose_0, %blocks.2.0.conv_dw.transpose_0 : (tensor<5x5x1x48xf32>, tensor<5x5x1x48xf32>) -> tensor<5x5x1x48xi1>
+    %blocks.2.0.conv_dw.const_2 = stablehlo.constant dense<0x7FC00000> : tensor<5x5x1x48xf32>
+    %blocks.2.0.conv_dw.select_3 = stablehlo.select %blocks.2.0.conv_dw.compare_1, %blocks.2.0.conv_dw.transpose_0, %blocks.2.0.conv_dw.const_2 : tensor<5x5x1x48xi1>, tensor<5x5x1x48xf32>
+    %blocks.2.0.conv_dw.out = stablehlo.convolution(%blocks.2.0.bn1.out, %blocks.2.0.conv_dw.select_3) dim_numbers = [b, 0, 1, f]x[0, 1, i, o]->[b, 0, 1, f], window = {stride = [2, 2], pad = [[2, 2], [2, 2]], lhs_dilate = [1, 1], rhs_dilate = [1, 1]} {batch_group_count = 1 : i64, feature_group_count = 48 : i64} : (tensor<7x18x11x48xf32>, tensor<5x5x1x48xf32>) -> tensor<7x9x6x48xf32>
     %blocks.2.0.bn2.const_0 = stablehlo.constant dense<0.0> : tensor<f32>
     %blocks.2.0.bn2.reduce_1 = stablehlo.reduce(%blocks.2.0.conv_dw.out init: %blocks.2.0.bn2.const_0) applies stablehlo.add across dimensions = [0, 1, 2] : (tensor<7x9x6x48xf32>, tensor<f32>) -> tensor<48xf32>
     %blocks.2.0.bn2.const_2 = stablehlo.constant dense<378.0> : tensor<48xf32>
@@ -1277,7 +1289,10 @@ module {
     %blocks.3.0.bn1.logistic_21 = stablehlo.logistic %blocks.3.0.bn1.add_20 : tensor<7x9x6x48xf32>
     %blocks.3.0.bn1.out = stablehlo.multiply %blocks.3.0.bn1.add_20, %blocks.3.0.bn1.logistic_21 : tensor<7x9x6x48xf32>
     %blocks.3.0.conv_dw.transpose_0 = stablehlo.transpose %blocks.3.0.conv_dw.weight, dims = [2, 3, 1, 0] : (tensor<48x1x3x3xf32>) -> tensor<3x3x1x48xf32>
-    %blocks.3.0.conv_dw.out = stablehlo.convolution(%blocks.3.0.bn1.out, %blocks.3.0.conv_dw.transpose_0) dim_numbers = [b, 0, 1, f]x[0, 1, i, o]->[b, 0, 1, f], window = {stride = [2, 2], pad = [[1, 1], [1, 1]], lhs_dilate = [1, 1], rhs_dilate = [1, 1]} {batch_group_count = 1 : i64, feature_group_count = 48 : i64} : (tensor<7x9x6x48xf32>, tensor<3x3x1x48xf32>) -> tensor<7x5x3x48xf32>
+    %blocks.3.0.conv_dw.compare_1 = stablehlo.compare EQ, %blocks.3.0.conv_dw.transpose_0, %blocks.3.0.conv_dw.transpose_0 : (tensor<3x3x1x48xf32>, tensor<3x3x1x48xf32>) -> tensor<3x3x1x48xi1>
+    %blocks.3.0.conv_dw.const_2 = stablehlo.constant dense<0x7FC00000> : tensor<3x3x1x48xf32>
+    %blocks.3.0.conv_dw.select_3 = stablehlo.select %blocks.3.0.conv_dw.compare_1, %blocks.3.0.conv_dw.transpose_0, %blocks.3.0.conv_dw.const_2 : tensor<3x3x1x48xi1>, tensor<3x3x1x48xf32>
+    %blocks.3.0.conv_dw.out = stablehlo.convolution(%blocks.3.0.bn1.out, %blocks.3.0.conv_dw.select_3) dim_numbers = [b, 0, 1, f]x[0, 1, i, o]->[b, 0, 1, f], window = {stride = [2, 2], pad = [[1, 1], [1, 1]], lhs_dilate = [1, 1], rhs_dilate = [1, 1]} {batch_group_count = 1 : i64, feature_group_count = 48 : i64} : (tensor<7x9x6x48xf32>, tensor<3x3x1x48xf32>) -> tensor<7x5x3x48xf32>
     %blocks.3.0.bn2.const_0 = stablehlo.constant dense<0.0> : tensor<f32>
     %blocks.3.0.bn2.reduce_1 = stablehlo.reduce(%blocks.3.0.conv_dw.out init: %blocks.3.0.bn2.const_0) applies stablehlo.add across dimensions = [0, 1, 2] : (tensor<7x5x3x48xf32>, tensor<f32>) -> tensor<48xf32>
     %blocks.3.0.bn2.const_2 = stablehlo.constant dense<105.0> : tensor<48xf32>
@@ -1374,7 +1389,10 @@ module {
     %blocks.3.1.bn1.logistic_21 = stablehlo.logistic %blocks.3.1.bn1.add_20 : tensor<7x5x3x48xf32>
     %blocks.3.1.bn1.out = stablehlo.multiply %blocks.3.1.bn1.add_20, %blocks.3.1.bn1.logistic_21 : tensor<7x5x3x48xf32>
     %blocks.3.1.conv_dw.transpose_0 = stablehlo.transpose %blocks.3.1.conv_dw.weight, dims = [2, 3, 1, 0] : (tensor<48x1x3x3xf32>) -> tensor<3x3x1x48xf32>
-    %blocks.3.1.conv_dw.out = stablehlo.convolution(%blocks.3.1.bn1.out, %blocks.3.1.conv_dw.transpose_0) dim_numbers = [b, 0, 1, f]x[0, 1, i, o]->[b, 0, 1, f], window = {stride = [1, 1], pad = [[1, 1], [1, 1]], lhs_dilate = [1, 1], rhs_dilate = [1, 1]} {batch_group_count = 1 : i64, feature_group_count = 48 : i64} : (tensor<7x5x3x48xf32>, tensor<3x3x1x48xf32>) -> tensor<7x5x3x48xf32>
+    %blocks.3.1.conv_dw.compare_1 = stablehlo.compare EQ, %blocks.3.1.conv_dw.transpose_0, %blocks.3.1.conv_dw.transpose_0 : (tensor<3x3x1x48xf32>, tensor<3x3x1x48xf32>) -> tensor<3x3x1x48xi1>
+    %blocks.3.1.conv_dw.const_2 = stablehlo.constant dense<0x7FC00000> : tensor<3x3x1x48xf32>
+    %blocks.3.1.conv_dw.select_3 = stablehlo.select %blocks.3.1.conv_dw.compare_1, %blocks.3.1.conv_dw.transpose_0, %blocks.3.1.conv_dw.const_2 : tensor<3x3x1x48xi1>, tensor<3x3x1x48xf32>
+    %blocks.3.1.conv_dw.out = stablehlo.convolution(%blocks.3.1.bn1.out, %blocks.3.1.conv_dw.select_3) dim_numbers = [b, 0, 1, f]x[0, 1, i, o]->[b, 0, 1, f], window = {stride = [1, 1], pad = [[1, 1], [1, 1]], lhs_dilate = [1, 1], rhs_dilate = [1, 1]} {batch_group_count = 1 : i64, feature_group_count = 48 : i64} : (tensor<7x5x3x48xf32>, tensor<3x3x1x48xf32>) -> tensor<7x5x3x48xf32>
     %blocks.3.1.bn2.const_0 = stablehlo.constant dense<0.0> : tensor<f32>
     %blocks.3.1.bn2.reduce_1 = stablehlo.reduce(%blocks.3.1.conv_dw.out init: %blocks.3.1.bn2.const_0) applies stablehlo.add across dimensions = [0, 1, 2] : (tensor<7x5x3x48xf32>, tensor<f32>) -> tensor<48xf32>
     %blocks.3.1.bn2.const_2 = stablehlo.constant dense<105.0> : tensor<48xf32>
@@ -1474,7 +1492,10 @@ module {
     %blocks.4.0.bn1.logistic_21 = stablehlo.logistic %blocks.4.0.bn1.add_20 : tensor<7x5x3x48xf32>
     %blocks.4.0.bn1.out = stablehlo.multiply %blocks.4.0.bn1.add_20, %blocks.4.0.bn1.logistic_21 : tensor<7x5x3x48xf32>
     %blocks.4.0.conv_dw.transpose_0 = stablehlo.transpose %blocks.4.0.conv_dw.weight, dims = [2, 3, 1, 0] : (tensor<48x1x5x5xf32>) -> tensor<5x5x1x48xf32>
-    %blocks.4.0.conv_dw.out = stablehlo.convolution(%blocks.4.0.bn1.out, %blocks.4.0.conv_dw.transpose_0) dim_numbers = [b, 0, 1, f]x[0, 1, i, o]->[b, 0, 1, f], window = {stride = [1, 1], pad = [[2, 2], [2, 2]], lhs_dilate = [1, 1], rhs_dilate = [1, 1]} {batch_group_count = 1 : i64, feature_group_count = 48 : i64} : (tensor<7x5x3x48xf32>, tensor<5x5x1x48xf32>) -> tensor<7x5x3x48xf32>
+    %blocks.4.0.conv_dw.compare_1 = stablehlo.compare EQ, %blocks.4.0.conv_dw.transpose_0, %blocks.4.0.conv_dw.transpose_0 : (tensor<5x5x1x48xf32>, tensor<5x5x1x48xf32>) -> tensor<5x5x1x48xi1>
+    %blocks.4.0.conv_dw.const_2 = stablehlo.constant dense<0x7FC00000> : tensor<5x5x1x48xf32>
+    %blocks.4.0.conv_dw.select_3 = stablehlo.select %blocks.4.0.conv_dw.compare_1, %blocks.4.0.conv_dw.transpose_0, %blocks.4.0.conv_dw.const_2 : tensor<5x5x1x48xi1>, tensor<5x5x1x48xf32>
+    %blocks.4.0.conv_dw.out = stablehlo.convolution(%blocks.4.0.bn1.out, %blocks.4.0.conv_dw.select_3) dim_numbers = [b, 0, 1, f]x[0, 1, i, o]->[b, 0, 1, f], window = {stride = [1, 1], pad = [[2, 2], [2, 2]], lhs_dilate = [1, 1], rhs_dilate = [1, 1]} {batch_group_count = 1 : i64, feature_group_count = 48 : i64} : (tensor<7x5x3x48xf32>, tensor<5x5x1x48xf32>) -> tensor<7x5x3x48xf32>
     %blocks.4.0.bn2.const_0 = stablehlo.constant dense<0.0> : tensor<f32>
     %blocks.4.0.bn2.reduce_1 = stablehlo.reduce(%blocks.4.0.conv_dw.out init: %blocks.4.0.bn2.const_0) applies stablehlo.add across dimensions = [0, 1, 2] : (tensor<7x5x3x48xf32>, tensor<f32>) -> tensor<48xf32>
     %blocks.4.0.bn2.const_2 = stablehlo.constant dense<105.0> : tensor<48xf32>
@@ -1571,7 +1592,10 @@ module {
     %blocks.4.1.bn1.logistic_21 = stablehlo.logistic %blocks.4.1.bn1.add_20 : tensor<7x5x3x96xf32>
     %blocks.4.1.bn1.out = stablehlo.multiply %blocks.4.1.bn1.add_20, %blocks.4.1.bn1.logistic_21 : tensor<7x5x3x96xf32>
     %blocks.4.1.conv_dw.transpose_0 = stablehlo.transpose %blocks.4.1.conv_dw.weight, dims = [2, 3, 1, 0] : (tensor<96x1x5x5xf32>) -> tensor<5x5x1x96xf32>
-    %blocks.4.1.conv_dw.out = stablehlo.convolution(%blocks.4.1.bn1.out, %blocks.4.1.conv_dw.transpose_0) dim_numbers = [b, 0, 1, f]x[0, 1, i, o]->[b, 0, 1, f], window = {stride = [1, 1], pad = [[2, 2], [2, 2]], lhs_dilate = [1, 1], rhs_dilate = [1, 1]} {batch_group_count = 1 : i64, feature_group_count = 96 : i64} : (tensor<7x5x3x96xf32>, tensor<5x5x1x96xf32>) -> tensor<7x5x3x96xf32>
+    %blocks.4.1.conv_dw.compare_1 = stablehlo.compare EQ, %blocks.4.1.conv_dw.transpose_0, %blocks.4.1.conv_dw.transpose_0 : (tensor<5x5x1x96xf32>, tensor<5x5x1x96xf32>) -> tensor<5x5x1x96xi1>
+    %blocks.4.1.conv_dw.const_2 = stablehlo.constant dense<0x7FC00000> : tensor<5x5x1x96xf32>
+    %blocks.4.1.conv_dw.select_3 = stablehlo.select %blocks.4.1.conv_dw.compare_1, %blocks.4.1.conv_dw.transpose_0, %blocks.4.1.conv_dw.const_2 : tensor<5x5x1x96xi1>, tensor<5x5x1x96xf32>
+    %blocks.4.1.conv_dw.out = stablehlo.convolution(%blocks.4.1.bn1.out, %blocks.4.1.conv_dw.select_3) dim_numbers = [b, 0, 1, f]x[0, 1, i, o]->[b, 0, 1, f], window = {stride = [1, 1], pad = [[2, 2], [2, 2]], lhs_dilate = [1, 1], rhs_dilate = [1, 1]} {batch_group_count = 1 : i64, feature_group_count = 96 : i64} : (tensor<7x5x3x96xf32>, tensor<5x5x1x96xf32>) -> tensor<7x5x3x96xf32>
     %blocks.4.1.bn2.const_0 = stablehlo.constant dense<0.0> : tensor<f32>
     %blocks.4.1.bn2.reduce_1 = stablehlo.reduce(%blocks.4.1.conv_dw.out init: %blocks.4.1.bn2.const_0) applies stablehlo.add across dimensions = [0, 1, 2] : (tensor<7x5x3x96xf32>, tensor<f32>) -> tensor<96xf32>
     %blocks.4.1.bn2.const_2 = stablehlo.constant dense<105.0> : tensor<96xf32>
@@ -1671,7 +1695,10 @@ module {
     %blocks.5.0.bn1.logistic_21 = stablehlo.logistic %blocks.5.0.bn1.add_20 : tensor<7x5x3x96xf32>
     %blocks.5.0.bn1.out = stablehlo.multiply %blocks.5.0.bn1.add_20, %blocks.5.0.bn1.logistic_21 : tensor<7x5x3x96xf32>
     %blocks.5.0.conv_dw.transpose_0 = stablehlo.transpose %blocks.5.0.conv_dw.weight, dims = [2, 3, 1, 0] : (tensor<96x1x5x5xf32>) -> tensor<5x5x1x96xf32>
-    %blocks.5.0.conv_dw.out = stablehlo.convolution(%blocks.5.0.bn1.out, %blocks.5.0.conv_dw.transpose_0) dim_numbers = [b, 0, 1, f]x[0, 1, i, o]->[b, 0, 1, f], window = {stride = [2, 2], pad = [[2, 2], [2, 2]], lhs_dilate = [1, 1], rhs_dilate = [1, 1]} {batch_group_count = 1 : i64, feature_group_count = 96 : i64} : (tensor<7x5x3x96xf32>, tensor<5x5x1x96xf32>) -> tensor<7x3x2x96xf32>
+    %blocks.5.0.conv_dw.compare_1 = stablehlo.compare EQ, %blocks.5.0.conv_dw.transpose_0, %blocks.5.0.conv_dw.transpose_0 : (tensor<5x5x1x96xf32>, tensor<5x5x1x96xf32>) -> tensor<5x5x1x96xi1>
+    %blocks.5.0.conv_dw.const_2 = stablehlo.constant dense<0x7FC00000> : tensor<5x5x1x96xf32>
+    %blocks.5.0.conv_dw.select_3 = stablehlo.select %blocks.5.0.conv_dw.compare_1, %blocks.5.0.conv_dw.transpose_0, %blocks.5.0.conv_dw.const_2 : tensor<5x5x1x96xi1>, tensor<5x5x1x96xf32>
+    %blocks.5.0.conv_dw.out = stablehlo.convolution(%blocks.5.0.bn1.out, %blocks.5.0.conv_dw.select_3) dim_numbers = [b, 0, 1, f]x[0, 1, i, o]->[b, 0, 1, f], window = {stride = [2, 2], pad = [[2, 2], [2, 2]], lhs_dilate = [1, 1], rhs_dilate = [1, 1]} {batch_group_count = 1 : i64, feature_group_count = 96 : i64} : (tensor<7x5x3x96xf32>, tensor<5x5x1x96xf32>) -> tensor<7x3x2x96xf32>
     %blocks.5.0.bn2.const_0 = stablehlo.constant dense<0.0> : tensor<f32>
     %blocks.5.0.bn2.reduce_1 = stablehlo.reduce(%blocks.5.0.conv_dw.out init: %blocks.5.0.bn2.const_0) applies stablehlo.add across dimensions = [0, 1, 2] : (tensor<7x3x2x96xf32>, tensor<f32>) -> tensor<96xf32>
     %blocks.5.0.bn2.const_2 = stablehlo.constant dense<42.0> : tensor<96xf32>
@@ -1768,7 +1795,10 @@ module {
     %blocks.5.1.bn1.logistic_21 = stablehlo.logistic %blocks.5.1.bn1.add_20 : tensor<7x3x2x144xf32>
     %blocks.5.1.bn1.out = stablehlo.multiply %blocks.5.1.bn1.add_20, %blocks.5.1.bn1.logistic_21 : tensor<7x3x2x144xf32>
     %blocks.5.1.conv_dw.transpose_0 = stablehlo.transpose %blocks.5.1.conv_dw.weight, dims = [2, 3, 1, 0] : (tensor<144x1x5x5xf32>) -> tensor<5x5x1x144xf32>
-    %blocks.5.1.conv_dw.out = stablehlo.convolution(%blocks.5.1.bn1.out, %blocks.5.1.conv_dw.transpose_0) dim_numbers = [b, 0, 1, f]x[0, 1, i, o]->[b, 0, 1, f], window = {stride = [1, 1], pad = [[2, 2], [2, 2]], lhs_dilate = [1, 1], rhs_dilate = [1, 1]} {batch_group_count = 1 : i64, feature_group_count = 144 : i64} : (tensor<7x3x2x144xf32>, tensor<5x5x1x144xf32>) -> tensor<7x3x2x144xf32>
+    %blocks.5.1.conv_dw.compare_1 = stablehlo.compare EQ, %blocks.5.1.conv_dw.transpose_0, %blocks.5.1.conv_dw.transpose_0 : (tensor<5x5x1x144xf32>, tensor<5x5x1x144xf32>) -> tensor<5x5x1x144xi1>
+    %blocks.5.1.conv_dw.const_2 = stablehlo.constant dense<0x7FC00000> : tensor<5x5x1x144xf32>
+    %blocks.5.1.conv_dw.select_3 = stablehlo.select %blocks.5.1.conv_dw.compare_1, %blocks.5.1.conv_dw.transpose_0, %blocks.5.1.conv_dw.const_2 : tensor<5x5x1x144xi1>, tensor<5x5x1x144xf32>
+    %blocks.5.1.conv_dw.out = stablehlo.convolution(%blocks.5.1.bn1.out, %blocks.5.1.conv_dw.select_3) dim_numbers = [b, 0, 1, f]x[0, 1, i, o]->[b, 0, 1, f], window = {stride = [1, 1], pad = [[2, 2], [2, 2]], lhs_dilate = [1, 1], rhs_dilate = [1, 1]} {batch_group_count = 1 : i64, feature_group_count = 144 : i64} : (tensor<7x3x2x144xf32>, tensor<5x5x1x144xf32>) -> tensor<7x3x2x144xf32>
     %blocks.5.1.bn2.const_0 = stablehlo.constant dense<0.0> : tensor<f32>
     %blocks.5.1.bn2.reduce_1 = stablehlo.reduce(%blocks.5.1.conv_dw.out init: %blocks.5.1.bn2.const_0) applies stablehlo.add across dimensions = [0, 1, 2] : (tensor<7x3x2x144xf32>, tensor<f32>) -> tensor<144xf32>
     %blocks.5.1.bn2.const_2 = stablehlo.constant dense<42.0> : tensor<144xf32>
@@ -1868,7 +1898,10 @@ module {
     %blocks.6.0.bn1.logistic_21 = stablehlo.logistic %blocks.6.0.bn1.add_20 : tensor<7x3x2x144xf32>
     %blocks.6.0.bn1.out = stablehlo.multiply %blocks.6.0.bn1.add_20, %blocks.6.0.bn1.logistic_21 : tensor<7x3x2x144xf32>
     %blocks.6.0.conv_dw.transpose_0 = stablehlo.transpose %blocks.6.0.conv_dw.weight, dims = [2, 3, 1, 0] : (tensor<144x1x3x3xf32>) -> tensor<3x3x1x144xf32>
-    %blocks.6.0.conv_dw.out = stablehlo.convolution(%blocks.6.0.bn1.out, %blocks.6.0.conv_dw.transpose_0) dim_numbers = [b, 0, 1, f]x[0, 1, i, o]->[b, 0, 1, f], window = {stride = [1, 1], pad = [[1, 1], [1, 1]], lhs_dilate = [1, 1], rhs_dilate = [1, 1]} {batch_group_count = 1 : i64, feature_group_count = 144 : i64} : (tensor<7x3x2x144xf32>, tensor<3x3x1x144xf32>) -> tensor<7x3x2x144xf32>
+    %blocks.6.0.conv_dw.compare_1 = stablehlo.compare EQ, %blocks.6.0.conv_dw.transpose_0, %blocks.6.0.conv_dw.transpose_0 : (tensor<3x3x1x144xf32>, tensor<3x3x1x144xf32>) -> tensor<3x3x1x144xi1>
+    %blocks.6.0.conv_dw.const_2 = stablehlo.constant dense<0x7FC00000> : tensor<3x3x1x144xf32>
+    %blocks.6.0.conv_dw.select_3 = stablehlo.select %blocks.6.0.conv_dw.compare_1, %blocks.6.0.conv_dw.transpose_0, %blocks.6.0.conv_dw.const_2 : tensor<3x3x1x144xi1>, tensor<3x3x1x144xf32>
+    %blocks.6.0.conv_dw.out = stablehlo.convolution(%blocks.6.0.bn1.out, %blocks.6.0.conv_dw.select_3) dim_numbers = [b, 0, 1, f]x[0, 1, i, o]->[b, 0, 1, f], window = {stride = [1, 1], pad = [[1, 1], [1, 1]], lhs_dilate = [1, 1], rhs_dilate = [1, 1]} {batch_group_count = 1 : i64, feature_group_count = 144 : i64} : (tensor<7x3x2x144xf32>, tensor<3x3x1x144xf32>) -> tensor<7x3x2x144xf32>
     %blocks.6.0.bn2.const_0 = stablehlo.constant dense<0.0> : tensor<f32>
     %blocks.6.0.bn2.reduce_1 = stablehlo.reduce(%blocks.6.0.conv_dw.out init: %blocks.6.0.bn2.const_0) applies stablehlo.add across dimensions = [0, 1, 2] : (tensor<7x3x2x144xf32>, tensor<f32>) -> tensor<144xf32>
     %blocks.6.0.bn2.const_2 = stablehlo.constant dense<42.0> : tensor<144xf32>
@@ -2469,9 +2502,12 @@ module {
     %blocks.6.0.conv_dw.backward.transpose_1 = stablehlo.transpose %blocks.6.0.conv_dw.backward.reshape_0, dims = [3, 4, 1, 0, 2] : (tensor<144x1x1x3x3xf32>) -> tensor<3x3x1x144x1xf32>
     %blocks.6.0.conv_dw.backward.reshape_2 = stablehlo.reshape %blocks.6.0.conv_dw.backward.transpose_1 : (tensor<3x3x1x144x1xf32>) -> tensor<3x3x1x144xf32>
     %blocks.6.0.conv_dw.backward.reverse_3 = stablehlo.reverse %blocks.6.0.conv_dw.backward.reshape_2, dims = [0, 1] : tensor<3x3x1x144xf32>
-    %blocks.6.0.bn1.out.grad = stablehlo.convolution(%blocks.6.0.conv_dw.out.grad, %blocks.6.0.conv_dw.backward.reverse_3) dim_numbers = [b, 0, 1, f]x[0, 1, i, o]->[b, 0, 1, f], window = {stride = [1, 1], pad = [[1, 1], [1, 1]], lhs_dilate = [1, 1], rhs_dilate = [1, 1]} {batch_group_count = 1 : i64, feature_group_count = 144 : i64} : (tensor<7x3x2x144xf32>, tensor<3x3x1x144xf32>) -> tensor<7x3x2x144xf32>
-    %blocks.6.0.conv_dw.backward.conv_4 = stablehlo.convolution(%blocks.6.0.bn1.out, %blocks.6.0.conv_dw.out.grad) dim_numbers = [f, 0, 1, b]x[i, 0, 1, o]->[0, 1, b, f], window = {stride = [1, 1], pad = [[1, 1], [1, 1]], lhs_dilate = [1, 1], rhs_dilate = [1, 1]} {batch_group_count = 144 : i64, feature_group_count = 1 : i64} : (tensor<7x3x2x144xf32>, tensor<7x3x2x144xf32>) -> tensor<3x3x1x144xf32>
-    %blocks.6.0.conv_dw.weight.grad = stablehlo.transpose %blocks.6.0.conv_dw.backward.conv_4, dims = [3, 2, 0, 1] : (tensor<3x3x1x144xf32>) -> tensor<144x1x3x3xf32>
+    %blocks.6.0.conv_dw.backward.compare_4 = stablehlo.compare EQ, %blocks.6.0.conv_dw.backward.reverse_3, %blocks.6.0.conv_dw.backward.reverse_3 : (tensor<3x3x1x144xf32>, tensor<3x3x1x144xf32>) -> tensor<3x3x1x144xi1>
+    %blocks.6.0.conv_dw.backward.const_5 = stablehlo.constant dense<0x7FC00000> : tensor<3x3x1x144xf32>
+    %blocks.6.0.conv_dw.backward.select_6 = stablehlo.select %blocks.6.0.conv_dw.backward.compare_4, %blocks.6.0.conv_dw.backward.reverse_3, %blocks.6.0.conv_dw.backward.const_5 : tensor<3x3x1x144xi1>, tensor<3x3x1x144xf32>
+    %blocks.6.0.bn1.out.grad = stablehlo.convolution(%blocks.6.0.conv_dw.out.grad, %blocks.6.0.conv_dw.backward.select_6) dim_numbers = [b, 0, 1, f]x[0, 1, i, o]->[b, 0, 1, f], window = {stride = [1, 1], pad = [[1, 1], [1, 1]], lhs_dilate = [1, 1], rhs_dilate = [1, 1]} {batch_group_count = 1 : i64, feature_group_count = 144 : i64} : (tensor<7x3x2x144xf32>, tensor<3x3x1x144xf32>) -> tensor<7x3x2x144xf32>
+    %blocks.6.0.conv_dw.backward.conv_7 = stablehlo.convolution(%blocks.6.0.bn1.out, %blocks.6.0.conv_dw.out.grad) dim_numbers = [f, 0, 1, b]x[i, 0, 1, o]->[0, 1, b, f], window = {stride = [1, 1], pad = [[1, 1], [1, 1]], lhs_dilate = [1, 1], rhs_dilate = [1, 1]} {batch_group_count = 144 : i64, feature_group_count = 1 : i64} : (tensor<7x3x2x144xf32>, tensor<7x3x2x144xf32>) -> tensor<3x3x1x144xf32>
+    %blocks.6.0.conv_dw.weight.grad = stablehlo.transpose %blocks.6.0.conv_dw.backward.conv_7, dims = [3, 2, 0, 1] : (tensor<3x3x1x144xf32>) -> tensor<144x1x3x3xf32>
     %blocks.6.0.bn1.backward.logistic_0 = stablehlo.logistic %blocks.6.0.bn1.add_20 : tensor<7x3x2x144xf32>
     %blocks.6.0.bn1.backward.const_1 = stablehlo.constant dense<1.0> : tensor<7x3x2x144xf32>
     %blocks.6.0.bn1.backward.sub_2 = stablehlo.subtract %blocks.6.0.bn1.backward.const_1, %blocks.6.0.bn1.backward.logistic_0 : tensor<7x3x2x144xf32>
@@ -2591,9 +2627,12 @@ module {
     %blocks.5.1.conv_dw.backward.transpose_1 = stablehlo.transpose %blocks.5.1.conv_dw.backward.reshape_0, dims = [3, 4, 1, 0, 2] : (tensor<144x1x1x5x5xf32>) -> tensor<5x5x1x144x1xf32>
     %blocks.5.1.conv_dw.backward.reshape_2 = stablehlo.reshape %blocks.5.1.conv_dw.backward.transpose_1 : (tensor<5x5x1x144x1xf32>) -> tensor<5x5x1x144xf32>
     %blocks.5.1.conv_dw.backward.reverse_3 = stablehlo.reverse %blocks.5.1.conv_dw.backward.reshape_2, dims = [0, 1] : tensor<5x5x1x144xf32>
-    %blocks.5.1.bn1.out.grad = stablehlo.convolution(%blocks.5.1.conv_dw.out.grad, %blocks.5.1.conv_dw.backward.reverse_3) dim_numbers = [b, 0, 1, f]x[0, 1, i, o]->[b, 0, 1, f], window = {stride = [1, 1], pad = [[2, 2], [2, 2]], lhs_dilate = [1, 1], rhs_dilate = [1, 1]} {batch_group_count = 1 : i64, feature_group_count = 144 : i64} : (tensor<7x3x2x144xf32>, tensor<5x5x1x144xf32>) -> tensor<7x3x2x144xf32>
-    %blocks.5.1.conv_dw.backward.conv_4 = stablehlo.convolution(%blocks.5.1.bn1.out, %blocks.5.1.conv_dw.out.grad) dim_numbers = [f, 0, 1, b]x[i, 0, 1, o]->[0, 1, b, f], window = {stride = [1, 1], pad = [[2, 2], [2, 2]], lhs_dilate = [1, 1], rhs_dilate = [1, 1]} {batch_group_count = 144 : i64, feature_group_count = 1 : i64} : (tensor<7x3x2x144xf32>, tensor<7x3x2x144xf32>) -> tensor<5x5x1x144xf32>
-    %blocks.5.1.conv_dw.weight.grad = stablehlo.transpose %blocks.5.1.conv_dw.backward.conv_4, dims = [3, 2, 0, 1] : (tensor<5x5x1x144xf32>) -> tensor<144x1x5x5xf32>
+    %blocks.5.1.conv_dw.backward.compare_4 = stablehlo.compare EQ, %blocks.5.1.conv_dw.backward.reverse_3, %blocks.5.1.conv_dw.backward.reverse_3 : (tensor<5x5x1x144xf32>, tensor<5x5x1x144xf32>) -> tensor<5x5x1x144xi1>
+    %blocks.5.1.conv_dw.backward.const_5 = stablehlo.constant dense<0x7FC00000> : tensor<5x5x1x144xf32>
+    %blocks.5.1.conv_dw.backward.select_6 = stablehlo.select %blocks.5.1.conv_dw.backward.compare_4, %blocks.5.1.conv_dw.backward.reverse_3, %blocks.5.1.conv_dw.backward.const_5 : tensor<5x5x1x144xi1>, tensor<5x5x1x144xf32>
+    %blocks.5.1.bn1.out.grad = stablehlo.convolution(%blocks.5.1.conv_dw.out.grad, %blocks.5.1.conv_dw.backward.select_6) dim_numbers = [b, 0, 1, f]x[0, 1, i, o]->[b, 0, 1, f], window = {stride = [1, 1], pad = [[2, 2], [2, 2]], lhs_dilate = [1, 1], rhs_dilate = [1, 1]} {batch_group_count = 1 : i64, feature_group_count = 144 : i64} : (tensor<7x3x2x144xf32>, tensor<5x5x1x144xf32>) -> tensor<7x3x2x144xf32>
+    %blocks.5.1.conv_dw.backward.conv_7 = stablehlo.convolution(%blocks.5.1.bn1.out, %blocks.5.1.conv_dw.out.grad) dim_numbers = [f, 0, 1, b]x[i, 0, 1, o]->[0, 1, b, f], window = {stride = [1, 1], pad = [[2, 2], [2, 2]], lhs_dilate = [1, 1], rhs_dilate = [1, 1]} {batch_group_count = 144 : i64, feature_group_count = 1 : i64} : (tensor<7x3x2x144xf32>, tensor<7x3x2x144xf32>) -> tensor<5x5x1x144xf32>
+    %blocks.5.1.conv_dw.weight.grad = stablehlo.transpose %blocks.5.1.conv_dw.backward.conv_7, dims = [3, 2, 0, 1] : (tensor<5x5x1x144xf32>) -> tensor<144x1x5x5xf32>
     %blocks.5.1.bn1.backward.logistic_0 = stablehlo.logistic %blocks.5.1.bn1.add_20 : tensor<7x3x2x144xf32>
     %blocks.5.1.bn1.backward.const_1 = stablehlo.constant dense<1.0> : tensor<7x3x2x144xf32>
     %blocks.5.1.bn1.backward.sub_2 = stablehlo.subtract %blocks.5.1.bn1.backward.const_1, %blocks.5.1.bn1.backward.logistic_0 : tensor<7x3x2x144xf32>
@@ -2713,9 +2752,12 @@ module {
     %blocks.5.0.conv_dw.backward.transpose_1 = stablehlo.transpose %blocks.5.0.conv_dw.backward.reshape_0, dims = [3, 4, 1, 0, 2] : (tensor<96x1x1x5x5xf32>) -> tensor<5x5x1x96x1xf32>
     %blocks.5.0.conv_dw.backward.reshape_2 = stablehlo.reshape %blocks.5.0.conv_dw.backward.transpose_1 : (tensor<5x5x1x96x1xf32>) -> tensor<5x5x1x96xf32>
     %blocks.5.0.conv_dw.backward.reverse_3 = stablehlo.reverse %blocks.5.0.conv_dw.backward.reshape_2, dims = [0, 1] : tensor<5x5x1x96xf32>
-    %blocks.5.0.bn1.out.grad = stablehlo.convolution(%blocks.5.0.conv_dw.out.grad, %blocks.5.0.conv_dw.backward.reverse_3) dim_numbers = [b, 0, 1, f]x[0, 1, i, o]->[b, 0, 1, f], window = {stride = [1, 1], pad = [[2, 2], [2, 2]], lhs_dilate = [2, 2], rhs_dilate = [1, 1]} {batch_group_count = 1 : i64, feature_group_count = 96 : i64} : (tensor<7x3x2x96xf32>, tensor<5x5x1x96xf32>) -> tensor<7x5x3x96xf32>
-    %blocks.5.0.conv_dw.backward.conv_4 = stablehlo.convolution(%blocks.5.0.bn1.out, %blocks.5.0.conv_dw.out.grad) dim_numbers = [f, 0, 1, b]x[i, 0, 1, o]->[0, 1, b, f], window = {stride = [1, 1], pad = [[2, 2], [2, 2]], lhs_dilate = [1, 1], rhs_dilate = [2, 2]} {batch_group_count = 96 : i64, feature_group_count = 1 : i64} : (tensor<7x5x3x96xf32>, tensor<7x3x2x96xf32>) -> tensor<5x5x1x96xf32>
-    %blocks.5.0.conv_dw.weight.grad = stablehlo.transpose %blocks.5.0.conv_dw.backward.conv_4, dims = [3, 2, 0, 1] : (tensor<5x5x1x96xf32>) -> tensor<96x1x5x5xf32>
+    %blocks.5.0.conv_dw.backward.compare_4 = stablehlo.compare EQ, %blocks.5.0.conv_dw.backward.reverse_3, %blocks.5.0.conv_dw.backward.reverse_3 : (tensor<5x5x1x96xf32>, tensor<5x5x1x96xf32>) -> tensor<5x5x1x96xi1>
+    %blocks.5.0.conv_dw.backward.const_5 = stablehlo.constant dense<0x7FC00000> : tensor<5x5x1x96xf32>
+    %blocks.5.0.conv_dw.backward.select_6 = stablehlo.select %blocks.5.0.conv_dw.backward.compare_4, %blocks.5.0.conv_dw.backward.reverse_3, %blocks.5.0.conv_dw.backward.const_5 : tensor<5x5x1x96xi1>, tensor<5x5x1x96xf32>
+    %blocks.5.0.bn1.out.grad = stablehlo.convolution(%blocks.5.0.conv_dw.out.grad, %blocks.5.0.conv_dw.backward.select_6) dim_numbers = [b, 0, 1, f]x[0, 1, i, o]->[b, 0, 1, f], window = {stride = [1, 1], pad = [[2, 2], [2, 2]], lhs_dilate = [2, 2], rhs_dilate = [1, 1]} {batch_group_count = 1 : i64, feature_group_count = 96 : i64} : (tensor<7x3x2x96xf32>, tensor<5x5x1x96xf32>) -> tensor<7x5x3x96xf32>
+    %blocks.5.0.conv_dw.backward.conv_7 = stablehlo.convolution(%blocks.5.0.bn1.out, %blocks.5.0.conv_dw.out.grad) dim_numbers = [f, 0, 1, b]x[i, 0, 1, o]->[0, 1, b, f], window = {stride = [1, 1], pad = [[2, 2], [2, 2]], lhs_dilate = [1, 1], rhs_dilate = [2, 2]} {batch_group_count = 96 : i64, feature_group_count = 1 : i64} : (tensor<7x5x3x96xf32>, tensor<7x3x2x96xf32>) -> tensor<5x5x1x96xf32>
+    %blocks.5.0.conv_dw.weight.grad = stablehlo.transpose %blocks.5.0.conv_dw.backward.conv_7, dims = [3, 2, 0, 1] : (tensor<5x5x1x96xf32>) -> tensor<96x1x5x5xf32>
     %blocks.5.0.bn1.backward.logistic_0 = stablehlo.logistic %blocks.5.0.bn1.add_20 : tensor<7x5x3x96xf32>
     %blocks.5.0.bn1.backward.const_1 = stablehlo.constant dense<1.0> : tensor<7x5x3x96xf32>
     %blocks.5.0.bn1.backward.sub_2 = stablehlo.subtract %blocks.5.0.bn1.backward.const_1, %blocks.5.0.bn1.backward.logistic_0 : tensor<7x5x3x96xf32>
@@ -2835,9 +2877,12 @@ module {
     %blocks.4.1.conv_dw.backward.transpose_1 = stablehlo.transpose %blocks.4.1.conv_dw.backward.reshape_0, dims = [3, 4, 1, 0, 2] : (tensor<96x1x1x5x5xf32>) -> tensor<5x5x1x96x1xf32>
     %blocks.4.1.conv_dw.backward.reshape_2 = stablehlo.reshape %blocks.4.1.conv_dw.backward.transpose_1 : (tensor<5x5x1x96x1xf32>) -> tensor<5x5x1x96xf32>
     %blocks.4.1.conv_dw.backward.reverse_3 = stablehlo.reverse %blocks.4.1.conv_dw.backward.reshape_2, dims = [0, 1] : tensor<5x5x1x96xf32>
-    %blocks.4.1.bn1.out.grad = stablehlo.convolution(%blocks.4.1.conv_dw.out.grad, %blocks.4.1.conv_dw.backward.reverse_3) dim_numbers = [b, 0, 1, f]x[0, 1, i, o]->[b, 0, 1, f], window = {stride = [1, 1], pad = [[2, 2], [2, 2]], lhs_dilate = [1, 1], rhs_dilate = [1, 1]} {batch_group_count = 1 : i64, feature_group_count = 96 : i64} : (tensor<7x5x3x96xf32>, tensor<5x5x1x96xf32>) -> tensor<7x5x3x96xf32>
-    %blocks.4.1.conv_dw.backward.conv_4 = stablehlo.convolution(%blocks.4.1.bn1.out, %blocks.4.1.conv_dw.out.grad) dim_numbers = [f, 0, 1, b]x[i, 0, 1, o]->[0, 1, b, f], window = {stride = [1, 1], pad = [[2, 2], [2, 2]], lhs_dilate = [1, 1], rhs_dilate = [1, 1]} {batch_group_count = 96 : i64, feature_group_count = 1 : i64} : (tensor<7x5x3x96xf32>, tensor<7x5x3x96xf32>) -> tensor<5x5x1x96xf32>
-    %blocks.4.1.conv_dw.weight.grad = stablehlo.transpose %blocks.4.1.conv_dw.backward.conv_4, dims = [3, 2, 0, 1] : (tensor<5x5x1x96xf32>) -> tensor<96x1x5x5xf32>
+    %blocks.4.1.conv_dw.backward.compare_4 = stablehlo.compare EQ, %blocks.4.1.conv_dw.backward.reverse_3, %blocks.4.1.conv_dw.backward.reverse_3 : (tensor<5x5x1x96xf32>, tensor<5x5x1x96xf32>) -> tensor<5x5x1x96xi1>
+    %blocks.4.1.conv_dw.backward.const_5 = stablehlo.constant dense<0x7FC00000> : tensor<5x5x1x96xf32>
+    %blocks.4.1.conv_dw.backward.select_6 = stablehlo.select %blocks.4.1.conv_dw.backward.compare_4, %blocks.4.1.conv_dw.backward.reverse_3, %blocks.4.1.conv_dw.backward.const_5 : tensor<5x5x1x96xi1>, tensor<5x5x1x96xf32>
+    %blocks.4.1.bn1.out.grad = stablehlo.convolution(%blocks.4.1.conv_dw.out.grad, %blocks.4.1.conv_dw.backward.select_6) dim_numbers = [b, 0, 1, f]x[0, 1, i, o]->[b, 0, 1, f], window = {stride = [1, 1], pad = [[2, 2], [2, 2]], lhs_dilate = [1, 1], rhs_dilate = [1, 1]} {batch_group_count = 1 : i64, feature_group_count = 96 : i64} : (tensor<7x5x3x96xf32>, tensor<5x5x1x96xf32>) -> tensor<7x5x3x96xf32>
+    %blocks.4.1.conv_dw.backward.conv_7 = stablehlo.convolution(%blocks.4.1.bn1.out, %blocks.4.1.conv_dw.out.grad) dim_numbers = [f, 0, 1, b]x[i, 0, 1, o]->[0, 1, b, f], window = {stride = [1, 1], pad = [[2, 2], [2, 2]], lhs_dilate = [1, 1], rhs_dilate = [1, 1]} {batch_group_count = 96 : i64, feature_group_count = 1 : i64} : (tensor<7x5x3x96xf32>, tensor<7x5x3x96xf32>) -> tensor<5x5x1x96xf32>
+    %blocks.4.1.conv_dw.weight.grad = stablehlo.transpose %blocks.4.1.conv_dw.backward.conv_7, dims = [3, 2, 0, 1] : (tensor<5x5x1x96xf32>) -> tensor<96x1x5x5xf32>
     %blocks.4.1.bn1.backward.logistic_0 = stablehlo.logistic %blocks.4.1.bn1.add_20 : tensor<7x5x3x96xf32>
     %blocks.4.1.bn1.backward.const_1 = stablehlo.constant dense<1.0> : tensor<7x5x3x96xf32>
     %blocks.4.1.bn1.backward.sub_2 = stablehlo.subtract %blocks.4.1.bn1.backward.const_1, %blocks.4.1.bn1.backward.logistic_0 : tensor<7x5x3x96xf32>
@@ -2957,9 +3002,12 @@ module {
     %blocks.4.0.conv_dw.backward.transpose_1 = stablehlo.transpose %blocks.4.0.conv_dw.backward.reshape_0, dims = [3, 4, 1, 0, 2] : (tensor<48x1x1x5x5xf32>) -> tensor<5x5x1x48x1xf32>
     %blocks.4.0.conv_dw.backward.reshape_2 = stablehlo.reshape %blocks.4.0.conv_dw.backward.transpose_1 : (tensor<5x5x1x48x1xf32>) -> tensor<5x5x1x48xf32>
     %blocks.4.0.conv_dw.backward.reverse_3 = stablehlo.reverse %blocks.4.0.conv_dw.backward.reshape_2, dims = [0, 1] : tensor<5x5x1x48xf32>
-    %blocks.4.0.bn1.out.grad = stablehlo.convolution(%blocks.4.0.conv_dw.out.grad, %blocks.4.0.conv_dw.backward.reverse_3) dim_numbers = [b, 0, 1, f]x[0, 1, i, o]->[b, 0, 1, f], window = {stride = [1, 1], pad = [[2, 2], [2, 2]], lhs_dilate = [1, 1], rhs_dilate = [1, 1]} {batch_group_count = 1 : i64, feature_group_count = 48 : i64} : (tensor<7x5x3x48xf32>, tensor<5x5x1x48xf32>) -> tensor<7x5x3x48xf32>
-    %blocks.4.0.conv_dw.backward.conv_4 = stablehlo.convolution(%blocks.4.0.bn1.out, %blocks.4.0.conv_dw.out.grad) dim_numbers = [f, 0, 1, b]x[i, 0, 1, o]->[0, 1, b, f], window = {stride = [1, 1], pad = [[2, 2], [2, 2]], lhs_dilate = [1, 1], rhs_dilate = [1, 1]} {batch_group_count = 48 : i64, feature_group_count = 1 : i64} : (tensor<7x5x3x48xf32>, tensor<7x5x3x48xf32>) -> tensor<5x5x1x48xf32>
-    %blocks.4.0.conv_dw.weight.grad = stablehlo.transpose %blocks.4.0.conv_dw.backward.conv_4, dims = [3, 2, 0, 1] : (tensor<5x5x1x48xf32>) -> tensor<48x1x5x5xf32>
+    %blocks.4.0.conv_dw.backward.compare_4 = stablehlo.compare EQ, %blocks.4.0.conv_dw.backward.reverse_3, %blocks.4.0.conv_dw.backward.reverse_3 : (tensor<5x5x1x48xf32>, tensor<5x5x1x48xf32>) -> tensor<5x5x1x48xi1>
+    %blocks.4.0.conv_dw.backward.const_5 = stablehlo.constant dense<0x7FC00000> : tensor<5x5x1x48xf32>
+    %blocks.4.0.conv_dw.backward.select_6 = stablehlo.select %blocks.4.0.conv_dw.backward.compare_4, %blocks.4.0.conv_dw.backward.reverse_3, %blocks.4.0.conv_dw.backward.const_5 : tensor<5x5x1x48xi1>, tensor<5x5x1x48xf32>
+    %blocks.4.0.bn1.out.grad = stablehlo.convolution(%blocks.4.0.conv_dw.out.grad, %blocks.4.0.conv_dw.backward.select_6) dim_numbers = [b, 0, 1, f]x[0, 1, i, o]->[b, 0, 1, f], window = {stride = [1, 1], pad = [[2, 2], [2, 2]], lhs_dilate = [1, 1], rhs_dilate = [1, 1]} {batch_group_count = 1 : i64, feature_group_count = 48 : i64} : (tensor<7x5x3x48xf32>, tensor<5x5x1x48xf32>) -> tensor<7x5x3x48xf32>
+    %blocks.4.0.conv_dw.backward.conv_7 = stablehlo.convolution(%blocks.4.0.bn1.out, %blocks.4.0.conv_dw.out.grad) dim_numbers = [f, 0, 1, b]x[i, 0, 1, o]->[0, 1, b, f], window = {stride = [1, 1], pad = [[2, 2], [2, 2]], lhs_dilate = [1, 1], rhs_dilate = [1, 1]} {batch_group_count = 48 : i64, feature_group_count = 1 : i64} : (tensor<7x5x3x48xf32>, tensor<7x5x3x48xf32>) -> tensor<5x5x1x48xf32>
+    %blocks.4.0.conv_dw.weight.grad = stablehlo.transpose %blocks.4.0.conv_dw.backward.conv_7, dims = [3, 2, 0, 1] : (tensor<5x5x1x48xf32>) -> tensor<48x1x5x5xf32>
     %blocks.4.0.bn1.backward.logistic_0 = stablehlo.logistic %blocks.4.0.bn1.add_20 : tensor<7x5x3x48xf32>
     %blocks.4.0.bn1.backward.const_1 = stablehlo.constant dense<1.0> : tensor<7x5x3x48xf32>
     %blocks.4.0.bn1.backward.sub_2 = stablehlo.subtract %blocks.4.0.bn1.backward.const_1, %blocks.4.0.bn1.backward.logistic_0 : tensor<7x5x3x48xf32>
@@ -3079,9 +3127,12 @@ module {
     %blocks.3.1.conv_dw.backward.transpose_1 = stablehlo.transpose %blocks.3.1.conv_dw.backward.reshape_0, dims = [3, 4, 1, 0, 2] : (tensor<48x1x1x3x3xf32>) -> tensor<3x3x1x48x1xf32>
     %blocks.3.1.conv_dw.backward.reshape_2 = stablehlo.reshape %blocks.3.1.conv_dw.backward.transpose_1 : (tensor<3x3x1x48x1xf32>) -> tensor<3x3x1x48xf32>
     %blocks.3.1.conv_dw.backward.reverse_3 = stablehlo.reverse %blocks.3.1.conv_dw.backward.reshape_2, dims = [0, 1] : tensor<3x3x1x48xf32>
-    %blocks.3.1.bn1.out.grad = stablehlo.convolution(%blocks.3.1.conv_dw.out.grad, %blocks.3.1.conv_dw.backward.reverse_3) dim_numbers = [b, 0, 1, f]x[0, 1, i, o]->[b, 0, 1, f], window = {stride = [1, 1], pad = [[1, 1], [1, 1]], lhs_dilate = [1, 1], rhs_dilate = [1, 1]} {batch_group_count = 1 : i64, feature_group_count = 48 : i64} : (tensor<7x5x3x48xf32>, tensor<3x3x1x48xf32>) -> tensor<7x5x3x48xf32>
-    %blocks.3.1.conv_dw.backward.conv_4 = stablehlo.convolution(%blocks.3.1.bn1.out, %blocks.3.1.conv_dw.out.grad) dim_numbers = [f, 0, 1, b]x[i, 0, 1, o]->[0, 1, b, f], window = {stride = [1, 1], pad = [[1, 1], [1, 1]], lhs_dilate = [1, 1], rhs_dilate = [1, 1]} {batch_group_count = 48 : i64, feature_group_count = 1 : i64} : (tensor<7x5x3x48xf32>, tensor<7x5x3x48xf32>) -> tensor<3x3x1x48xf32>
-    %blocks.3.1.conv_dw.weight.grad = stablehlo.transpose %blocks.3.1.conv_dw.backward.conv_4, dims = [3, 2, 0, 1] : (tensor<3x3x1x48xf32>) -> tensor<48x1x3x3xf32>
+    %blocks.3.1.conv_dw.backward.compare_4 = stablehlo.compare EQ, %blocks.3.1.conv_dw.backward.reverse_3, %blocks.3.1.conv_dw.backward.reverse_3 : (tensor<3x3x1x48xf32>, tensor<3x3x1x48xf32>) -> tensor<3x3x1x48xi1>
+    %blocks.3.1.conv_dw.backward.const_5 = stablehlo.constant dense<0x7FC00000> : tensor<3x3x1x48xf32>
+    %blocks.3.1.conv_dw.backward.select_6 = stablehlo.select %blocks.3.1.conv_dw.backward.compare_4, %blocks.3.1.conv_dw.backward.reverse_3, %blocks.3.1.conv_dw.backward.const_5 : tensor<3x3x1x48xi1>, tensor<3x3x1x48xf32>
+    %blocks.3.1.bn1.out.grad = stablehlo.convolution(%blocks.3.1.conv_dw.out.grad, %blocks.3.1.conv_dw.backward.select_6) dim_numbers = [b, 0, 1, f]x[0, 1, i, o]->[b, 0, 1, f], window = {stride = [1, 1], pad = [[1, 1], [1, 1]], lhs_dilate = [1, 1], rhs_dilate = [1, 1]} {batch_group_count = 1 : i64, feature_group_count = 48 : i64} : (tensor<7x5x3x48xf32>, tensor<3x3x1x48xf32>) -> tensor<7x5x3x48xf32>
+    %blocks.3.1.conv_dw.backward.conv_7 = stablehlo.convolution(%blocks.3.1.bn1.out, %blocks.3.1.conv_dw.out.grad) dim_numbers = [f, 0, 1, b]x[i, 0, 1, o]->[0, 1, b, f], window = {stride = [1, 1], pad = [[1, 1], [1, 1]], lhs_dilate = [1, 1], rhs_dilate = [1, 1]} {batch_group_count = 48 : i64, feature_group_count = 1 : i64} : (tensor<7x5x3x48xf32>, tensor<7x5x3x48xf32>) -> tensor<3x3x1x48xf32>
+    %blocks.3.1.conv_dw.weight.grad = stablehlo.transpose %blocks.3.1.conv_dw.backward.conv_7, dims = [3, 2, 0, 1] : (tensor<3x3x1x48xf32>) -> tensor<48x1x3x3xf32>
     %blocks.3.1.bn1.backward.logistic_0 = stablehlo.logistic %blocks.3.1.bn1.add_20 : tensor<7x5x3x48xf32>
     %blocks.3.1.bn1.backward.const_1 = stablehlo.constant dense<1.0> : tensor<7x5x3x48xf32>
     %blocks.3.1.bn1.backward.sub_2 = stablehlo.subtract %blocks.3.1.bn1.backward.const_1, %blocks.3.1.bn1.backward.logistic_0 : tensor<7x5x3x48xf32>
@@ -3201,9 +3252,12 @@ module {
     %blocks.3.0.conv_dw.backward.transpose_1 = stablehlo.transpose %blocks.3.0.conv_dw.backward.reshape_0, dims = [3, 4, 1, 0, 2] : (tensor<48x1x1x3x3xf32>) -> tensor<3x3x1x48x1xf32>
     %blocks.3.0.conv_dw.backward.reshape_2 = stablehlo.reshape %blocks.3.0.conv_dw.backward.transpose_1 : (tensor<3x3x1x48x1xf32>) -> tensor<3x3x1x48xf32>
     %blocks.3.0.conv_dw.backward.reverse_3 = stablehlo.reverse %blocks.3.0.conv_dw.backward.reshape_2, dims = [0, 1] : tensor<3x3x1x48xf32>
-    %blocks.3.0.bn1.out.grad = stablehlo.convolution(%blocks.3.0.conv_dw.out.grad, %blocks.3.0.conv_dw.backward.reverse_3) dim_numbers = [b, 0, 1, f]x[0, 1, i, o]->[b, 0, 1, f], window = {stride = [1, 1], pad = [[1, 1], [1, 2]], lhs_dilate = [2, 2], rhs_dilate = [1, 1]} {batch_group_count = 1 : i64, feature_group_count = 48 : i64} : (tensor<7x5x3x48xf32>, tensor<3x3x1x48xf32>) -> tensor<7x9x6x48xf32>
-    %blocks.3.0.conv_dw.backward.conv_4 = stablehlo.convolution(%blocks.3.0.bn1.out, %blocks.3.0.conv_dw.out.grad) dim_numbers = [f, 0, 1, b]x[i, 0, 1, o]->[0, 1, b, f], window = {stride = [1, 1], pad = [[1, 1], [1, 0]], lhs_dilate = [1, 1], rhs_dilate = [2, 2]} {batch_group_count = 48 : i64, feature_group_count = 1 : i64} : (tensor<7x9x6x48xf32>, tensor<7x5x3x48xf32>) -> tensor<3x3x1x48xf32>
-    %blocks.3.0.conv_dw.weight.grad = stablehlo.transpose %blocks.3.0.conv_dw.backward.conv_4, dims = [3, 2, 0, 1] : (tensor<3x3x1x48xf32>) -> tensor<48x1x3x3xf32>
+    %blocks.3.0.conv_dw.backward.compare_4 = stablehlo.compare EQ, %blocks.3.0.conv_dw.backward.reverse_3, %blocks.3.0.conv_dw.backward.reverse_3 : (tensor<3x3x1x48xf32>, tensor<3x3x1x48xf32>) -> tensor<3x3x1x48xi1>
+    %blocks.3.0.conv_dw.backward.const_5 = stablehlo.constant dense<0x7FC00000> : tensor<3x3x1x48xf32>
+    %blocks.3.0.conv_dw.backward.select_6 = stablehlo.select %blocks.3.0.conv_dw.backward.compare_4, %blocks.3.0.conv_dw.backward.reverse_3, %blocks.3.0.conv_dw.backward.const_5 : tensor<3x3x1x48xi1>, tensor<3x3x1x48xf32>
+    %blocks.3.0.bn1.out.grad = stablehlo.convolution(%blocks.3.0.conv_dw.out.grad, %blocks.3.0.conv_dw.backward.select_6) dim_numbers = [b, 0, 1, f]x[0, 1, i, o]->[b, 0, 1, f], window = {stride = [1, 1], pad = [[1, 1], [1, 2]], lhs_dilate = [2, 2], rhs_dilate = [1, 1]} {batch_group_count = 1 : i64, feature_group_count = 48 : i64} : (tensor<7x5x3x48xf32>, tensor<3x3x1x48xf32>) -> tensor<7x9x6x48xf32>
+    %blocks.3.0.conv_dw.backward.conv_7 = stablehlo.convolution(%blocks.3.0.bn1.out, %blocks.3.0.conv_dw.out.grad) dim_numbers = [f, 0, 1, b]x[i, 0, 1, o]->[0, 1, b, f], window = {stride = [1, 1], pad = [[1, 1], [1, 0]], lhs_dilate = [1, 1], rhs_dilate = [2, 2]} {batch_group_count = 48 : i64, feature_group_count = 1 : i64} : (tensor<7x9x6x48xf32>, tensor<7x5x3x48xf32>) -> tensor<3x3x1x48xf32>
+    %blocks.3.0.conv_dw.weight.grad = stablehlo.transpose %blocks.3.0.conv_dw.backward.conv_7, dims = [3, 2, 0, 1] : (tensor<3x3x1x48xf32>) -> tensor<48x1x3x3xf32>
     %blocks.3.0.bn1.backward.logistic_0 = stablehlo.logistic %blocks.3.0.bn1.add_20 : tensor<7x9x6x48xf32>
     %blocks.3.0.bn1.backward.const_1 = stablehlo.constant dense<1.0> : tensor<7x9x6x48xf32>
     %blocks.3.0.bn1.backward.sub_2 = stablehlo.subtract %blocks.3.0.bn1.backward.const_1, %blocks.3.0.bn1.backward.logistic_0 : tensor<7x9x6x48xf32>
@@ -3322,9 +3376,12 @@ module {
     %blocks.2.0.conv_dw.backward.transpose_1 = stablehlo.transpose %blocks.2.0.conv_dw.backward.reshape_0, dims = [3, 4, 1, 0, 2] : (tensor<48x1x1x5x5xf32>) -> tensor<5x5x1x48x1xf32>
     %blocks.2.0.conv_dw.backward.reshape_2 = stablehlo.reshape %blocks.2.0.conv_dw.backward.transpose_1 : (tensor<5x5x1x48x1xf32>) -> tensor<5x5x1x48xf32>
     %blocks.2.0.conv_dw.backward.reverse_3 = stablehlo.reverse %blocks.2.0.conv_dw.backward.reshape_2, dims = [0, 1] : tensor<5x5x1x48xf32>
-    %blocks.2.0.bn1.out.grad = stablehlo.convolution(%blocks.2.0.conv_dw.out.grad, %blocks.2.0.conv_dw.backward.reverse_3) dim_numbers = [b, 0, 1, f]x[0, 1, i, o]->[b, 0, 1, f], window = {stride = [1, 1], pad = [[2, 3], [2, 2]], lhs_dilate = [2, 2], rhs_dilate = [1, 1]} {batch_group_count = 1 : i64, feature_group_count = 48 : i64} : (tensor<7x9x6x48xf32>, tensor<5x5x1x48xf32>) -> tensor<7x18x11x48xf32>
-    %blocks.2.0.conv_dw.backward.conv_4 = stablehlo.convolution(%blocks.2.0.bn1.out, %blocks.2.0.conv_dw.out.grad) dim_numbers = [f, 0, 1, b]x[i, 0, 1, o]->[0, 1, b, f], window = {stride = [1, 1], pad = [[2, 1], [2, 2]], lhs_dilate = [1, 1], rhs_dilate = [2, 2]} {batch_group_count = 48 : i64, feature_group_count = 1 : i64} : (tensor<7x18x11x48xf32>, tensor<7x9x6x48xf32>) -> tensor<5x5x1x48xf32>
-    %blocks.2.0.conv_dw.weight.grad = stablehlo.transpose %blocks.2.0.conv_dw.backward.conv_4, dims = [3, 2, 0, 1] : (tensor<5x5x1x48xf32>) -> tensor<48x1x5x5xf32>
+    %blocks.2.0.conv_dw.backward.compare_4 = stablehlo.compare EQ, %blocks.2.0.conv_dw.backward.reverse_3, %blocks.2.0.conv_dw.backward.reverse_3 : (tensor<5x5x1x48xf32>, tensor<5x5x1x48xf32>) -> tensor<5x5x1x48xi1>
+    %blocks.2.0.conv_dw.backward.const_5 = stablehlo.constant dense<0x7FC00000> : tensor<5x5x1x48xf32>
+    %blocks.2.0.conv_dw.backward.select_6 = stablehlo.select %blocks.2.0.conv_dw.backward.compare_4, %blocks.2.0.conv_dw.backward.reverse_3, %blocks.2.0.conv_dw.backward.const_5 : tensor<5x5x1x48xi1>, tensor<5x5x1x48xf32>
+    %blocks.2.0.bn1.out.grad = stablehlo.convolution(%blocks.2.0.conv_dw.out.grad, %blocks.2.0.conv_dw.backward.select_6) dim_numbers = [b, 0, 1, f]x[0, 1, i, o]->[b, 0, 1, f], window = {stride = [1, 1], pad = [[2, 3], [2, 2]], lhs_dilate = [2, 2], rhs_dilate = [1, 1]} {batch_group_count = 1 : i64, feature_group_count = 48 : i64} : (tensor<7x9x6x48xf32>, tensor<5x5x1x48xf32>) -> tensor<7x18x11x48xf32>
+    %blocks.2.0.conv_dw.backward.conv_7 = stablehlo.convolution(%blocks.2.0.bn1.out, %blocks.2.0.conv_dw.out.grad) dim_numbers = [f, 0, 1, b]x[i, 0, 1, o]->[0, 1, b, f], window = {stride = [1, 1], pad = [[2, 1], [2, 2]], lhs_dilate = [1, 1], rhs_dilate = [2, 2]} {batch_group_count = 48 : i64, feature_group_count = 1 : i64} : (tensor<7x18x11x48xf32>, tensor<7x9x6x48xf32>) -> tensor<5x5x1x48xf32>
+    %blocks.2.0.conv_dw.weight.grad = stablehlo.transpose %blocks.2.0.conv_dw.backward.conv_7, dims = [3, 2, 0, 1] : (tensor<5x5x1x48xf32>) -> tensor<48x1x5x5xf32>
     %blocks.2.0.bn1.backward.logistic_0 = stablehlo.logistic %blocks.2.0.bn1.add_20 : tensor<7x18x11x48xf32>
     %blocks.2.0.bn1.backward.const_1 = stablehlo.constant dense<1.0> : tensor<7x18x11x48xf32>
     %blocks.2.0.bn1.backward.sub_2 = stablehlo.subtract %blocks.2.0.bn1.backward.const_1, %blocks.2.0.bn1.backward.logistic_0 : tensor<7x18x11x48xf32>
@@ -3443,9 +3500,12 @@ module {
     %blocks.1.0.conv_dw.backward.transpose_1 = stablehlo.transpose %blocks.1.0.conv_dw.backward.reshape_0, dims = [3, 4, 1, 0, 2] : (tensor<48x1x1x3x3xf32>) -> tensor<3x3x1x48x1xf32>
     %blocks.1.0.conv_dw.backward.reshape_2 = stablehlo.reshape %blocks.1.0.conv_dw.backward.transpose_1 : (tensor<3x3x1x48x1xf32>) -> tensor<3x3x1x48xf32>
     %blocks.1.0.conv_dw.backward.reverse_3 = stablehlo.reverse %blocks.1.0.conv_dw.backward.reshape_2, dims = [0, 1] : tensor<3x3x1x48xf32>
-    %blocks.1.0.bn1.out.grad = stablehlo.convolution(%blocks.1.0.conv_dw.out.grad, %blocks.1.0.conv_dw.backward.reverse_3) dim_numbers = [b, 0, 1, f]x[0, 1, i, o]->[b, 0, 1, f], window = {stride = [1, 1], pad = [[1, 1], [1, 2]], lhs_dilate = [2, 2], rhs_dilate = [1, 1]} {batch_group_count = 1 : i64, feature_group_count = 48 : i64} : (tensor<7x18x11x48xf32>, tensor<3x3x1x48xf32>) -> tensor<7x35x22x48xf32>
-    %blocks.1.0.conv_dw.backward.conv_4 = stablehlo.convolution(%blocks.1.0.bn1.out, %blocks.1.0.conv_dw.out.grad) dim_numbers = [f, 0, 1, b]x[i, 0, 1, o]->[0, 1, b, f], window = {stride = [1, 1], pad = [[1, 1], [1, 0]], lhs_dilate = [1, 1], rhs_dilate = [2, 2]} {batch_group_count = 48 : i64, feature_group_count = 1 : i64} : (tensor<7x35x22x48xf32>, tensor<7x18x11x48xf32>) -> tensor<3x3x1x48xf32>
-    %blocks.1.0.conv_dw.weight.grad = stablehlo.transpose %blocks.1.0.conv_dw.backward.conv_4, dims = [3, 2, 0, 1] : (tensor<3x3x1x48xf32>) -> tensor<48x1x3x3xf32>
+    %blocks.1.0.conv_dw.backward.compare_4 = stablehlo.compare EQ, %blocks.1.0.conv_dw.backward.reverse_3, %blocks.1.0.conv_dw.backward.reverse_3 : (tensor<3x3x1x48xf32>, tensor<3x3x1x48xf32>) -> tensor<3x3x1x48xi1>
+    %blocks.1.0.conv_dw.backward.const_5 = stablehlo.constant dense<0x7FC00000> : tensor<3x3x1x48xf32>
+    %blocks.1.0.conv_dw.backward.select_6 = stablehlo.select %blocks.1.0.conv_dw.backward.compare_4, %blocks.1.0.conv_dw.backward.reverse_3, %blocks.1.0.conv_dw.backward.const_5 : tensor<3x3x1x48xi1>, tensor<3x3x1x48xf32>
+    %blocks.1.0.bn1.out.grad = stablehlo.convolution(%blocks.1.0.conv_dw.out.grad, %blocks.1.0.conv_dw.backward.select_6) dim_numbers = [b, 0, 1, f]x[0, 1, i, o]->[b, 0, 1, f], window = {stride = [1, 1], pad = [[1, 1], [1, 2]], lhs_dilate = [2, 2], rhs_dilate = [1, 1]} {batch_group_count = 1 : i64, feature_group_count = 48 : i64} : (tensor<7x18x11x48xf32>, tensor<3x3x1x48xf32>) -> tensor<7x35x22x48xf32>
+    %blocks.1.0.conv_dw.backward.conv_7 = stablehlo.convolution(%blocks.1.0.bn1.out, %blocks.1.0.conv_dw.out.grad) dim_numbers = [f, 0, 1, b]x[i, 0, 1, o]->[0, 1, b, f], window = {stride = [1, 1], pad = [[1, 1], [1, 0]], lhs_dilate = [1, 1], rhs_dilate = [2, 2]} {batch_group_count = 48 : i64, feature_group_count = 1 : i64} : (tensor<7x35x22x48xf32>, tensor<7x18x11x48xf32>) -> tensor<3x3x1x48xf32>
+    %blocks.1.0.conv_dw.weight.grad = stablehlo.transpose %blocks.1.0.conv_dw.backward.conv_7, dims = [3, 2, 0, 1] : (tensor<3x3x1x48xf32>) -> tensor<48x1x3x3xf32>
     %blocks.1.0.bn1.backward.logistic_0 = stablehlo.logistic %blocks.1.0.bn1.add_20 : tensor<7x35x22x48xf32>
     %blocks.1.0.bn1.backward.const_1 = stablehlo.constant dense<1.0> : tensor<7x35x22x48xf32>
     %blocks.1.0.bn1.backward.sub_2 = stablehlo.subtract %blocks.1.0.bn1.backward.const_1, %blocks.1.0.bn1.backward.logistic_0 : tensor<7x35x22x48xf32>
@@ -3565,10 +3625,13 @@ module {
     %blocks.0.0.conv_dw.backward.transpose_1 = stablehlo.transpose %blocks.0.0.conv_dw.backward.reshape_0, dims = [3, 4, 1, 0, 2] : (tensor<8x1x1x3x3xf32>) -> tensor<3x3x1x8x1xf32>
     %blocks.0.0.conv_dw.backward.reshape_2 = stablehlo.reshape %blocks.0.0.conv_dw.backward.transpose_1 : (tensor<3x3x1x8x1xf32>) -> tensor<3x3x1x8xf32>
     %blocks.0.0.conv_dw.backward.reverse_3 = stablehlo.reverse %blocks.0.0.conv_dw.backward.reshape_2, dims = [0, 1] : tensor<3x3x1x8xf32>
-    %blocks.0.0.conv_dw.backward.share = stablehlo.convolution(%blocks.0.0.conv_dw.out.grad, %blocks.0.0.conv_dw.backward.reverse_3) dim_numbers = [b, 0, 1, f]x[0, 1, i, o]->[b, 0, 1, f], window = {stride = [1, 1], pad = [[1, 1], [1, 1]], lhs_dilate = [1, 1], rhs_dilate = [1, 1]} {batch_group_count = 1 : i64, feature_group_count = 8 : i64} : (tensor<7x35x22x8xf32>, tensor<3x3x1x8xf32>) -> tensor<7x35x22x8xf32>
+    %blocks.0.0.conv_dw.backward.compare_4 = stablehlo.compare EQ, %blocks.0.0.conv_dw.backward.reverse_3, %blocks.0.0.conv_dw.backward.reverse_3 : (tensor<3x3x1x8xf32>, tensor<3x3x1x8xf32>) -> tensor<3x3x1x8xi1>
+    %blocks.0.0.conv_dw.backward.const_5 = stablehlo.constant dense<0x7FC00000> : tensor<3x3x1x8xf32>
+    %blocks.0.0.conv_dw.backward.select_6 = stablehlo.select %blocks.0.0.conv_dw.backward.compare_4, %blocks.0.0.conv_dw.backward.reverse_3, %blocks.0.0.conv_dw.backward.const_5 : tensor<3x3x1x8xi1>, tensor<3x3x1x8xf32>
+    %blocks.0.0.conv_dw.backward.share = stablehlo.convolution(%blocks.0.0.conv_dw.out.grad, %blocks.0.0.conv_dw.backward.select_6) dim_numbers = [b, 0, 1, f]x[0, 1, i, o]->[b, 0, 1, f], window = {stride = [1, 1], pad = [[1, 1], [1, 1]], lhs_dilate = [1, 1], rhs_dilate = [1, 1]} {batch_group_count = 1 : i64, feature_group_count = 8 : i64} : (tensor<7x35x22x8xf32>, tensor<3x3x1x8xf32>) -> tensor<7x35x22x8xf32>
     %bn1.out.grad = stablehlo.add %blocks.0.0.out.grad, %blocks.0.0.conv_dw.backward.share : tensor<7x35x22x8xf32>
-    %blocks.0.0.conv_dw.backward.conv_4 = stablehlo.convolution(%bn1.out, %blocks.0.0.conv_dw.out.grad) dim_numbers = [f, 0, 1, b]x[i, 0, 1, o]->[0, 1, b, f], window = {stride = [1, 1], pad = [[1, 1], [1, 1]], lhs_dilate = [1, 1], rhs_dilate = [1, 1]} {batch_group_count = 8 : i64, feature_group_count = 1 : i64} : (tensor<7x35x22x8xf32>, tensor<7x35x22x8xf32>) -> tensor<3x3x1x8xf32>
-    %blocks.0.0.conv_dw.weight.grad = stablehlo.transpose %blocks.0.0.conv_dw.backward.conv_4, dims = [3, 2, 0, 1] : (tensor<3x3x1x8xf32>) -> tensor<8x1x3x3xf32>
+    %blocks.0.0.conv_dw.backward.conv_7 = stablehlo.convolution(%bn1.out, %blocks.0.0.conv_dw.out.grad) dim_numbers = [f, 0, 1, b]x[i, 0, 1, o]->[0, 1, b, f], window = {stride = [1, 1], pad = [[1, 1], [1, 1]], lhs_dilate = [1, 1], rhs_dilate = [1, 1]} {batch_group_count = 8 : i64, feature_group_count = 1 : i64} : (tensor<7x35x22x8xf32>, tensor<7x35x22x8xf32>) -> tensor<3x3x1x8xf32>
+    %blocks.0.0.conv_dw.weight.grad = stablehlo.transpose %blocks.0.0.conv_dw.backward.conv_7, dims = [3, 2, 0, 1] : (tensor<3x3x1x8xf32>) -> tensor<8x1x3x3xf32>
     %bn1.backward.logistic_0 = stablehlo.logistic %bn1.add_20 : tensor<7x35x22x8xf32>
     %bn1.backward.const_1 = stablehlo.constant dense<1.0> : tensor<7x35x22x8xf32>
     %bn1.backward.sub_2 = stablehlo.subtract %bn1.backward.const_1, %bn1.backward.logistic_0 : tensor<7x35x22x8xf32>

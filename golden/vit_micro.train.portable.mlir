@@ -245,52 +245,38 @@ module {
     %blocks.0.norm1.mul_18 = stablehlo.multiply %blocks.0.norm1.mul_16, %blocks.0.norm1.bcast_17 : tensor<5x25x16xf32>
     %blocks.0.norm1.bcast_19 = stablehlo.broadcast_in_dim %blocks.0.norm1.bias, dims = [2] : (tensor<16xf32>) -> tensor<5x25x16xf32>
     %blocks.0.norm1.out = stablehlo.add %blocks.0.norm1.mul_18, %blocks.0.norm1.bcast_19 : tensor<5x25x16xf32>
-    %blocks.0.attn.qkv.slice_0 = stablehlo.slice %blocks.0.attn.qkv.weight [0:16, 0:16] : (tensor<48x16xf32>) -> tensor<16x16xf32>
-    %blocks.0.attn.qkv.slice_1 = stablehlo.slice %blocks.0.attn.qkv.bias [0:16] : (tensor<48xf32>) -> tensor<16xf32>
-    %blocks.0.attn.qkv.reshape_2 = stablehlo.reshape %blocks.0.norm1.out : (tensor<5x25x16xf32>) -> tensor<125x16xf32>
-    %blocks.0.attn.qkv.dot_3 = stablehlo.dot_general %blocks.0.attn.qkv.reshape_2, %blocks.0.attn.qkv.slice_0, contracting_dims = [1] x [1] : (tensor<125x16xf32>, tensor<16x16xf32>) -> tensor<125x16xf32>
-    %blocks.0.attn.qkv.compare_4 = stablehlo.compare EQ, %blocks.0.attn.qkv.dot_3, %blocks.0.attn.qkv.dot_3 : (tensor<125x16xf32>, tensor<125x16xf32>) -> tensor<125x16xi1>
-    %blocks.0.attn.qkv.const_5 = stablehlo.constant dense<0x7FC00000> : tensor<125x16xf32>
-    %blocks.0.attn.qkv.select_6 = stablehlo.select %blocks.0.attn.qkv.compare_4, %blocks.0.attn.qkv.dot_3, %blocks.0.attn.qkv.const_5 : tensor<125x16xi1>, tensor<125x16xf32>
-    %blocks.0.attn.qkv.reshape_7 = stablehlo.reshape %blocks.0.attn.qkv.select_6 : (tensor<125x16xf32>) -> tensor<5x25x16xf32>
-    %blocks.0.attn.qkv.bcast_8 = stablehlo.broadcast_in_dim %blocks.0.attn.qkv.slice_1, dims = [2] : (tensor<16xf32>) -> tensor<5x25x16xf32>
-    %blocks.0.attn.qkv.add_9 = stablehlo.add %blocks.0.attn.qkv.reshape_7, %blocks.0.attn.qkv.bcast_8 : tensor<5x25x16xf32>
-    %blocks.0.attn.qkv.reshape_10 = stablehlo.reshape %blocks.0.attn.qkv.add_9 : (tensor<5x25x16xf32>) -> tensor<5x25x2x8xf32>
-    %blocks.0.attn.qkv.slice_11 = stablehlo.slice %blocks.0.attn.qkv.weight [16:32, 0:16] : (tensor<48x16xf32>) -> tensor<16x16xf32>
-    %blocks.0.attn.qkv.slice_12 = stablehlo.slice %blocks.0.attn.qkv.bias [16:32] : (tensor<48xf32>) -> tensor<16xf32>
-    %blocks.0.attn.qkv.dot_13 = stablehlo.dot_general %blocks.0.attn.qkv.reshape_2, %blocks.0.attn.qkv.slice_11, contracting_dims = [1] x [1] : (tensor<125x16xf32>, tensor<16x16xf32>) -> tensor<125x16xf32>
-    %blocks.0.attn.qkv.compare_14 = stablehlo.compare EQ, %blocks.0.attn.qkv.dot_13, %blocks.0.attn.qkv.dot_13 : (tensor<125x16xf32>, tensor<125x16xf32>) -> tensor<125x16xi1>
-    %blocks.0.attn.qkv.select_15 = stablehlo.select %blocks.0.attn.qkv.compare_14, %blocks.0.attn.qkv.dot_13, %blocks.0.attn.qkv.const_5 : tensor<125x16xi1>, tensor<125x16xf32>
-    %blocks.0.attn.qkv.reshape_16 = stablehlo.reshape %blocks.0.attn.qkv.select_15 : (tensor<125x16xf32>) -> tensor<5x25x16xf32>
-    %blocks.0.attn.qkv.bcast_17 = stablehlo.broadcast_in_dim %blocks.0.attn.qkv.slice_12, dims = [2] : (tensor<16xf32>) -> tensor<5x25x16xf32>
-    %blocks.0.attn.qkv.add_18 = stablehlo.add %blocks.0.attn.qkv.reshape_16, %blocks.0.attn.qkv.bcast_17 : tensor<5x25x16xf32>
-    %blocks.0.attn.qkv.reshape_19 = stablehlo.reshape %blocks.0.attn.qkv.add_18 : (tensor<5x25x16xf32>) -> tensor<5x25x2x8xf32>
-    %blocks.0.attn.qkv.slice_20 = stablehlo.slice %blocks.0.attn.qkv.weight [32:48, 0:16] : (tensor<48x16xf32>) -> tensor<16x16xf32>
-    %blocks.0.attn.qkv.slice_21 = stablehlo.slice %blocks.0.attn.qkv.bias [32:48] : (tensor<48xf32>) -> tensor<16xf32>
-    %blocks.0.attn.qkv.dot_22 = stablehlo.dot_general %blocks.0.attn.qkv.reshape_2, %blocks.0.attn.qkv.slice_20, contracting_dims = [1] x [1] : (tensor<125x16xf32>, tensor<16x16xf32>) -> tensor<125x16xf32>
-    %blocks.0.attn.qkv.compare_23 = stablehlo.compare EQ, %blocks.0.attn.qkv.dot_22, %blocks.0.attn.qkv.dot_22 : (tensor<125x16xf32>, tensor<125x16xf32>) -> tensor<125x16xi1>
-    %blocks.0.attn.qkv.select_24 = stablehlo.select %blocks.0.attn.qkv.compare_23, %blocks.0.attn.qkv.dot_22, %blocks.0.attn.qkv.const_5 : tensor<125x16xi1>, tensor<125x16xf32>
-    %blocks.0.attn.qkv.reshape_25 = stablehlo.reshape %blocks.0.attn.qkv.select_24 : (tensor<125x16xf32>) -> tensor<5x25x16xf32>
-    %blocks.0.attn.qkv.bcast_26 = stablehlo.broadcast_in_dim %blocks.0.attn.qkv.slice_21, dims = [2] : (tensor<16xf32>) -> tensor<5x25x16xf32>
-    %blocks.0.attn.qkv.add_27 = stablehlo.add %blocks.0.attn.qkv.reshape_25, %blocks.0.attn.qkv.bcast_26 : tensor<5x25x16xf32>
-    %blocks.0.attn.qkv.reshape_28 = stablehlo.reshape %blocks.0.attn.qkv.add_27 : (tensor<5x25x16xf32>) -> tensor<5x25x2x8xf32>
-    %blocks.0.attn.qkv.const_29 = stablehlo.constant dense<0.35355338> : tensor<5x25x2x8xf32>
-    %blocks.0.attn.qkv.mul_30 = stablehlo.multiply %blocks.0.attn.qkv.reshape_10, %blocks.0.attn.qkv.const_29 : tensor<5x25x2x8xf32>
-    %blocks.0.attn.qkv.dot_31 = stablehlo.dot_general %blocks.0.attn.qkv.mul_30, %blocks.0.attn.qkv.reshape_19, batching_dims = [0, 2] x [0, 2], contracting_dims = [3] x [3] : (tensor<5x25x2x8xf32>, tensor<5x25x2x8xf32>) -> tensor<5x2x25x25xf32>
-    %blocks.0.attn.qkv.const_32 = stablehlo.constant dense<0xFF800000> : tensor<f32>
-    %blocks.0.attn.qkv.reduce_33 = stablehlo.reduce(%blocks.0.attn.qkv.dot_31 init: %blocks.0.attn.qkv.const_32) applies stablehlo.maximum across dimensions = [3] : (tensor<5x2x25x25xf32>, tensor<f32>) -> tensor<5x2x25xf32>
-    %blocks.0.attn.qkv.bcast_34 = stablehlo.broadcast_in_dim %blocks.0.attn.qkv.reduce_33, dims = [0, 1, 2] : (tensor<5x2x25xf32>) -> tensor<5x2x25x25xf32>
-    %blocks.0.attn.qkv.sub_35 = stablehlo.subtract %blocks.0.attn.qkv.dot_31, %blocks.0.attn.qkv.bcast_34 : tensor<5x2x25x25xf32>
-    %blocks.0.attn.qkv.exp_36 = stablehlo.exponential %blocks.0.attn.qkv.sub_35 : tensor<5x2x25x25xf32>
-    %blocks.0.attn.qkv.const_37 = stablehlo.constant dense<0.0> : tensor<f32>
-    %blocks.0.attn.qkv.reduce_38 = stablehlo.reduce(%blocks.0.attn.qkv.exp_36 init: %blocks.0.attn.qkv.const_37) applies stablehlo.add across dimensions = [3] : (tensor<5x2x25x25xf32>, tensor<f32>) -> tensor<5x2x25xf32>
-    %blocks.0.attn.qkv.const_39 = stablehlo.constant dense<1.0> : tensor<5x2x25xf32>
-    %blocks.0.attn.qkv.div_40 = stablehlo.divide %blocks.0.attn.qkv.const_39, %blocks.0.attn.qkv.reduce_38 : tensor<5x2x25xf32>
-    %blocks.0.attn.qkv.bcast_41 = stablehlo.broadcast_in_dim %blocks.0.attn.qkv.div_40, dims = [0, 1, 2] : (tensor<5x2x25xf32>) -> tensor<5x2x25x25xf32>
-    %blocks.0.attn.qkv.mul_42 = stablehlo.multiply %blocks.0.attn.qkv.exp_36, %blocks.0.attn.qkv.bcast_41 : tensor<5x2x25x25xf32>
-    %blocks.0.attn.qkv.dot_43 = stablehlo.dot_general %blocks.0.attn.qkv.mul_42, %blocks.0.attn.qkv.reshape_28, batching_dims = [0, 1] x [0, 2], contracting_dims = [3] x [1] : (tensor<5x2x25x25xf32>, tensor<5x25x2x8xf32>) -> tensor<5x2x25x8xf32>
-    %blocks.0.attn.qkv.transpose_44 = stablehlo.transpose %blocks.0.attn.qkv.dot_43, dims = [0, 2, 1, 3] : (tensor<5x2x25x8xf32>) -> tensor<5x25x2x8xf32>
-    %blocks.0.attn.qkv.out = stablehlo.reshape %blocks.0.attn.qkv.transpose_44 : (tensor<5x25x2x8xf32>) -> tensor<5x25x16xf32>
+    %blocks.0.attn.qkv.reshape_0 = stablehlo.reshape %blocks.0.norm1.out : (tensor<5x25x16xf32>) -> tensor<125x16xf32>
+    %blocks.0.attn.qkv.dot_1 = stablehlo.dot_general %blocks.0.attn.qkv.reshape_0, %blocks.0.attn.qkv.weight, contracting_dims = [1] x [1] : (tensor<125x16xf32>, tensor<48x16xf32>) -> tensor<125x48xf32>
+    %blocks.0.attn.qkv.compare_2 = stablehlo.compare EQ, %blocks.0.attn.qkv.dot_1, %blocks.0.attn.qkv.dot_1 : (tensor<125x48xf32>, tensor<125x48xf32>) -> tensor<125x48xi1>
+    %blocks.0.attn.qkv.const_3 = stablehlo.constant dense<0x7FC00000> : tensor<125x48xf32>
+    %blocks.0.attn.qkv.select_4 = stablehlo.select %blocks.0.attn.qkv.compare_2, %blocks.0.attn.qkv.dot_1, %blocks.0.attn.qkv.const_3 : tensor<125x48xi1>, tensor<125x48xf32>
+    %blocks.0.attn.qkv.reshape_5 = stablehlo.reshape %blocks.0.attn.qkv.select_4 : (tensor<125x48xf32>) -> tensor<5x25x48xf32>
+    %blocks.0.attn.qkv.bcast_6 = stablehlo.broadcast_in_dim %blocks.0.attn.qkv.bias, dims = [2] : (tensor<48xf32>) -> tensor<5x25x48xf32>
+    %blocks.0.attn.qkv.add_7 = stablehlo.add %blocks.0.attn.qkv.reshape_5, %blocks.0.attn.qkv.bcast_6 : tensor<5x25x48xf32>
+    %blocks.0.attn.qkv.reshape_8 = stablehlo.reshape %blocks.0.attn.qkv.add_7 : (tensor<5x25x48xf32>) -> tensor<5x25x3x2x8xf32>
+    %blocks.0.attn.qkv.slice_9 = stablehlo.slice %blocks.0.attn.qkv.reshape_8 [0:5, 0:25, 0:1, 0:2, 0:8] : (tensor<5x25x3x2x8xf32>) -> tensor<5x25x1x2x8xf32>
+    %blocks.0.attn.qkv.reshape_10 = stablehlo.reshape %blocks.0.attn.qkv.slice_9 : (tensor<5x25x1x2x8xf32>) -> tensor<5x25x2x8xf32>
+    %blocks.0.attn.qkv.slice_11 = stablehlo.slice %blocks.0.attn.qkv.reshape_8 [0:5, 0:25, 1:2, 0:2, 0:8] : (tensor<5x25x3x2x8xf32>) -> tensor<5x25x1x2x8xf32>
+    %blocks.0.attn.qkv.reshape_12 = stablehlo.reshape %blocks.0.attn.qkv.slice_11 : (tensor<5x25x1x2x8xf32>) -> tensor<5x25x2x8xf32>
+    %blocks.0.attn.qkv.slice_13 = stablehlo.slice %blocks.0.attn.qkv.reshape_8 [0:5, 0:25, 2:3, 0:2, 0:8] : (tensor<5x25x3x2x8xf32>) -> tensor<5x25x1x2x8xf32>
+    %blocks.0.attn.qkv.reshape_14 = stablehlo.reshape %blocks.0.attn.qkv.slice_13 : (tensor<5x25x1x2x8xf32>) -> tensor<5x25x2x8xf32>
+    %blocks.0.attn.qkv.const_15 = stablehlo.constant dense<0.35355338> : tensor<5x25x2x8xf32>
+    %blocks.0.attn.qkv.mul_16 = stablehlo.multiply %blocks.0.attn.qkv.reshape_10, %blocks.0.attn.qkv.const_15 : tensor<5x25x2x8xf32>
+    %blocks.0.attn.qkv.dot_17 = stablehlo.dot_general %blocks.0.attn.qkv.mul_16, %blocks.0.attn.qkv.reshape_12, batching_dims = [0, 2] x [0, 2], contracting_dims = [3] x [3] : (tensor<5x25x2x8xf32>, tensor<5x25x2x8xf32>) -> tensor<5x2x25x25xf32>
+    %blocks.0.attn.qkv.const_18 = stablehlo.constant dense<0xFF800000> : tensor<f32>
+    %blocks.0.attn.qkv.reduce_19 = stablehlo.reduce(%blocks.0.attn.qkv.dot_17 init: %blocks.0.attn.qkv.const_18) applies stablehlo.maximum across dimensions = [3] : (tensor<5x2x25x25xf32>, tensor<f32>) -> tensor<5x2x25xf32>
+    %blocks.0.attn.qkv.bcast_20 = stablehlo.broadcast_in_dim %blocks.0.attn.qkv.reduce_19, dims = [0, 1, 2] : (tensor<5x2x25xf32>) -> tensor<5x2x25x25xf32>
+    %blocks.0.attn.qkv.sub_21 = stablehlo.subtract %blocks.0.attn.qkv.dot_17, %blocks.0.attn.qkv.bcast_20 : tensor<5x2x25x25xf32>
+    %blocks.0.attn.qkv.exp_22 = stablehlo.exponential %blocks.0.attn.qkv.sub_21 : tensor<5x2x25x25xf32>
+    %blocks.0.attn.qkv.const_23 = stablehlo.constant dense<0.0> : tensor<f32>
+    %blocks.0.attn.qkv.reduce_24 = stablehlo.reduce(%blocks.0.attn.qkv.exp_22 init: %blocks.0.attn.qkv.const_23) applies stablehlo.add across dimensions = [3] : (tensor<5x2x25x25xf32>, tensor<f32>) -> tensor<5x2x25xf32>
+    %blocks.0.attn.qkv.const_25 = stablehlo.constant dense<1.0> : tensor<5x2x25xf32>
+    %blocks.0.attn.qkv.div_26 = stablehlo.divide %blocks.0.attn.qkv.const_25, %blocks.0.attn.qkv.reduce_24 : tensor<5x2x25xf32>
+    %blocks.0.attn.qkv.bcast_27 = stablehlo.broadcast_in_dim %blocks.0.attn.qkv.div_26, dims = [0, 1, 2] : (tensor<5x2x25xf32>) -> tensor<5x2x25x25xf32>
+    %blocks.0.attn.qkv.mul_28 = stablehlo.multiply %blocks.0.attn.qkv.exp_22, %blocks.0.attn.qkv.bcast_27 : tensor<5x2x25x25xf32>
+    %blocks.0.attn.qkv.dot_29 = stablehlo.dot_general %blocks.0.attn.qkv.mul_28, %blocks.0.attn.qkv.reshape_14, batching_dims = [0, 1] x [0, 2], contracting_dims = [3] x [1] : (tensor<5x2x25x25xf32>, tensor<5x25x2x8xf32>) -> tensor<5x2x25x8xf32>
+    %blocks.0.attn.qkv.transpose_30 = stablehlo.transpose %blocks.0.attn.qkv.dot_29, dims = [0, 2, 1, 3] : (tensor<5x2x25x8xf32>) -> tensor<5x25x2x8xf32>
+    %blocks.0.attn.qkv.out = stablehlo.reshape %blocks.0.attn.qkv.transpose_30 : (tensor<5x25x2x8xf32>) -> tensor<5x25x16xf32>
     %blocks.0.attn.proj.reshape_0 = stablehlo.reshape %blocks.0.attn.qkv.out : (tensor<5x25x16xf32>) -> tensor<125x16xf32>
     %blocks.0.attn.proj.dot_1 = stablehlo.dot_general %blocks.0.attn.proj.reshape_0, %blocks.0.attn.proj.weight, contracting_dims = [1] x [1] : (tensor<125x16xf32>, tensor<16x16xf32>) -> tensor<125x16xf32>
     %blocks.0.attn.proj.compare_2 = stablehlo.compare EQ, %blocks.0.attn.proj.dot_1, %blocks.0.attn.proj.dot_1 : (tensor<125x16xf32>, tensor<125x16xf32>) -> tensor<125x16xi1>
@@ -930,48 +916,34 @@ module {
     %blocks.0.attn.proj.weight.grad = stablehlo.dot_general %blocks.0.attn.proj.backward.reshape_1, %blocks.0.attn.proj.reshape_0, contracting_dims = [0] x [0] : (tensor<125x16xf32>, tensor<125x16xf32>) -> tensor<16x16xf32>
     %blocks.0.attn.qkv.out.grad = stablehlo.reshape %blocks.0.attn.proj.backward.dot_2 : (tensor<125x16xf32>) -> tensor<5x25x16xf32>
     %blocks.0.attn.qkv.backward.reshape_0 = stablehlo.reshape %blocks.0.attn.qkv.out.grad : (tensor<5x25x16xf32>) -> tensor<5x25x2x8xf32>
-    %blocks.0.attn.qkv.backward.dot_1 = stablehlo.dot_general %blocks.0.attn.qkv.backward.reshape_0, %blocks.0.attn.qkv.reshape_28, batching_dims = [0, 2] x [0, 2], contracting_dims = [3] x [3] : (tensor<5x25x2x8xf32>, tensor<5x25x2x8xf32>) -> tensor<5x2x25x25xf32>
-    %blocks.0.attn.qkv.backward.dot_2 = stablehlo.dot_general %blocks.0.attn.qkv.mul_42, %blocks.0.attn.qkv.backward.reshape_0, batching_dims = [0, 1] x [0, 2], contracting_dims = [2] x [1] : (tensor<5x2x25x25xf32>, tensor<5x25x2x8xf32>) -> tensor<5x2x25x8xf32>
+    %blocks.0.attn.qkv.backward.dot_1 = stablehlo.dot_general %blocks.0.attn.qkv.backward.reshape_0, %blocks.0.attn.qkv.reshape_14, batching_dims = [0, 2] x [0, 2], contracting_dims = [3] x [3] : (tensor<5x25x2x8xf32>, tensor<5x25x2x8xf32>) -> tensor<5x2x25x25xf32>
+    %blocks.0.attn.qkv.backward.dot_2 = stablehlo.dot_general %blocks.0.attn.qkv.mul_28, %blocks.0.attn.qkv.backward.reshape_0, batching_dims = [0, 1] x [0, 2], contracting_dims = [2] x [1] : (tensor<5x2x25x25xf32>, tensor<5x25x2x8xf32>) -> tensor<5x2x25x8xf32>
     %blocks.0.attn.qkv.backward.transpose_3 = stablehlo.transpose %blocks.0.attn.qkv.backward.dot_2, dims = [0, 2, 1, 3] : (tensor<5x2x25x8xf32>) -> tensor<5x25x2x8xf32>
-    %blocks.0.attn.qkv.backward.mul_4 = stablehlo.multiply %blocks.0.attn.qkv.backward.dot_1, %blocks.0.attn.qkv.mul_42 : tensor<5x2x25x25xf32>
+    %blocks.0.attn.qkv.backward.mul_4 = stablehlo.multiply %blocks.0.attn.qkv.backward.dot_1, %blocks.0.attn.qkv.mul_28 : tensor<5x2x25x25xf32>
     %blocks.0.attn.qkv.backward.const_5 = stablehlo.constant dense<0.0> : tensor<f32>
     %blocks.0.attn.qkv.backward.reduce_6 = stablehlo.reduce(%blocks.0.attn.qkv.backward.mul_4 init: %blocks.0.attn.qkv.backward.const_5) applies stablehlo.add across dimensions = [3] : (tensor<5x2x25x25xf32>, tensor<f32>) -> tensor<5x2x25xf32>
     %blocks.0.attn.qkv.backward.bcast_7 = stablehlo.broadcast_in_dim %blocks.0.attn.qkv.backward.reduce_6, dims = [0, 1, 2] : (tensor<5x2x25xf32>) -> tensor<5x2x25x25xf32>
     %blocks.0.attn.qkv.backward.sub_8 = stablehlo.subtract %blocks.0.attn.qkv.backward.dot_1, %blocks.0.attn.qkv.backward.bcast_7 : tensor<5x2x25x25xf32>
-    %blocks.0.attn.qkv.backward.mul_9 = stablehlo.multiply %blocks.0.attn.qkv.mul_42, %blocks.0.attn.qkv.backward.sub_8 : tensor<5x2x25x25xf32>
-    %blocks.0.attn.qkv.backward.dot_10 = stablehlo.dot_general %blocks.0.attn.qkv.backward.mul_9, %blocks.0.attn.qkv.reshape_19, batching_dims = [0, 1] x [0, 2], contracting_dims = [3] x [1] : (tensor<5x2x25x25xf32>, tensor<5x25x2x8xf32>) -> tensor<5x2x25x8xf32>
+    %blocks.0.attn.qkv.backward.mul_9 = stablehlo.multiply %blocks.0.attn.qkv.mul_28, %blocks.0.attn.qkv.backward.sub_8 : tensor<5x2x25x25xf32>
+    %blocks.0.attn.qkv.backward.dot_10 = stablehlo.dot_general %blocks.0.attn.qkv.backward.mul_9, %blocks.0.attn.qkv.reshape_12, batching_dims = [0, 1] x [0, 2], contracting_dims = [3] x [1] : (tensor<5x2x25x25xf32>, tensor<5x25x2x8xf32>) -> tensor<5x2x25x8xf32>
     %blocks.0.attn.qkv.backward.transpose_11 = stablehlo.transpose %blocks.0.attn.qkv.backward.dot_10, dims = [0, 2, 1, 3] : (tensor<5x2x25x8xf32>) -> tensor<5x25x2x8xf32>
-    %blocks.0.attn.qkv.backward.dot_12 = stablehlo.dot_general %blocks.0.attn.qkv.mul_30, %blocks.0.attn.qkv.backward.mul_9, batching_dims = [0, 2] x [0, 1], contracting_dims = [1] x [2] : (tensor<5x25x2x8xf32>, tensor<5x2x25x25xf32>) -> tensor<5x2x8x25xf32>
+    %blocks.0.attn.qkv.backward.dot_12 = stablehlo.dot_general %blocks.0.attn.qkv.mul_16, %blocks.0.attn.qkv.backward.mul_9, batching_dims = [0, 2] x [0, 1], contracting_dims = [1] x [2] : (tensor<5x25x2x8xf32>, tensor<5x2x25x25xf32>) -> tensor<5x2x8x25xf32>
     %blocks.0.attn.qkv.backward.transpose_13 = stablehlo.transpose %blocks.0.attn.qkv.backward.dot_12, dims = [0, 3, 1, 2] : (tensor<5x2x8x25xf32>) -> tensor<5x25x2x8xf32>
-    %blocks.0.attn.qkv.backward.mul_14 = stablehlo.multiply %blocks.0.attn.qkv.backward.transpose_11, %blocks.0.attn.qkv.const_29 : tensor<5x25x2x8xf32>
-    %blocks.0.attn.qkv.backward.reshape_15 = stablehlo.reshape %blocks.0.attn.qkv.backward.transpose_3 : (tensor<5x25x2x8xf32>) -> tensor<5x25x16xf32>
-    %blocks.0.attn.qkv.backward.reduce_16 = stablehlo.reduce(%blocks.0.attn.qkv.backward.reshape_15 init: %blocks.0.attn.qkv.backward.const_5) applies stablehlo.add across dimensions = [0, 1] : (tensor<5x25x16xf32>, tensor<f32>) -> tensor<16xf32>
-    %blocks.0.attn.qkv.backward.reshape_17 = stablehlo.reshape %blocks.0.attn.qkv.backward.transpose_3 : (tensor<5x25x2x8xf32>) -> tensor<125x16xf32>
-    %blocks.0.attn.qkv.backward.dot_18 = stablehlo.dot_general %blocks.0.attn.qkv.backward.reshape_17, %blocks.0.attn.qkv.slice_20, contracting_dims = [1] x [0] : (tensor<125x16xf32>, tensor<16x16xf32>) -> tensor<125x16xf32>
-    %blocks.0.attn.qkv.backward.dot_19 = stablehlo.dot_general %blocks.0.attn.qkv.backward.reshape_17, %blocks.0.attn.qkv.reshape_2, contracting_dims = [0] x [0] : (tensor<125x16xf32>, tensor<125x16xf32>) -> tensor<16x16xf32>
-    %blocks.0.attn.qkv.backward.pad_20 = stablehlo.pad %blocks.0.attn.qkv.backward.reduce_16, %blocks.0.attn.qkv.backward.const_5, low = [32], high = [0], interior = [0] : (tensor<16xf32>, tensor<f32>) -> tensor<48xf32>
-    %blocks.0.attn.qkv.backward.pad_21 = stablehlo.pad %blocks.0.attn.qkv.backward.dot_19, %blocks.0.attn.qkv.backward.const_5, low = [32, 0], high = [0, 0], interior = [0, 0] : (tensor<16x16xf32>, tensor<f32>) -> tensor<48x16xf32>
-    %blocks.0.attn.qkv.backward.reshape_22 = stablehlo.reshape %blocks.0.attn.qkv.backward.transpose_13 : (tensor<5x25x2x8xf32>) -> tensor<5x25x16xf32>
-    %blocks.0.attn.qkv.backward.reduce_23 = stablehlo.reduce(%blocks.0.attn.qkv.backward.reshape_22 init: %blocks.0.attn.qkv.backward.const_5) applies stablehlo.add across dimensions = [0, 1] : (tensor<5x25x16xf32>, tensor<f32>) -> tensor<16xf32>
-    %blocks.0.attn.qkv.backward.reshape_24 = stablehlo.reshape %blocks.0.attn.qkv.backward.transpose_13 : (tensor<5x25x2x8xf32>) -> tensor<125x16xf32>
-    %blocks.0.attn.qkv.backward.dot_25 = stablehlo.dot_general %blocks.0.attn.qkv.backward.reshape_24, %blocks.0.attn.qkv.slice_11, contracting_dims = [1] x [0] : (tensor<125x16xf32>, tensor<16x16xf32>) -> tensor<125x16xf32>
-    %blocks.0.attn.qkv.backward.add_26 = stablehlo.add %blocks.0.attn.qkv.backward.dot_18, %blocks.0.attn.qkv.backward.dot_25 : tensor<125x16xf32>
-    %blocks.0.attn.qkv.backward.dot_27 = stablehlo.dot_general %blocks.0.attn.qkv.backward.reshape_24, %blocks.0.attn.qkv.reshape_2, contracting_dims = [0] x [0] : (tensor<125x16xf32>, tensor<125x16xf32>) -> tensor<16x16xf32>
-    %blocks.0.attn.qkv.backward.share = stablehlo.pad %blocks.0.attn.qkv.backward.reduce_23, %blocks.0.attn.qkv.backward.const_5, low = [16], high = [16], interior = [0] : (tensor<16xf32>, tensor<f32>) -> tensor<48xf32>
-    %blocks.0.attn.qkv.backward.add_28 = stablehlo.add %blocks.0.attn.qkv.backward.pad_20, %blocks.0.attn.qkv.backward.share : tensor<48xf32>
-    %blocks.0.attn.qkv.backward.share_ = stablehlo.pad %blocks.0.attn.qkv.backward.dot_27, %blocks.0.attn.qkv.backward.const_5, low = [16, 0], high = [16, 0], interior = [0, 0] : (tensor<16x16xf32>, tensor<f32>) -> tensor<48x16xf32>
-    %blocks.0.attn.qkv.backward.add_29 = stablehlo.add %blocks.0.attn.qkv.backward.pad_21, %blocks.0.attn.qkv.backward.share_ : tensor<48x16xf32>
-    %blocks.0.attn.qkv.backward.reshape_30 = stablehlo.reshape %blocks.0.attn.qkv.backward.mul_14 : (tensor<5x25x2x8xf32>) -> tensor<5x25x16xf32>
-    %blocks.0.attn.qkv.backward.reduce_31 = stablehlo.reduce(%blocks.0.attn.qkv.backward.reshape_30 init: %blocks.0.attn.qkv.backward.const_5) applies stablehlo.add across dimensions = [0, 1] : (tensor<5x25x16xf32>, tensor<f32>) -> tensor<16xf32>
-    %blocks.0.attn.qkv.backward.reshape_32 = stablehlo.reshape %blocks.0.attn.qkv.backward.mul_14 : (tensor<5x25x2x8xf32>) -> tensor<125x16xf32>
-    %blocks.0.attn.qkv.backward.dot_33 = stablehlo.dot_general %blocks.0.attn.qkv.backward.reshape_32, %blocks.0.attn.qkv.slice_0, contracting_dims = [1] x [0] : (tensor<125x16xf32>, tensor<16x16xf32>) -> tensor<125x16xf32>
-    %blocks.0.attn.qkv.backward.add_34 = stablehlo.add %blocks.0.attn.qkv.backward.add_26, %blocks.0.attn.qkv.backward.dot_33 : tensor<125x16xf32>
-    %blocks.0.attn.qkv.backward.dot_35 = stablehlo.dot_general %blocks.0.attn.qkv.backward.reshape_32, %blocks.0.attn.qkv.reshape_2, contracting_dims = [0] x [0] : (tensor<125x16xf32>, tensor<125x16xf32>) -> tensor<16x16xf32>
-    %blocks.0.norm1.out.grad = stablehlo.reshape %blocks.0.attn.qkv.backward.add_34 : (tensor<125x16xf32>) -> tensor<5x25x16xf32>
-    %blocks.0.attn.qkv.backward.share__ = stablehlo.pad %blocks.0.attn.qkv.backward.reduce_31, %blocks.0.attn.qkv.backward.const_5, low = [0], high = [32], interior = [0] : (tensor<16xf32>, tensor<f32>) -> tensor<48xf32>
-    %blocks.0.attn.qkv.bias.grad = stablehlo.add %blocks.0.attn.qkv.backward.add_28, %blocks.0.attn.qkv.backward.share__ : tensor<48xf32>
-    %blocks.0.attn.qkv.backward.share___ = stablehlo.pad %blocks.0.attn.qkv.backward.dot_35, %blocks.0.attn.qkv.backward.const_5, low = [0, 0], high = [32, 0], interior = [0, 0] : (tensor<16x16xf32>, tensor<f32>) -> tensor<48x16xf32>
-    %blocks.0.attn.qkv.weight.grad = stablehlo.add %blocks.0.attn.qkv.backward.add_29, %blocks.0.attn.qkv.backward.share___ : tensor<48x16xf32>
+    %blocks.0.attn.qkv.backward.mul_14 = stablehlo.multiply %blocks.0.attn.qkv.backward.transpose_11, %blocks.0.attn.qkv.const_15 : tensor<5x25x2x8xf32>
+    %blocks.0.attn.qkv.backward.reshape_15 = stablehlo.reshape %blocks.0.attn.qkv.backward.transpose_3 : (tensor<5x25x2x8xf32>) -> tensor<5x25x1x2x8xf32>
+    %blocks.0.attn.qkv.backward.pad_16 = stablehlo.pad %blocks.0.attn.qkv.backward.reshape_15, %blocks.0.attn.qkv.backward.const_5, low = [0, 0, 2, 0, 0], high = [0, 0, 0, 0, 0], interior = [0, 0, 0, 0, 0] : (tensor<5x25x1x2x8xf32>, tensor<f32>) -> tensor<5x25x3x2x8xf32>
+    %blocks.0.attn.qkv.backward.reshape_17 = stablehlo.reshape %blocks.0.attn.qkv.backward.transpose_13 : (tensor<5x25x2x8xf32>) -> tensor<5x25x1x2x8xf32>
+    %blocks.0.attn.qkv.backward.pad_18 = stablehlo.pad %blocks.0.attn.qkv.backward.reshape_17, %blocks.0.attn.qkv.backward.const_5, low = [0, 0, 1, 0, 0], high = [0, 0, 1, 0, 0], interior = [0, 0, 0, 0, 0] : (tensor<5x25x1x2x8xf32>, tensor<f32>) -> tensor<5x25x3x2x8xf32>
+    %blocks.0.attn.qkv.backward.add_19 = stablehlo.add %blocks.0.attn.qkv.backward.pad_16, %blocks.0.attn.qkv.backward.pad_18 : tensor<5x25x3x2x8xf32>
+    %blocks.0.attn.qkv.backward.reshape_20 = stablehlo.reshape %blocks.0.attn.qkv.backward.mul_14 : (tensor<5x25x2x8xf32>) -> tensor<5x25x1x2x8xf32>
+    %blocks.0.attn.qkv.backward.pad_21 = stablehlo.pad %blocks.0.attn.qkv.backward.reshape_20, %blocks.0.attn.qkv.backward.const_5, low = [0, 0, 0, 0, 0], high = [0, 0, 2, 0, 0], interior = [0, 0, 0, 0, 0] : (tensor<5x25x1x2x8xf32>, tensor<f32>) -> tensor<5x25x3x2x8xf32>
+    %blocks.0.attn.qkv.backward.add_22 = stablehlo.add %blocks.0.attn.qkv.backward.add_19, %blocks.0.attn.qkv.backward.pad_21 : tensor<5x25x3x2x8xf32>
+    %blocks.0.attn.qkv.backward.reshape_23 = stablehlo.reshape %blocks.0.attn.qkv.backward.add_22 : (tensor<5x25x3x2x8xf32>) -> tensor<5x25x48xf32>
+    %blocks.0.attn.qkv.bias.grad = stablehlo.reduce(%blocks.0.attn.qkv.backward.reshape_23 init: %blocks.0.attn.qkv.backward.const_5) applies stablehlo.add across dimensions = [0, 1] : (tensor<5x25x48xf32>, tensor<f32>) -> tensor<48xf32>
+    %blocks.0.attn.qkv.backward.reshape_24 = stablehlo.reshape %blocks.0.attn.qkv.backward.add_22 : (tensor<5x25x3x2x8xf32>) -> tensor<125x48xf32>
+    %blocks.0.attn.qkv.backward.dot_25 = stablehlo.dot_general %blocks.0.attn.qkv.backward.reshape_24, %blocks.0.attn.qkv.weight, contracting_dims = [1] x [0] : (tensor<125x48xf32>, tensor<48x16xf32>) -> tensor<125x16xf32>
+    %blocks.0.attn.qkv.weight.grad = stablehlo.dot_general %blocks.0.attn.qkv.backward.reshape_24, %blocks.0.attn.qkv.reshape_0, contracting_dims = [0] x [0] : (tensor<125x48xf32>, tensor<125x16xf32>) -> tensor<48x16xf32>
+    %blocks.0.norm1.out.grad = stablehlo.reshape %blocks.0.attn.qkv.backward.dot_25 : (tensor<125x16xf32>) -> tensor<5x25x16xf32>
     %blocks.0.norm1.backward.bcast_0 = stablehlo.broadcast_in_dim %blocks.0.norm1.div_3, dims = [0, 1] : (tensor<5x25xf32>) -> tensor<5x25x16xf32>
     %blocks.0.norm1.backward.sub_1 = stablehlo.subtract %add_4, %blocks.0.norm1.backward.bcast_0 : tensor<5x25x16xf32>
     %blocks.0.norm1.backward.bcast_2 = stablehlo.broadcast_in_dim %blocks.0.norm1.rsqrt_12, dims = [0, 1] : (tensor<5x25xf32>) -> tensor<5x25x16xf32>

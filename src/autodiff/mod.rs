@@ -5,7 +5,7 @@ mod recompute;
 mod rules;
 mod ties;
 
-pub(crate) use recompute::{Policy, recompute};
+pub(crate) use recompute::{Policy, is_ready_signal, recompute};
 
 use crate::ir::{Op, Phase, Tensor};
 use smallvec::SmallVec;

@@ -1,10 +1,12 @@
 //! Trades memory for time: the backward computes forward values again instead of keeping them.
 
-use crate::ir::{Comparison, Copies, Function, Node, Op, Phase, Span, Tensor, Value};
+use crate::ir::{Copies, Function, Node, Op, Phase, Span, Tensor, Value};
 use anyhow::Result;
 use rustc_hash::{FxHashMap, FxHashSet};
 use smallvec::SmallVec;
 use std::collections::BTreeSet;
+
+const READY: &str = ".backward.ready";
 
 /// Which forward values to compute again.
 pub(crate) trait Policy {
@@ -13,6 +15,11 @@ pub(crate) trait Policy {
 
     /// Whether `group` repeats a forward op, as opposed to reading its saved result.
     fn repeats(&self, group: &str, nodes: &[Node], forward: Value) -> bool;
+
+    /// Whether later groups read a repeated op's result, as opposed to repeating it too.
+    fn shares(&self, _forward: &Node) -> bool {
+        false
+    }
 }
 
 /// The same function, with the forward untouched.
@@ -34,6 +41,7 @@ pub(crate) fn recompute(function: &Function, policy: &impl Policy) -> Result<Fun
             while let Some(source) = pending.pop() {
                 let is_due = in_forward(source)
                     && !pass.repeated.contains_key(&source)
+                    && !pass.shared.contains_key(&source)
                     && !nodes[source.index()].operands.is_empty();
                 if is_due && policy.repeats(group, &nodes, source) && missing.insert(source) {
                     pending.extend(nodes[source.index()].computed_from());
@@ -41,7 +49,12 @@ pub(crate) fn recompute(function: &Function, policy: &impl Policy) -> Result<Fun
             }
             for source in missing {
                 let copy = pass.copy(copies, &nodes[source.index()]);
-                pass.repeated.insert(source, copy.value());
+                if policy.shares(&nodes[source.index()]) {
+                    pass.late.remove(&copy.value());
+                    pass.shared.insert(source, copy.value());
+                } else {
+                    pass.repeated.insert(source, copy.value());
+                }
             }
         }
         let copy = pass.copy(copies, node);
@@ -75,6 +88,8 @@ fn feeds_a_backward_product(nodes: &[Node]) -> Vec<bool> {
 struct Pass {
     /// The current group's copies of forward values.
     repeated: FxHashMap<Value, Value>,
+    /// The copies that all later groups treat as saved.
+    shared: FxHashMap<Value, Value>,
     /// The gradients that the current group waits for.
     anchors: Vec<Value>,
     /// A zero computed from the anchors, once something has waited for them.
@@ -100,7 +115,10 @@ impl Pass {
     /// Copies an op. In a group, one that reads only saved values is made to wait for the anchors.
     fn copy<'g>(&mut self, copies: &Copies<'g>, node: &Node) -> Tensor<'g> {
         let graph = copies.graph;
-        let operand = |old: &Value| self.repeated.get(old).map_or_else(|| copies.of(*old), |&new| graph.tensor(new));
+        let operand = |old: &Value| {
+            let copy = self.repeated.get(old).or_else(|| self.shared.get(old));
+            copy.map_or_else(|| copies.of(*old), |&new| graph.tensor(new))
+        };
         let mut operands: SmallVec<[Tensor; 6]> = node.operands.iter().map(operand).collect();
         let mut is_late = operands.iter().any(|operand| self.late.contains(&operand.value()));
         let is_view = matches!(*node.op, Op::Reshape(_) | Op::Slice(_) | Op::Rounded | Op::Fused(_));
@@ -139,9 +157,15 @@ impl Pass {
 /// Built in the anchor's own scope, so that editing its layer changes no line of the one that waits.
 fn zero_once_ready(anchor: Tensor<'_>) -> Tensor<'_> {
     let scope = anchor.graph().node(anchor.value()).scope;
-    let label = format!("{}.backward.ready", scope.path);
+    let label = format!("{}{READY}", scope.path);
     anchor.graph().enter(scope);
     let corner: Vec<_> = anchor.all_axes().into_iter().map(|axis| (axis, Span::whole(1))).collect();
     let element = anchor.slice(&corner).reshape(&[]);
-    element.when(element.compare(Comparison::Ne, element), 0.0).labelled(&label)
+    // XLA would copy anything but a division into each loop that waits, and compile each apart.
+    (0.0 / element.filled(1.0).nan_where(element)).labelled(&label)
+}
+
+/// Whether `node` is a zero that waits for a gradient.
+pub(crate) fn is_ready_signal(node: &Node) -> bool {
+    node.scope.phase == Phase::Backward && node.label.as_ref().is_some_and(|label| label.ends_with(READY))
 }

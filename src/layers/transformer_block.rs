@@ -73,14 +73,15 @@ impl TransformerBlock {
         let (batch, width, heads) = (x.length(0), x.channels(), self.num_heads.0);
         let mixed = net.scoped("qkv", |net| {
             let weights = net.weights(&[3 * width, width], 1, self.qkv_bias)?;
-            let [query, key, value] = [(0, x.narrow(1, 0, queries)), (1, x), (2, x)].map(|(part, tokens)| {
-                weights.outputs(part * width, width).linear(tokens).reshape(&[
-                    batch,
-                    tokens.length(1),
-                    heads,
-                    width / heads,
-                ])
-            });
+            let [query, key, value] = if queries == x.length(1) {
+                let together = weights.linear(x).reshape(&[batch, queries, 3, heads, width / heads]);
+                [0, 1, 2].map(|part| together.at(2, part))
+            } else {
+                [(0, x.narrow(1, 0, queries)), (1, x), (2, x)].map(|(part, tokens)| {
+                    let projected = weights.outputs(part * width, width).linear(tokens);
+                    projected.reshape(&[batch, tokens.length(1), heads, width / heads])
+                })
+            };
             let scores = (query * ((width / heads) as f64).powf(-0.5)).einsum("bqhd,bkhd->bhqk", key);
             Ok(scores.softmax().einsum("bhqk,bkhd->bqhd", value).reshape(&[batch, queries, width]))
         })?;

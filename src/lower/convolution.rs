@@ -1,21 +1,28 @@
 //! A convolution and its gradients as StableHLO `convolution` ops.
 
+use super::fusion::selected;
 use super::{ConvSpelling, Lowering};
 use crate::ir::{Conv, Convolution, Op, Padding, Tensor};
 
 const CHANNELS_LAST: [usize; 4] = [0, 3, 1, 2];
 /// Height, width, input feature, output feature: the kernel layout that both compilers expect.
 const KERNEL_LAST: [usize; 4] = [3, 2, 0, 1];
+const MOST_MERGED_CHANNELS: usize = 4;
 
 pub struct Native<'a>(pub &'a Lowering<'a>);
 
 impl Native<'_> {
-    fn convolve<'g>(&self, spec: Convolution, x: Tensor<'g>, kernel: Tensor<'g>) -> Tensor<'g> {
-        x.graph().push(Op::Convolution(Box::new(spec)), &[self.0.factor(x), self.0.factor(self.0.stored(kernel))])
+    pub fn convolve<'g>(&self, spec: Convolution, x: Tensor<'g>, kernel: Tensor<'g>) -> Tensor<'g> {
+        x.graph().push(Op::Convolution(Box::new(spec)), &[self.0.factor(x), self.0.factor(kernel)])
+    }
+
+    /// Convolves with a `[height, width, in, out]` kernel that is the result of a transpose.
+    fn with_turned<'g>(&self, spec: Convolution, x: Tensor<'g>, kernel: Tensor<'g>) -> Tensor<'g> {
+        self.convolve(spec, x, if self.0.strategies.select_kernels { selected(kernel) } else { kernel })
     }
 }
 
-fn forward_attributes(spec: &Conv) -> Convolution {
+pub fn forward_attributes(spec: &Conv) -> Convolution {
     Convolution {
         input_axes: CHANNELS_LAST,
         kernel_axes: KERNEL_LAST,
@@ -36,7 +43,17 @@ fn overhang(spec: &Conv, output: [usize; 2], axis: usize) -> i64 {
 
 impl ConvSpelling for Native<'_> {
     fn forward<'g>(&self, spec: &Conv, image: Tensor<'g>, kernel: Tensor<'g>) -> Tensor<'g> {
-        self.convolve(forward_attributes(spec), image, kernel.transpose(&[2, 3, 1, 0]))
+        let (mut attributes, kernel) = (forward_attributes(spec), kernel.transpose(&[2, 3, 1, 0]));
+        let (channels, [rows, columns]) = (image.channels(), spec.window.kernel);
+        let is_thin = spec.groups == 1 && spec.window.dilation[1] == 1 && channels <= MOST_MERGED_CHANNELS;
+        if !(self.0.strategies.merge_thin_channels && is_thin) {
+            return self.with_turned(attributes, image, kernel);
+        }
+        let [low, high] = spec.window.padding[1];
+        attributes.padding[1] = Padding::edges(low * channels, high * channels);
+        attributes.stride[1] *= channels;
+        let samples = image.reshape(&[image.length(0), spec.input[0], spec.input[1] * channels, 1]);
+        self.with_turned(attributes, samples, kernel.reshape(&[rows, columns * channels, 1, kernel.channels()]))
     }
 
     fn input_gradient<'g>(&self, spec: &Conv, cotangent: Tensor<'g>, kernel: Tensor<'g>) -> Tensor<'g> {
@@ -55,7 +72,7 @@ impl ConvSpelling for Native<'_> {
                 interior: window.stride[axis] - 1,
             }
         });
-        self.convolve(Convolution { stride: [1, 1], padding, ..forward_attributes(spec) }, cotangent, flipped)
+        self.with_turned(Convolution { stride: [1, 1], padding, ..forward_attributes(spec) }, cotangent, flipped)
     }
 
     /// Slides the cotangent over the image, with the batch as the feature axis.

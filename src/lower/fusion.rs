@@ -1,28 +1,36 @@
 //! Steers XLA's loop fusion on a CPU, which copies cheap ops into every consumer, however many.
 
-use super::{Fence, Lowering};
+use super::{Fusion, Lowering};
 use crate::autodiff::Policy;
 use crate::ir::{Function, Node, Op, Phase, Rule, Tensor, Value};
 
 /// Smaller tensors stay in the first cache level, where repeating work costs less than a loop of its own.
 const SMALLEST_FENCED: usize = 4096;
+/// In multiply-adds per element, about what the first touch of a page costs.
+const DEEPEST_REPEATED: usize = 64;
 
 impl Lowering<'_> {
     /// `x`, stored once if several loops read it. XLA never copies a division, and the barrier keeps
     /// this exact one from being simplified away until fusion is over.
     pub(super) fn stored<'g>(&self, x: Tensor<'g>) -> Tensor<'g> {
-        match self.strategies.fence {
-            Fence::None => x,
-            Fence::Barrier => x.apply(Op::Barrier),
-            Fence::Division => x / x.filled(1.0).apply(Op::Barrier),
-        }
+        if self.strategies.fusion == Fusion::Xla { x / x.filled(1.0).apply(Op::Barrier) } else { x }
     }
 
-    /// `x`, computed by a fused loop. A reduction would otherwise pull it into XLA's kernel library,
-    /// which copies out every slice but has no `select`.
-    pub(super) fn outside_library<'g>(&self, x: Tensor<'g>) -> Tensor<'g> {
-        if self.strategies.fence == Fence::Division { x.nan_where(x) } else { self.stored(x) }
+    /// The transposed `x`, which is not to be folded into the product that reads it. IREE would
+    /// also end a stretch of execution at a barrier, and give the next one new memory.
+    pub(super) fn laid_out<'g>(&self, x: Tensor<'g>) -> Tensor<'g> {
+        match self.strategies.fusion {
+            Fusion::Unsteered => x,
+            Fusion::Xla => x.apply(Op::Barrier),
+            Fusion::Iree => selected(x),
+        }
     }
+}
+
+/// `x`, through a selection, which ends every pattern that either compiler looks for. A reduction
+/// would otherwise pull it into XLA's kernel library, which copies out every slice.
+pub(super) fn selected(x: Tensor<'_>) -> Tensor<'_> {
+    x.nan_where(x)
 }
 
 /// For each value, the one full-size value that it is an elementwise function of: itself if there
@@ -34,7 +42,7 @@ fn is_elementwise(op: &Op) -> bool {
         // The library computes a softmax together with its scores, which then need no storage.
         Op::Fused(rule) => *rule != Rule::Softmax,
         Op::Unary(_) | Op::Binary(_) | Op::Compare(_) | Op::Select | Op::Convert(_) => true,
-        _ => matches!(op, Op::Masked | Op::Rounded | Op::Reshape(_)),
+        _ => matches!(op, Op::Masked | Op::Rounded | Op::Reshape(_) | Op::Slice(_)),
     }
 }
 
@@ -94,7 +102,20 @@ impl Policy for Chains {
         Some(&backward.scope.path)
     }
 
-    fn repeats(&self, _: &str, _: &[Node], forward: Value) -> bool {
-        !self.is_source(forward)
+    fn repeats(&self, _: &str, nodes: &[Node], forward: Value) -> bool {
+        let is_statistic = |source: Value| matches!(*nodes[source.index()].op, Op::Reduce(..));
+        let is_chained = !self.is_source(forward) && !self.0[forward.index()].is_some_and(is_statistic);
+        is_chained || is_cheap_expansion(nodes, &nodes[forward.index()])
     }
+
+    fn shares(&self, forward: &Node) -> bool {
+        matches!(*forward.op, Op::Conv(_))
+    }
+}
+
+/// Whether `node` is a convolution that takes less time than new memory for its result does.
+fn is_cheap_expansion(nodes: &[Node], node: &Node) -> bool {
+    let Op::Conv(spec) = &*node.op else { return false };
+    let [image, kernel] = [0, 1].map(|side| &nodes[node.operands[side].index()].ty);
+    spec.window.kernel == [1, 1] && kernel.shape[1] <= DEEPEST_REPEATED && node.ty.elements() >= 4 * image.elements()
 }

@@ -4,25 +4,44 @@ use super::{Lowering, Matmul};
 use crate::ir::{Axes, Dot, Einsum, Op, Shape, Tensor, pick};
 
 /// With fewer rows than this, a product is too quick to pay for a transpose.
-const FEWEST_ROWS: usize = 64;
+pub(super) const FEWEST_ROWS: usize = 64;
 
 impl Lowering<'_> {
     pub(super) fn einsum<'g>(&self, spec: &Einsum, x: Tensor<'g>, y: Tensor<'g>) -> Tensor<'g> {
         let (x, y) = (self.factor(x), self.factor(y));
         let form = self.strategies.matmul;
-        let orders = [Product::new(spec, [x, y], form), Product::new(&spec.swapped(), [y, x], form)];
-        let canonical = form != Matmul::General;
-        let cost = |product: &Product| {
-            if canonical { product.elements_moved() } else { usize::from(!product.order.is_sorted()) }
+        let orders = [Product::new(spec, [x, y]), Product::new(&spec.swapped(), [y, x])];
+        let cost = |product: &Product| match form {
+            Matmul::General => usize::from(!product.order.is_sorted()),
+            // IREE transposes the whole matrix to the right of a vector.
+            Matmul::Blocked if !product.is_batched() && product.free_length(0) == 1 => usize::MAX,
+            _ => product.elements_moved(),
         };
         let product = if cost(&orders[1]) < cost(&orders[0]) { &orders[1] } else { &orders[0] };
-        let result = if canonical { product.canonical() } else { dot(product.dot.clone(), product.operands) };
-        result.transpose(&product.order)
+        let result = match form {
+            Matmul::General => dot(product.dot.clone(), product.operands),
+            Matmul::LeftRows => self.for_library(product),
+            Matmul::Blocked => self.blocked(product),
+        };
+        let ordered = result.reshape(&product.shape()).transpose(&product.order);
+        // An optimizer reads a gradient several times, and would transpose it at each.
+        if product.order[..] == [1, 0] { self.stored(ordered) } else { ordered }
     }
 
     /// `einsum` for a formula that the lowering itself writes.
     pub(super) fn product<'g>(&self, formula: &str, x: Tensor<'g>, y: Tensor<'g>) -> Tensor<'g> {
         self.einsum(&formula.parse().expect("the formula is well formed"), x, y)
+    }
+
+    fn for_library<'g>(&self, product: &Product<'g>) -> Tensor<'g> {
+        let forms = product.natural_forms();
+        let [left, right] = [0, 1].map(|side| product.matrices(side, forms[side]));
+        let suits_library = !product.dot.batch[0].is_empty() || product.free_length(0) >= FEWEST_ROWS;
+        let left = if product.is_turned(0, forms[0]) && suits_library { self.laid_out(left) } else { left };
+        let result = matrix_product([left, right], forms);
+        // XLA would swap the operands to absorb the result's transpose.
+        let is_turned = product.order.last().is_some_and(|&last| last + 1 != product.order.len());
+        if is_turned { self.laid_out(result) } else { result }
     }
 }
 
@@ -30,39 +49,74 @@ fn dot<'g>(spec: Dot, operands: [Tensor<'g>; 2]) -> Tensor<'g> {
     operands[0].graph().push(Op::Dot(Box::new(spec)), &operands)
 }
 
+/// Which axis of a matrix is contracted.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Contracted {
+    First,
+    Last,
+}
+
+/// Multiplies the matrices in the last two axes.
+pub(super) fn matrix_product(matrices: [Tensor<'_>; 2], forms: [Contracted; 2]) -> Tensor<'_> {
+    let batch_rank = matrices[0].rank() - 2;
+    let contracting = forms.map(|form| [batch_rank + form as usize][..].into());
+    dot(Dot { batch: [0, 1].map(|_| (0..batch_rank).collect()), contracting }, matrices)
+}
+
 /// A contraction with its left and right operand chosen.
-struct Product<'g> {
+pub(super) struct Product<'g> {
     dot: Dot,
     operands: [Tensor<'g>; 2],
     /// The transpose that the result needs.
     order: Axes,
-    form: Matmul,
 }
 
 impl<'g> Product<'g> {
-    fn new(spec: &Einsum, operands: [Tensor<'g>; 2], form: Matmul) -> Self {
+    fn new(spec: &Einsum, operands: [Tensor<'g>; 2]) -> Self {
         let (dot, order) = spec.as_dot();
-        let mut product = Self { dot, operands, order, form };
-        let is_thin = |side: usize| operands[side].count(&product.free(side)) < FEWEST_ROWS;
-        if form == Matmul::BothRows && (!product.dot.batch[0].is_empty() || is_thin(0) || is_thin(1)) {
-            product.form = Matmul::LeftRows;
-        }
-        product
+        Self { dot, operands, order }
     }
 
     fn free(&self, side: usize) -> Axes {
         self.dot.free(side, self.operands[side].rank())
     }
 
-    fn contracts_last(&self, side: usize) -> bool {
-        side == 0 || self.form == Matmul::BothRows || self.dot.contracting[1].iter().max() > self.free(1).iter().max()
+    pub fn free_length(&self, side: usize) -> usize {
+        self.operands[side].count(&self.free(side))
+    }
+
+    pub fn depth(&self) -> usize {
+        self.operands[0].count(&self.dot.contracting[0])
+    }
+
+    pub fn is_batched(&self) -> bool {
+        !self.dot.batch[0].is_empty()
+    }
+
+    /// The left is contracted along its rows, and the right as it lies.
+    pub fn natural_forms(&self) -> [Contracted; 2] {
+        let along_rows = self.dot.contracting[1].iter().max() > self.free(1).iter().max();
+        [Contracted::Last, if along_rows { Contracted::Last } else { Contracted::First }]
     }
 
     /// An operand's batch axes, and those of its matrices' rows and columns.
-    fn layout(&self, side: usize) -> [Axes; 3] {
+    fn layout(&self, side: usize, form: Contracted) -> [Axes; 3] {
         let (batch, free, contracting) =
             (self.dot.batch[side].clone(), self.free(side), self.dot.contracting[side].clone());
-        if self.contracts_last(side) { [batch, free, contracting] } else { [batch, contracting, free] }
+        if form == Contracted::Last { [batch, free, contracting] } else { [batch, contracting, free] }
+    }
+
+    /// Whether `matrices` moves the operand's last axis.
+    pub fn is_turned(&self, side: usize, form: Contracted) -> bool {
+        !self.layout(side, form)[2].contains(&self.operands[side].last_axis())
+    }
+
+    /// An operand with its batch axes first, then one free and one contracted axis.
+    pub fn matrices(&self, side: usize, form: Contracted) -> Tensor<'g> {
+        let (operand, [batch, rows, columns]) = (self.operands[side], self.layout(side, form));
+        let mut shape = pick(&operand.shape(), &batch);
+        shape.extend([operand.count(&rows), operand.count(&columns)]);
+        operand.transpose(&[&batch[..], &rows, &columns].concat()).reshape(&shape)
     }
 
     fn shape(&self) -> Shape {
@@ -70,7 +124,7 @@ impl<'g> Product<'g> {
         [pick(&x, &self.dot.batch[0]), pick(&x, &self.free(0)), pick(&y, &self.free(1))].into_iter().flatten().collect()
     }
 
-    /// How much transposing the canonical form takes. Moving the last axis counts double.
+    /// How much transposing the natural forms take. Moving the last axis counts double.
     fn elements_moved(&self) -> usize {
         let moved = |order: &[usize], shape: &[usize]| match order.last() {
             _ if order.is_sorted() => 0,
@@ -78,35 +132,9 @@ impl<'g> Product<'g> {
             _ => 2 * shape.iter().product::<usize>(),
         };
         let operand = |side: usize| {
-            moved(&self.layout(side).into_iter().flatten().collect::<Axes>(), &self.operands[side].shape())
+            let order: Axes = self.layout(side, self.natural_forms()[side]).into_iter().flatten().collect();
+            moved(&order, &self.operands[side].shape())
         };
         operand(0) + operand(1) + moved(&self.order, &self.shape())
-    }
-
-    /// Batch axes first, then one free and one contracted axis on each side.
-    fn canonical(&self) -> Tensor<'g> {
-        let batch_rank = self.dot.batch[0].len();
-        let matrices = [0, 1].map(|side| {
-            let (operand, [batch, rows, columns]) = (self.operands[side], self.layout(side));
-            let mut shape = pick(&operand.shape(), &batch);
-            shape.extend([operand.count(&rows), operand.count(&columns)]);
-            let matrix = operand.transpose(&[&batch[..], &rows, &columns].concat()).reshape(&shape);
-            // Both compilers would fold the transpose back into the product.
-            let is_turned = !columns.contains(&operand.last_axis());
-            let suits_library = side == 0 && (batch_rank > 0 || operand.count(&rows) >= FEWEST_ROWS);
-            if is_turned && (suits_library || self.form == Matmul::BothRows) {
-                matrix.apply(Op::Barrier)
-            } else {
-                matrix
-            }
-        });
-        let spec = Dot {
-            batch: [0, 1].map(|_| (0..batch_rank).collect()),
-            contracting: [0, 1].map(|side| [batch_rank + usize::from(self.contracts_last(side))][..].into()),
-        };
-        let product = dot(spec, matrices);
-        // XLA would swap the operands to absorb the result's transpose.
-        let is_turned = self.order.last().is_some_and(|&last| last + 1 != self.order.len());
-        (if is_turned { product.apply(Op::Barrier) } else { product }).reshape(&self.shape())
     }
 }

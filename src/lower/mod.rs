@@ -1,34 +1,43 @@
 //! Spells the graph's semantic ops in StableHLO. A target is a preset of strategies.
 
+mod blocked;
 mod convolution;
-mod depthwise;
 mod erf;
 mod fusion;
+mod in_place;
 mod mask;
 mod matmul;
 mod patches;
+mod reduction;
+mod stacked;
+mod taps;
 mod target;
 
-pub use target::{Fence, Matmul, Precision, Strategies, Target};
+pub use target::{Depthwise, Fusion, Matmul, Precision, Strategies, Target};
 
 use crate::autodiff::recompute;
-use crate::ir::{Conv, DType, Function, Graph, Op, Tensor, Unary};
+use crate::ir::{Conv, DType, Function, Graph, Op, Tensor, Unary, Value};
 use anyhow::Result;
 use fusion::{Chains, reader_counts};
+use in_place::Releases;
+use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
+use std::cell::RefCell;
 
 /// The same function in ops that the printer knows.
 pub fn lower(function: &Function, strategies: &Strategies, precision: Precision) -> Result<Function> {
-    let lowering = Lowering { strategies, precision };
+    let lowering = Lowering { strategies, precision, aliases: RefCell::default() };
     let lean = strategies.recompute_elementwise.then(|| recompute(function, &Chains::of(function))).transpose()?;
     let function = lean.as_ref().unwrap_or(function);
-    let chains = (strategies.fence != Fence::None).then(|| Chains::of(function));
+    let chains = (strategies.fusion == Fusion::Xla).then(|| Chains::of(function));
     let readers = reader_counts(function);
+    let releases = if strategies.fusion == Fusion::Xla { Releases::of(function) } else { Releases::default() };
     let nodes = function.graph.nodes();
     function.rewrite(|copies, value| {
         let node = &nodes[value.index()];
         let operands: SmallVec<[Tensor; 6]> = node.operands.iter().map(|&operand| copies.of(operand)).collect();
         let lowered = lowering.op(copies.graph, &node.op, &operands);
+        let lowered = releases.awaited_by(node).map_or(lowered, |zero| lowered - copies.of(zero));
         match readers[value.index()] {
             1 if mask::is_shallow_product(node, &operands) => lowered.nan_where(lowered),
             2.. if chains.as_ref().is_some_and(|chains| chains.is_join(value, node)) => lowering.stored(lowered),
@@ -40,6 +49,8 @@ pub fn lower(function: &Function, strategies: &Strategies, precision: Precision)
 struct Lowering<'a> {
     strategies: &'a Strategies,
     precision: Precision,
+    /// For each value that has been hidden behind barriers, the outermost.
+    aliases: RefCell<FxHashMap<Value, Value>>,
 }
 
 /// One way to spell a convolution and its two gradients.
@@ -57,6 +68,7 @@ impl Lowering<'_> {
             (Op::Rounded, &[x]) => mask::rounded(x),
             (Op::Reshape(shape), &[x]) => x.reshape(shape),
             (Op::Unary(Unary::Erf), &[x]) if !self.strategies.chlo_erf => erf::rational(x),
+            (Op::Reduce(kind, axes), &[x, _]) => self.reduction(*kind, axes, x),
             (Op::Einsum(spec), &[x, y]) => self.einsum(spec, x, y),
             (Op::Conv(spec), &[image, kernel]) => {
                 self.spelling(spec, image.channels(), kernel.length(0)).forward(spec, image, kernel)
@@ -73,12 +85,12 @@ impl Lowering<'_> {
     }
 
     fn spelling(&self, spec: &Conv, channels_in: usize, channels_out: usize) -> Box<dyn ConvSpelling + '_> {
-        if self.strategies.patch_matmul && patches::applies(spec) {
-            Box::new(patches::Patches(self))
-        } else if self.strategies.depthwise_runs && depthwise::applies(spec, channels_in, channels_out) {
-            Box::new(depthwise::Taps(self))
-        } else {
-            Box::new(convolution::Native(self))
+        let is_depthwise = [channels_in, channels_out] == [spec.groups; 2];
+        match self.strategies.depthwise {
+            _ if self.strategies.patch_matmul && patches::applies(spec) => Box::new(patches::Patches(self)),
+            Depthwise::Taps if is_depthwise && taps::applies(&spec.window) => Box::new(taps::Taps(self)),
+            Depthwise::Stacked if is_depthwise => Box::new(stacked::Stacked(convolution::Native(self))),
+            _ => Box::new(convolution::Native(self)),
         }
     }
 

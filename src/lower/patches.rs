@@ -1,6 +1,8 @@
 //! A convolution whose windows tile the image (1x1, patch and downsampling) as one matrix product.
 
-use super::{ConvSpelling, Lowering};
+use super::blocked::has_tiles;
+use super::convolution::Native;
+use super::{ConvSpelling, Lowering, Matmul};
 use crate::ir::{Conv, Padding, Span, Tensor};
 
 pub struct Patches<'a>(pub &'a Lowering<'a>);
@@ -42,6 +44,10 @@ fn kernel_rows<'g>(spec: &Conv, kernel: Tensor<'g>) -> Tensor<'g> {
 
 impl ConvSpelling for Patches<'_> {
     fn forward<'g>(&self, spec: &Conv, image: Tensor<'g>, kernel: Tensor<'g>) -> Tensor<'g> {
+        if is_pointwise(spec) && self.0.strategies.matmul == Matmul::Blocked && has_tiles(spec.input[1]) {
+            // IREE flattens a `dot_general`, which then cannot write into the next convolution's padded operand.
+            return Native(self.0).forward(spec, image, kernel);
+        }
         let [down, across] = grid(spec);
         let product = self.0.product("ri,oi->ro", patch_rows(spec, image), kernel_rows(spec, kernel));
         product.reshape(&[image.length(0), down, across, kernel.length(0)])

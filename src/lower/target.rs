@@ -53,19 +53,29 @@ pub enum Matmul {
     General,
     /// As matrices, the left contracted along its rows, which XLA's matrix library needs.
     LeftRows,
-    /// Both contracted along their rows, since IREE reads a column from memory one cache line at a time.
-    BothRows,
+    /// In blocks that IREE's generated loops divide evenly and find in the cache.
+    Blocked,
 }
 
-/// How to make a compiler store a value instead of computing it again in each consumer.
+/// How a depthwise convolution and its gradients are spelled.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Fence {
+pub enum Depthwise {
+    /// As any other convolution.
     #[default]
-    None,
-    /// `optimization_barrier`, which IREE keeps until it has formed its loops.
-    Barrier,
-    /// A division by one, for XLA on a CPU, which drops barriers before it fuses.
-    Division,
+    Native,
+    /// As sums of shifted slices.
+    Taps,
+    /// The kernel's gradient too is a depthwise convolution, over the batch stacked into one image.
+    Stacked,
+}
+
+/// The compiler whose loop fusion is steered, by ops that change no value.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Fusion {
+    #[default]
+    Unsteered,
+    Xla,
+    Iree,
 }
 
 /// The choices that lowering makes. The default is the plainest spelling of everything.
@@ -75,12 +85,14 @@ pub struct Strategies {
     pub chlo_erf: bool,
     /// Convolutions whose windows tile the image, as a reshape and one matrix product.
     pub patch_matmul: bool,
-    /// Depthwise convolutions as sums of shifted slices.
-    pub depthwise_taps: bool,
-    /// A depthwise kernel's gradient as unrolled sums over runs of pixels.
-    pub depthwise_runs: bool,
+    /// A convolution's kernel passes through a selection. IREE would otherwise fold its transpose
+    /// into the convolution, which then takes ten times as long.
+    pub select_kernels: bool,
+    /// A convolution reads a row of pixels with few channels as one channel, for a longer inner loop.
+    pub merge_thin_channels: bool,
+    pub depthwise: Depthwise,
     pub matmul: Matmul,
-    pub fence: Fence,
+    pub fusion: Fusion,
     /// The backward computes activations and norms again instead of keeping them.
     pub recompute_elementwise: bool,
 }
@@ -88,21 +100,24 @@ pub struct Strategies {
 impl Target {
     pub fn strategies(self) -> Strategies {
         match self {
-            Self::Portable => Strategies { patch_matmul: true, ..Strategies::default() },
+            Self::Portable => Strategies { patch_matmul: true, select_kernels: true, ..Strategies::default() },
             Self::XlaGpu => Strategies { chlo_erf: true, patch_matmul: true, ..Strategies::default() },
             Self::IreeCpu => Strategies {
-                depthwise_taps: false,
-                matmul: Matmul::BothRows,
-                fence: Fence::Barrier,
-                ..Self::XlaCpu.strategies()
+                depthwise: Depthwise::Stacked,
+                matmul: Matmul::Blocked,
+                fusion: Fusion::Iree,
+                recompute_elementwise: true,
+                chlo_erf: true,
+                ..Self::Portable.strategies()
             },
             Self::XlaCpu => Strategies {
                 chlo_erf: true,
                 patch_matmul: true,
-                depthwise_taps: true,
+                select_kernels: false,
+                merge_thin_channels: true,
+                depthwise: Depthwise::Taps,
                 matmul: Matmul::LeftRows,
-                depthwise_runs: true,
-                fence: Fence::Division,
+                fusion: Fusion::Xla,
                 recompute_elementwise: true,
             },
         }

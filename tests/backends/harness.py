@@ -18,8 +18,8 @@ BACKENDS = {
 TOLERANCE = 1e-3
 
 every_target = pytest.mark.parametrize("target", TARGETS)
-# These two hold every strategy but one of `iree-cpu`, and halve the time of the slower tests.
-main_targets = pytest.mark.parametrize("target", TARGETS[:2])
+# These hold every strategy.
+main_targets = pytest.mark.parametrize("target", ["portable", "xla-cpu", "iree-cpu"])
 every_backend = pytest.mark.parametrize("backend", BACKENDS)
 
 

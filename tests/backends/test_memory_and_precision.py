@@ -1,5 +1,7 @@
 """Tiles, recomputation and bf16, executed."""
 
+import re
+
 import ml_dtypes
 import numpy as np
 import pytest
@@ -72,6 +74,19 @@ def test_recomputation_halves_convnext_tinys_temporaries(target):
     )
     print(f"{target}: {kept / 1e6:.0f} MB kept, {recomputed / 1e6:.0f} MB recomputed")
     assert recomputed <= kept / 2
+
+
+def test_xla_updates_kernels_without_copying_them():
+    layers = [{"type": "linear", "out": 96}, {"type": "activation", "kind": "gelu"}] * 5
+    model = {"input": {"batch": 80, "shape": [96]}, "layers": layers}
+
+    def copied_kernels(target):
+        (compiled_text,) = XlaModule(render(model, "train", target)).executable.hlo_modules()
+        entry = compiled_text.to_string().split("ENTRY")[1]
+        return len(re.findall(r"f32\[96,96\]\S* copy\(", entry))
+
+    # Nothing waits for the first layer's gradient, so the second's update has no signal to wait for.
+    assert copied_kernels("xla-cpu") <= 2 < copied_kernels("portable")
 
 
 def single_layer(layer, shape, precision):

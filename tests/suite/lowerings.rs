@@ -4,7 +4,7 @@ use crate::support::*;
 use fastrand::Rng;
 use shlo_render::autodiff::pullback;
 use shlo_render::interpret::{Array, evaluate};
-use shlo_render::ir::{Activation, Tensor, Unary};
+use shlo_render::ir::{Activation, Tensor, Unary, Window};
 use shlo_render::lower::{Strategies, lower};
 use shlo_render::{Emit, Precision, Target};
 use strum::IntoEnumIterator;
@@ -36,6 +36,28 @@ fn convolutions() {
         let case = random_conv(rng);
         check(rng, &[&case.image, &case.kernel], 1e-12, |x| x[0].conv(x[1], case.window, case.groups));
     });
+}
+
+#[test]
+fn depthwise_convolutions_wider_than_a_run_and_larger_than_a_stack() {
+    for_seeds(40, |rng| {
+        let mut window = Window::new([rng.usize(1..4), rng.usize(5..12)], [rng.usize(1..3), rng.usize(1..3)]);
+        window.dilation[1] = rng.usize(1..4);
+        let input = [rng.usize(3..6), rng.usize(17..70)];
+        let shapes: [&[usize]; 2] = [&[2, input[0], input[1], 2], &[2, 1, window.kernel[0], window.kernel[1]]];
+        check(rng, &shapes, 1e-12, |x| x[0].conv(x[1], window.same(input), 2));
+    });
+    let window = Window::new([2, 2], [2, 1]).same([61, 60]);
+    check(&mut Rng::with_seed(0), &[&[3, 61, 60, 48], &[48, 1, 2, 2]], 1e-10, |x| x[0].conv(x[1], window, 48));
+}
+
+#[test]
+fn products_of_prime_lengths_and_of_great_depth() {
+    let rng = &mut Rng::with_seed(0);
+    check(rng, &[&[2, 19, 37], &[2, 41, 37]], 1e-12, |x| x[0].einsum("bqd,bkd->bqk", x[1]));
+    for rows in [67, 4099, 5000] {
+        check(rng, &[&[rows, 3], &[5, 3]], 1e-10, |x| x[0].linear(x[1]));
+    }
 }
 
 #[test]

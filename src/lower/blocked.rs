@@ -1,0 +1,49 @@
+//! Matrix products for IREE on a CPU, which neither packs its operands nor splits a sum, and whose
+//! tiles must divide each length: at a prime length it multiplies one number at a time.
+
+use super::Lowering;
+use super::matmul::{Contracted, FEWEST_ROWS, Product, matrix_product};
+use crate::ir::{Padding, Tensor};
+use std::ops::RangeInclusive;
+
+/// The heights of a tile that keep the multipliers busy.
+const TILE_ROWS: RangeInclusive<usize> = 4..=8;
+const VECTOR: usize = 16;
+/// From this depth, the columns that one tile reads have left the cache before the next tile starts.
+const SHALLOWEST_SPLIT: usize = 4096;
+const CHUNK_DEPTHS: RangeInclusive<usize> = 128..=1024;
+
+impl Lowering<'_> {
+    pub(super) fn blocked<'g>(&self, product: &Product<'g>) -> Tensor<'g> {
+        let ([rows, columns], depth) = ([0, 1].map(|side| product.free_length(side)), product.depth());
+        let is_tall = !product.is_batched() && product.is_turned(0, Contracted::Last) && depth >= SHALLOWEST_SPLIT;
+        if let Some(chunk) = CHUNK_DEPTHS.rev().find(|&chunk| is_tall && depth.is_multiple_of(chunk)) {
+            let chunks = [0, 1].map(|side| {
+                product.matrices(side, Contracted::First).reshape(&[depth / chunk, chunk, product.free_length(side)])
+            });
+            return matrix_product(chunks, [Contracted::First; 2]).sum(&[0]);
+        }
+        let forms = product.natural_forms();
+        let row_filler = if has_tiles(rows) { 0 } else { filler(rows, *TILE_ROWS.end()) };
+        let vector_filler = |length: usize| if length.is_multiple_of(VECTOR / 2) { 0 } else { filler(length, VECTOR) };
+        let depth_filler = if forms[1] == Contracted::Last { vector_filler(depth) } else { 0 };
+        let [left, right] = [(0, row_filler), (1, vector_filler(columns))].map(|(side, free_filler)| {
+            let matrices = product.matrices(side, forms[side]);
+            let (first, contracted) = (matrices.rank() - 2, forms[side] as usize);
+            let fillers = [(first + 1 - contracted, free_filler), (first + contracted, depth_filler)];
+            matrices.pad(&fillers.map(|(axis, filler)| (axis, Padding::edges(0, filler))), 0.0)
+        });
+        let left = if product.is_turned(0, forms[0]) && rows >= FEWEST_ROWS { self.laid_out(left) } else { left };
+        let result = matrix_product([left, right], forms);
+        result.narrow(result.rank() - 2, 0, rows).narrow(result.last_axis(), 0, columns)
+    }
+}
+
+/// How many zeros make whole tiles of `length`. A short one is a single tile as it is.
+fn filler(length: usize, tile: usize) -> usize {
+    if length > 2 * tile { length.next_multiple_of(tile) - length } else { 0 }
+}
+
+pub fn has_tiles(rows: usize) -> bool {
+    TILE_ROWS.into_iter().any(|tile| rows.is_multiple_of(tile))
+}

@@ -1,0 +1,92 @@
+//! Reductions, with their operands spelled so that a compiler fuses what it is quick at.
+
+use super::fusion::selected;
+use super::{Fusion, Lowering};
+use crate::ir::{Binary, Op, Padding, Phase, Reduction, Tensor, Unary, Value};
+
+/// A smaller reduction is left to XLA's own loops, which are compiled anew for each length.
+const FEWEST_LIBRARY_ELEMENTS: usize = 4096;
+/// How many products lie between a gate and a sum in the backward of a gated activation.
+const GATE_DEPTH: usize = 3;
+
+impl Lowering<'_> {
+    pub(super) fn reduction<'g>(&self, kind: Reduction, axes: &[usize], x: Tensor<'g>) -> Tensor<'g> {
+        let is_product = *x.graph().node(x.value()).op == Op::Binary(Binary::Multiply);
+        match self.strategies.fusion {
+            Fusion::Xla => self.library_reduction(kind, axes, x),
+            // IREE would tile it as a matrix product, which is fifty times slower at a prime length.
+            Fusion::Iree if is_product && !x.channels().is_multiple_of(4) => selected(x).reduce(kind, axes),
+            _ => x.reduce(kind, axes),
+        }
+    }
+
+    /// XLA's kernel library takes in the ops that only the reduction reads. Any other operand,
+    /// even a broadcast, is first stored at full size.
+    fn library_reduction<'g>(&self, kind: Reduction, axes: &[usize], x: Tensor<'g>) -> Tensor<'g> {
+        let graph = x.graph();
+        let node = graph.node(x.value());
+        let first = || graph.tensor(node.operands[0]);
+        let is_total = axes.len() == x.rank() && node.scope.phase == Phase::Update;
+        match (kind, &*node.op) {
+            (Reduction::Sum, Op::Binary(Binary::Multiply)) if is_total && node.operands[0] == node.operands[1] => {
+                let own = own_vector(first());
+                (own * own).total()
+            }
+            (Reduction::Max, Op::Unary(Unary::Abs)) if is_total => own_vector(first()).abs().max(&[0]),
+            // XLA would reduce the reshape's operand instead, along more axes than the library likes.
+            (_, Op::Reshape(_)) if graph.scope().phase == Phase::Backward => x.apply(Op::Barrier).reduce(kind, axes),
+            _ if is_gated(x, GATE_DEPTH) => selected(x).reduce(kind, axes),
+            (_, Op::Binary(Binary::Multiply)) if graph.scope().phase == Phase::Backward => {
+                let [a, b] = [0, 1].map(|side| self.own_copy(graph.tensor(node.operands[side])));
+                (a * b).reduce(kind, axes)
+            }
+            _ => x.reduce(kind, axes),
+        }
+    }
+
+    /// `x` with its scales and shifts applied anew, by ops that XLA cannot merge with any others.
+    fn own_copy<'g>(&self, x: Tensor<'g>) -> Tensor<'g> {
+        let graph = x.graph();
+        let node = graph.node(x.value());
+        let is_broadcast = |operand: &Value| matches!(*graph.node(*operand).op, Op::Broadcast { .. });
+        match *node.op {
+            _ if node.scope != graph.scope() => x,
+            Op::Broadcast { .. } => self.alias(graph.tensor(node.operands[0])).apply((*node.op).clone()),
+            Op::Binary(kind @ (Binary::Add | Binary::Subtract | Binary::Multiply))
+                if node.operands.iter().any(is_broadcast) =>
+            {
+                let [a, b] = [0, 1].map(|side| self.own_copy(graph.tensor(node.operands[side])));
+                a.binary(kind, b)
+            }
+            _ => x,
+        }
+    }
+
+    /// `x` behind one more barrier than the last time.
+    fn alias<'g>(&self, x: Tensor<'g>) -> Tensor<'g> {
+        let mut aliases = self.aliases.borrow_mut();
+        let outermost = aliases.entry(x.value()).or_insert(x.value());
+        *outermost = x.graph().tensor(*outermost).apply(Op::Barrier).value();
+        x.graph().tensor(*outermost)
+    }
+}
+
+/// The elements of `x` and some zeros. The barrier keeps their squares apart from the optimizer's.
+fn own_vector(x: Tensor<'_>) -> Tensor<'_> {
+    let length = x.ty().elements();
+    let zeros = Padding::edges(0, FEWEST_LIBRARY_ELEMENTS.saturating_sub(length));
+    x.reshape(&[length]).pad(&[(0, zeros)], 0.0).apply(Op::Barrier)
+}
+
+/// Whether `x` is a product with a sigmoid, which the library takes three times as long for as a loop does.
+fn is_gated(x: Tensor<'_>, depth: usize) -> bool {
+    let graph = x.graph();
+    let node = graph.node(x.value());
+    match *node.op {
+        Op::Unary(Unary::Logistic) => true,
+        Op::Binary(Binary::Multiply) if depth > 0 && node.scope == graph.scope() => {
+            node.operands.iter().any(|&factor| is_gated(graph.tensor(factor), depth - 1))
+        }
+        _ => false,
+    }
+}
