@@ -7,6 +7,7 @@ from collections.abc import Callable, Iterator
 
 from benchmarks import processes, report
 from benchmarks.compilers import beside_jax
+from benchmarks.exporting import rendering
 from benchmarks.timing import Row
 from tests.reference.cases import CHECKPOINTS, Model, load_model
 from tests.rendering import BUILD
@@ -26,14 +27,12 @@ def against_jax(*setting: str) -> Callable[[Model, int], Iterator[Row]]:
 
 
 SUITES = {
-    "xla": Suite(against_jax("XLA", "train", "xla-cpu"), (8, 32)),
+    "xla": Suite(against_jax("XLA", "train", "xla-cpu", "portable"), (8, 32)),
     "pytorch": Suite(processes.beside_pytorch, (8, 32)),
-    "iree": Suite(against_jax("IREE", "train", "iree-cpu"), (8, 32)),
-    "xla-portable": Suite(against_jax("XLA", "train", "portable"), (8,)),
-    "iree-portable": Suite(against_jax("IREE", "train", "portable"), (8,)),
+    "iree": Suite(against_jax("IREE", "train", "iree-cpu", "portable"), (8, 32)),
     "xla-eval": Suite(against_jax("XLA", "eval", "xla-cpu"), (1, 32)),
     "iree-eval": Suite(against_jax("IREE", "eval", "iree-cpu"), (1, 32)),
-    "render": Suite(processes.rendering, (32,), ("convnext_tiny",)),
+    "render": Suite(rendering, (32,), ("convnext_tiny",)),
     "host": Suite(processes.host_overhead, (8,)),
     "host-memory": Suite(processes.host_memory, (8,), ("convnext_micro",)),
 }

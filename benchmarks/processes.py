@@ -1,15 +1,13 @@
-"""The binary as a whole process: rendering, and `train` beside PyTorch and the bare executable."""
+"""The `train` command beside PyTorch and the bare executable."""
 
 import json
 import statistics
 import subprocess
-import sys
 import tempfile
 import time
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from typing import Any
 
 import numpy as np
 from safetensors.numpy import save_file
@@ -22,13 +20,6 @@ from tests.rendering import BUILD, render
 
 BINARY = str(BUILD / "release/shlo-render")
 JPEG_SIZE = (500, 375)  # ImageNet's commonest
-EXPORT = """
-import json, sys, jax, numpy
-from benchmarks.contenders import jax_function
-model, slots = json.load(open(sys.argv[1])), json.load(open(sys.argv[2]))["inputs"]
-zeros = {(s["role"], s["name"]): numpy.zeros(s["shape"], s["dtype"][0] + "4") for s in slots}
-jax_function(model, "train", zeros).exported().mlir_module()
-"""
 
 
 @contextmanager
@@ -36,27 +27,6 @@ def folder_with(model: Model) -> Iterator[Path]:
     with tempfile.TemporaryDirectory() as name:
         Path(name, "model.json").write_text(json.dumps(model))
         yield Path(name)
-
-
-def wall_seconds(command: Sequence[Any], repeats: int) -> float:
-    def run() -> int:
-        return subprocess.run(command, check=True, stdout=subprocess.DEVNULL).returncode
-
-    return median_seconds([Contender("the command", run)], repeats)[0]
-
-
-def rendering(model: Model, repeats: int) -> Iterator[Row]:
-    with folder_with(model) as folder:
-        files = folder / "model.json", folder / "manifest.json"
-        subprocess.run([BINARY, files[0], "--manifest", files[1], "-o", folder / "out"], check=True)
-        export = wall_seconds([sys.executable, "-c", EXPORT, *files], repeats)
-        for target in ("portable", "xla-cpu"):
-            ours = wall_seconds(
-                [BINARY, files[0], "--target", target, "-o", folder / "out"], 10 * repeats
-            )
-            yield Row(
-                f"rendering {target}", model["name"], model["input"]["batch"], "s", export, ours
-            )
 
 
 def training(folder: Path, data: str, steps: int, *flags: str) -> subprocess.Popen[bytes]:

@@ -85,7 +85,7 @@ def test_xla_updates_kernels_without_copying_them():
         entry = compiled_text.to_string().split("ENTRY")[1]
         return len(re.findall(r"f32\[96,96\]\S* copy\(", entry))
 
-    # Nothing waits for the first layer's gradient, so the second's update has no signal to wait for.
+    # The first two layers end the backward, so no later signal can release their kernels.
     assert copied_kernels("xla-cpu") <= 2 < copied_kernels("portable")
 
 
