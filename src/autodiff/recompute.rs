@@ -26,12 +26,13 @@ pub(crate) trait Policy {
 pub(crate) fn recompute(function: &Function, policy: &impl Policy) -> Result<Function> {
     let nodes = function.graph.nodes();
     let in_forward = |value: Value| function.forward.is_some_and(|last| value <= last);
+    let is_repetition = repetitions(&nodes, in_forward);
     let feeds_product = feeds_a_backward_product(&nodes);
     let (mut pass, mut group, mut latest_product) = (Pass::default(), None, None);
     function.rewrite(|copies, value| {
         let node = &nodes[value.index()];
         let is_backward = node.scope.phase == Phase::Backward;
-        let own_group = policy.group(node).filter(|_| is_backward);
+        let own_group = policy.group(node).filter(|_| is_backward && !is_repetition[value.index()]);
         if std::mem::replace(&mut group, own_group) != own_group {
             pass.begin_group(own_group.and(latest_product));
         }
@@ -39,7 +40,7 @@ pub(crate) fn recompute(function: &Function, policy: &impl Policy) -> Result<Fun
             let mut missing = BTreeSet::new();
             let mut pending = node.computed_from().to_vec();
             while let Some(source) = pending.pop() {
-                let is_due = in_forward(source)
+                let is_due = (in_forward(source) || is_repetition[source.index()])
                     && !pass.repeated.contains_key(&source)
                     && !pass.shared.contains_key(&source)
                     && !nodes[source.index()].operands.is_empty();
@@ -64,9 +65,26 @@ pub(crate) fn recompute(function: &Function, policy: &impl Policy) -> Result<Fun
         }
         if !is_backward && !in_forward(value) {
             pass.late.insert(copy.value());
+        } else if is_repetition[value.index()] || is_ready_signal(node) {
+            pass.late.remove(&copy.value());
         }
         copy
     })
+}
+
+/// For each value, whether an earlier pass has made it a repetition of the forward.
+fn repetitions(nodes: &[Node], in_forward: impl Fn(Value) -> bool) -> Vec<bool> {
+    let mut repeats: Vec<bool> = Vec::with_capacity(nodes.len());
+    for node in nodes {
+        let waits = |operand: &Value| repeats[operand.index()] || is_ready_signal(&nodes[operand.index()]);
+        let is_fixed = |operand: &Value| in_forward(*operand) || nodes[operand.index()].operands.is_empty();
+        repeats.push(
+            node.scope.phase == Phase::Backward
+                && node.operands.iter().any(waits)
+                && node.operands.iter().all(|operand| waits(operand) || is_fixed(operand)),
+        );
+    }
+    repeats
 }
 
 fn is_backward_product(node: &Node) -> bool {

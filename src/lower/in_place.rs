@@ -14,8 +14,10 @@ impl Releases {
         let nodes = function.graph.nodes();
         let (mut releases, mut being_read) = (FxHashMap::default(), Vec::new());
         // For each value, the latest of those products that it depends on.
-        let mut latest_reader: Vec<Option<Value>> = Vec::with_capacity(nodes.len());
-        for (value, node) in function.graph.values().zip(nodes.iter()) {
+        let mut latest_reader: Vec<Option<Value>> = vec![None; nodes.len()];
+        let [_, step] = function.schedule();
+        for value in step {
+            let node = &nodes[value.index()];
             let mut latest = node.operands.iter().filter_map(|operand| latest_reader[operand.index()]).max();
             if let Some(kernel) = kernel_read_by(&nodes, node) {
                 being_read.push((value, kernel));
@@ -24,7 +26,7 @@ impl Releases {
                 let done = being_read.partition_point(|&(reader, _)| Some(reader) <= latest);
                 releases.extend(being_read.drain(..done).map(|(_, kernel)| (kernel, value)));
             }
-            latest_reader.push(latest);
+            latest_reader[value.index()] = latest;
         }
         Self(releases)
     }

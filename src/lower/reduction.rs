@@ -27,8 +27,9 @@ impl Lowering<'_> {
         let node = graph.node(x.value());
         let first = || graph.tensor(node.operands[0]);
         let is_total = axes.len() == x.rank() && node.scope.phase == Phase::Update;
+        let is_square = node.operands.first() == node.operands.last();
         match (kind, &*node.op) {
-            (Reduction::Sum, Op::Binary(Binary::Multiply)) if is_total && node.operands[0] == node.operands[1] => {
+            (Reduction::Sum, Op::Binary(Binary::Multiply)) if is_total && is_square => {
                 let own = own_vector(first());
                 (own * own).total()
             }
@@ -37,7 +38,8 @@ impl Lowering<'_> {
             (_, Op::Reshape(_)) if graph.scope().phase == Phase::Backward => x.apply(Op::Barrier).reduce(kind, axes),
             _ if is_gated(x, GATE_DEPTH) => selected(x).reduce(kind, axes),
             (_, Op::Binary(Binary::Multiply)) if graph.scope().phase == Phase::Backward => {
-                let [a, b] = [0, 1].map(|side| self.own_copy(graph.tensor(node.operands[side])));
+                let a = self.own_copy(first());
+                let b = if is_square { a } else { self.own_copy(graph.tensor(node.operands[1])) };
                 (a * b).reduce(kind, axes)
             }
             _ => x.reduce(kind, axes),

@@ -14,6 +14,7 @@ from tests.backends.harness import (
     every_backend,
     every_target,
     logits,
+    main_targets,
     of_role,
     seeded_values,
 )
@@ -56,14 +57,15 @@ def test_uneven_and_empty_tiles_give_the_whole_step(backend):
     assert not any(each.any() for name, each in state.items() if name not in expected)
 
 
+@main_targets
 @every_backend
-def test_recomputed_blocks_give_timms_gradients(backend):
-    module = compiled(with_recipe(VIT, recompute=["blocks.*"]), "grad", "portable", backend)
+def test_recomputed_blocks_give_timms_gradients(backend, target):
+    module = compiled(with_recipe(VIT, recompute=["blocks.*"]), "grad", target, backend)
     outputs = module(seeded_values(module.program, CLASSES))
     assert_all_close(of_role(outputs, "grad"), Expected.load("vit_micro").groups["grad"])
 
 
-@pytest.mark.parametrize("target", ["portable", pytest.param("xla-cpu", marks=pytest.mark.full)])
+@pytest.mark.parametrize("target", ["portable", "xla-cpu"])
 def test_recomputation_halves_convnext_tinys_temporaries(target):
     model = load_model("convnext_tiny")
     kept, recomputed = (
