@@ -48,7 +48,7 @@ def rendering(model: Model, repeats: int) -> Iterator[Row]:
         baseline = wall_seconds(export, repeats)
         for target in ("portable", "xla-cpu"):
             command = [BINARY, "--target", target, "-o", folder / "out"]
-            seconds = wall_seconds([*command, file], 10 * repeats)
+            seconds = wall_seconds([*command, file], repeats)
             yield Row(f"rendering {target}", *case, "s", baseline, seconds)
         peaks = peak_megabytes(export), peak_megabytes([*command, file])
         yield Row(f"memory of rendering {target}", *case, "MB", *peaks)

@@ -75,7 +75,7 @@ def beside_pytorch(model: Model, repeats: int) -> Iterator[Row]:
         weights = seeded.starting_values(render(model, "eval"))
         save_file({name: each for (_, name), each in weights.items()}, folder / "weights")
         save_file({"images": images, "labels": labels}, folder / "data")
-        if training(folder, "data", repeats + 1, "--weights=weights").wait():
+        if training(folder, "data", len(losses), "--weights=weights").wait():
             raise SystemExit("training failed")
         require_same("train", np.array(logged(folder, "loss")[0]), np.array(losses[0]))
         ours = statistics.median(logged(folder, "seconds")[1:])

@@ -9,6 +9,7 @@ from typing import Any
 import numpy as np
 
 TOLERANCE = 1e-3
+FEWEST_SECONDS = 8  # of timed steps, all contenders together
 
 
 @dataclass(frozen=True)
@@ -45,7 +46,7 @@ def median_seconds(contenders: Sequence[Contender], repeats: int) -> list[float]
     for contender, first in zip(contenders, firsts, strict=True):
         require_same(contender.name, first, firsts[0])
     seconds: list[list[float]] = [[] for _ in contenders]
-    for _ in range(repeats):
+    while len(seconds[0]) < repeats or sum(map(sum, seconds)) < FEWEST_SECONDS:
         for contender, samples in zip(contenders, seconds, strict=True):
             began = time.perf_counter()
             contender.step()

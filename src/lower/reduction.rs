@@ -30,10 +30,11 @@ impl Lowering<'_> {
         let is_square = node.operands.first() == node.operands.last();
         match (kind, &*node.op) {
             (Reduction::Sum, Op::Binary(Binary::Multiply)) if is_total && is_square => {
-                let own = own_vector(first());
-                (own * own).total()
+                // Spelled unlike the optimizer's squares. A barrier here would give IREE too many buffers in one loop.
+                let vector = long_vector(first());
+                0.0 - (vector * -vector).total()
             }
-            (Reduction::Max, Op::Unary(Unary::Abs)) if is_total => own_vector(first()).abs().max(&[0]),
+            (Reduction::Max, Op::Unary(Unary::Abs)) if is_total => long_vector(first()).abs().max(&[0]),
             // XLA would reduce the reshape's operand instead, along more axes than the library likes.
             (_, Op::Reshape(_)) if graph.scope().phase == Phase::Backward => x.apply(Op::Barrier).reduce(kind, axes),
             _ if is_gated(x, GATE_DEPTH) => selected(x).reduce(kind, axes),
@@ -73,11 +74,11 @@ impl Lowering<'_> {
     }
 }
 
-/// The elements of `x` and some zeros. The barrier keeps their squares apart from the optimizer's.
-fn own_vector(x: Tensor<'_>) -> Tensor<'_> {
+/// The elements of `x` and some zeros.
+fn long_vector(x: Tensor<'_>) -> Tensor<'_> {
     let length = x.ty().elements();
     let zeros = Padding::edges(0, FEWEST_LIBRARY_ELEMENTS.saturating_sub(length));
-    x.reshape(&[length]).pad(&[(0, zeros)], 0.0).apply(Op::Barrier)
+    x.reshape(&[length]).pad(&[(0, zeros)], 0.0)
 }
 
 /// Whether `x` is a product with a sigmoid, which the library takes three times as long for as a loop does.

@@ -83,8 +83,10 @@ fn recomputation_keeps_the_gradients_and_the_prefix() {
     {
         let (plain, lean) = (with_recipe(name, json!({})), with_recipe(name, json!({ "recompute": [pattern] })));
         let values = Values::random(&mut Rng::with_seed(0), &program(&plain, Emit::Grad));
-        values.run(&program(&lean, Emit::Grad)).assert_holds(&values.run(&program(&plain, Emit::Grad)), 1e-12);
         for target in Target::iter() {
+            let [expected, found] =
+                [&plain, &lean].map(|model| values.run(&try_program(model, Emit::Grad, target).unwrap()));
+            found.assert_holds(&expected, 1e-12);
             let products = |model| text(model, Emit::Train, target).matches("dot_general").count();
             assert!(products(&lean) > products(&plain), "{name} {target}");
             assert_eq!(
