@@ -44,7 +44,7 @@ def parse_arguments() -> argparse.Namespace:
     parser.add_argument("--models", nargs="+", help="names in models/, in place of each suite's")
     parser.add_argument("--batches", nargs="+", type=int, help="in place of each suite's")
     parser.add_argument("--size", type=int, default=224, help="height and width of the images")
-    parser.add_argument("--repeats", type=int, default=3, help="fewest timed steps of each side")
+    parser.add_argument("--repeats", type=int, default=2, help="fewest timed steps in a turn")
     return parser.parse_args()
 
 

@@ -95,7 +95,7 @@ def with_jpegs(model: Model) -> Iterator[Path]:
 
 def host_overhead(model: Model, repeats: int) -> Iterator[Row]:
     """`train` on JPEG files beside `bench`, which runs the bare executable."""
-    steps = 4 * repeats
+    steps = 10 * repeats
     with with_jpegs(model) as folder:
         bench = subprocess.check_output(
             [BINARY, "bench", "model.json", f"--steps={steps}"], cwd=folder

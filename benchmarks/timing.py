@@ -9,7 +9,8 @@ from typing import Any
 import numpy as np
 
 TOLERANCE = 1e-3
-FEWEST_SECONDS = 8  # of timed steps, all contenders together
+TURNS = 2
+SHORTEST_TURN = 2  # in seconds
 
 
 @dataclass(frozen=True)
@@ -40,15 +41,27 @@ def require_same(name: str, found: Any, expected: Any) -> None:
         raise SystemExit(f"{name} computes {found}, not the baseline's {expected}")
 
 
+def timed_steps(contender: Contender, fewest: int) -> list[float]:
+    seconds: list[float] = []
+    while len(seconds) < fewest or sum(seconds) < SHORTEST_TURN:
+        began = time.perf_counter()
+        contender.step()
+        seconds.append(time.perf_counter() - began)
+    return seconds
+
+
 def median_seconds(contenders: Sequence[Contender], repeats: int) -> list[float]:
-    """Alternates between the contenders, so that a slow spell of the machine meets them all."""
-    firsts = [np.asarray(contender.step()) for contender in contenders]
-    for contender, first in zip(contenders, firsts, strict=True):
-        require_same(contender.name, first, firsts[0])
+    """The contenders take turns, so that a slow spell of the machine meets them all.
+
+    A turn's first step is not timed: XLA is then still freeing the last contender's memory.
+    """
+    firsts = []
     seconds: list[list[float]] = [[] for _ in contenders]
-    while len(seconds[0]) < repeats or sum(map(sum, seconds)) < FEWEST_SECONDS:
+    for turn in range(TURNS):
         for contender, samples in zip(contenders, seconds, strict=True):
-            began = time.perf_counter()
-            contender.step()
-            samples.append(time.perf_counter() - began)
+            result = np.asarray(contender.step())
+            if turn == 0:
+                firsts.append(result)
+                require_same(contender.name, result, firsts[0])
+            samples += timed_steps(contender, repeats)
     return [statistics.median(samples) for samples in seconds]

@@ -12,7 +12,7 @@ from tests.reference.cases import load_template
 from tests.rendering import render
 
 CLASSES = 10
-REPEATS = 21
+REPEATS = 10
 
 
 def main() -> None:
