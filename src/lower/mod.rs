@@ -8,6 +8,7 @@ mod in_place;
 mod mask;
 mod matmul;
 mod patches;
+mod pooling;
 mod reduction;
 mod stacked;
 mod taps;
@@ -16,7 +17,7 @@ mod target;
 pub use target::{Depthwise, Fusion, Matmul, Precision, Strategies, Target};
 
 use crate::autodiff::recompute;
-use crate::ir::{Conv, DType, Function, Graph, Op, Tensor, Unary, Value};
+use crate::ir::{Conv, DType, Function, Graph, Op, Reduction, Tensor, Unary, Value};
 use anyhow::Result;
 use fusion::{Chains, reader_counts};
 use in_place::Releases;
@@ -69,6 +70,9 @@ impl Lowering<'_> {
             (Op::Reshape(shape), &[x]) => x.reshape(shape),
             (Op::Unary(Unary::Erf), &[x]) if !self.strategies.chlo_erf => erf::rational(x),
             (Op::Reduce(kind, axes), &[x, _]) => self.reduction(*kind, axes, x),
+            (Op::ReduceWindow(kind, window), &[x, _]) if self.strategies.slice_extremes && *kind != Reduction::Sum => {
+                pooling::sliced(*kind, window, x)
+            }
             (Op::Einsum(spec), &[x, y]) => self.einsum(spec, x, y),
             (Op::Conv(spec), &[image, kernel]) => {
                 self.spelling(spec, image.channels(), kernel.length(0)).forward(spec, image, kernel)

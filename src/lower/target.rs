@@ -88,6 +88,8 @@ pub struct Strategies {
     /// A convolution's kernel passes through a selection. IREE would otherwise fold its transpose
     /// into the convolution, which then takes ten times as long.
     pub select_kernels: bool,
+    /// Max and min pooling without `reduce_window`. IREE cannot compile two of them with one large shape.
+    pub slice_extremes: bool,
     /// A convolution reads a row of pixels with few channels as one channel, for a longer inner loop.
     pub merge_thin_channels: bool,
     pub depthwise: Depthwise,
@@ -100,7 +102,9 @@ pub struct Strategies {
 impl Target {
     pub fn strategies(self) -> Strategies {
         match self {
-            Self::Portable => Strategies { patch_matmul: true, select_kernels: true, ..Strategies::default() },
+            Self::Portable => {
+                Strategies { patch_matmul: true, select_kernels: true, slice_extremes: true, ..Strategies::default() }
+            }
             Self::XlaGpu => Strategies { chlo_erf: true, patch_matmul: true, ..Strategies::default() },
             Self::IreeCpu => Strategies {
                 depthwise: Depthwise::Stacked,
@@ -114,6 +118,7 @@ impl Target {
                 chlo_erf: true,
                 patch_matmul: true,
                 select_kernels: false,
+                slice_extremes: false,
                 merge_thin_channels: true,
                 depthwise: Depthwise::Taps,
                 matmul: Matmul::LeftRows,

@@ -116,3 +116,16 @@ def test_loss_and_gradients(case, backend, target):
     loss, gradients = loss_and_gradients_in_jax(case)
     assert_close(outputs["metric", "loss"], loss, tolerance=1e-5)
     assert_all_close(of_role(outputs, "grad"), gradients)
+
+
+@pytest.mark.parametrize("target", ["portable", "iree-cpu"])
+def test_large_max_pools_of_one_shape_run_on_iree(target):
+    pools = [max_pool(3, 1, padding=1), conv(64, 1), max_pool(5, 1, padding=2)]
+    layers = [conv(64, 1), *pools, {"type": "global_pool"}, {"type": "linear", "out": CLASSES}]
+    model = {"input": {"batch": 3, "shape": [56, 56, 3]}, "layers": layers}
+    on_iree, on_xla = (
+        compiled(model, "grad", target, "iree"),
+        compiled(model, "grad", "xla-gpu", "xla"),
+    )
+    values = seeded_values(on_xla.program, CLASSES)
+    assert_all_close(of_role(on_iree(values), "grad"), of_role(on_xla(values), "grad"))

@@ -4,7 +4,7 @@ use crate::support::*;
 use fastrand::Rng;
 use shlo_render::autodiff::pullback;
 use shlo_render::interpret::{Array, evaluate};
-use shlo_render::ir::{Activation, Tensor, Unary, Window};
+use shlo_render::ir::{Activation, Reduction, Tensor, Unary, Window};
 use shlo_render::lower::{Strategies, lower};
 use shlo_render::{Emit, Precision, Target};
 use strum::IntoEnumIterator;
@@ -76,6 +76,17 @@ fn contractions_with_axes_in_any_order() {
         let [(left, x), (right, y), (result, _)] =
             terms.map(|term| term.into_iter().unzip::<_, _, String, Vec<usize>>());
         check(rng, &[&x, &y], 1e-12, |x| x[0].einsum(&format!("{left},{right}->{result}"), x[1]));
+    });
+}
+
+#[test]
+fn pooling() {
+    for_seeds(40, |rng| {
+        let mut pair = |limit: usize| [rng.usize(1..=limit), rng.usize(1..=limit)];
+        let (window, [height, width]) = (Window::new(pair(4), pair(3)), pair(9));
+        for kind in Reduction::iter() {
+            check(rng, &[&[2, height, width, 3]], 1e-12, |x| x[0].pool(kind, window.same([height, width])));
+        }
     });
 }
 

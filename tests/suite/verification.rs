@@ -130,7 +130,12 @@ fn the_documented_op_set_of_each_target_is_exact() {
     };
     let mut models: Vec<Json> = (0..60).map(|seed| random_model(&mut Rng::with_seed(seed))).collect();
     models.extend(files("models", "_micro.json").iter().map(|path| shipped(stem(path))));
-    models.push(json!({ "input": { "shape": [2] }, "layers": [{ "type": "linear", "out": 2 }, { "type": "activation", "kind": "tanh" }] }));
+    models.push(json!({ "input": { "shape": [2, 2, 1] }, "layers": [
+        { "type": "avg_pool", "kernel": 2 },
+        { "type": "global_pool" },
+        { "type": "linear", "out": 2 },
+        { "type": "activation", "kind": "tanh" },
+    ] }));
     for target in Target::iter() {
         let mut used = BTreeSet::new();
         for model in &models {
