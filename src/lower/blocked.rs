@@ -17,7 +17,7 @@ impl Lowering<'_> {
     pub(super) fn blocked<'g>(&self, product: &Product<'g>) -> Tensor<'g> {
         let ([rows, columns], depth) = ([0, 1].map(|side| product.free_length(side)), product.depth());
         let is_tall = !product.is_batched() && product.is_turned(0, Contracted::Last) && depth >= SHALLOWEST_SPLIT;
-        if let Some(chunk) = CHUNK_DEPTHS.rev().find(|&chunk| is_tall && depth.is_multiple_of(chunk)) {
+        if is_tall && let Some(chunk) = CHUNK_DEPTHS.rev().find(|&chunk| depth.is_multiple_of(chunk)) {
             let chunks = [0, 1].map(|side| {
                 product.matrices(side, Contracted::First).reshape(&[depth / chunk, chunk, product.free_length(side)])
             });

@@ -1,4 +1,5 @@
-//! Steers XLA's loop fusion on a CPU, which copies cheap ops into every consumer, however many.
+//! Steers loop fusion on a CPU. XLA copies cheap ops into every consumer, however many, and both
+//! compilers fold transposes into products.
 
 use super::{Fusion, Lowering};
 use crate::autodiff::Policy;

@@ -3,6 +3,7 @@
 //! Compilers contract `x + a * b` into one fused multiply-add, which rounds once. With a mask after
 //! the product, `x + (a * b) * mask` rounds `a * b` first, and so differs even where the mask is one.
 
+use super::fusion::selected;
 use crate::ir::{Binary, Node, Op, Phase, Tensor};
 
 /// In f32 elements, with AVX-512.
@@ -34,7 +35,7 @@ pub fn multiply<'g>(x: Tensor<'g>, mask: Tensor<'g>) -> Tensor<'g> {
 /// products, and the compiler could fuse the other one than it does without the mask.
 pub fn rounded(x: Tensor<'_>) -> Tensor<'_> {
     match as_product(x) {
-        Some(_) => x.nan_where(x),
+        Some(_) => selected(x),
         None => x,
     }
 }

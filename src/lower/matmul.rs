@@ -36,7 +36,7 @@ impl Lowering<'_> {
     fn for_library<'g>(&self, product: &Product<'g>) -> Tensor<'g> {
         let forms = product.natural_forms();
         let [left, right] = [0, 1].map(|side| product.matrices(side, forms[side]));
-        let suits_library = !product.dot.batch[0].is_empty() || product.free_length(0) >= FEWEST_ROWS;
+        let suits_library = product.is_batched() || product.free_length(0) >= FEWEST_ROWS;
         let left = if product.is_turned(0, forms[0]) && suits_library { self.laid_out(left) } else { left };
         let result = matrix_product([left, right], forms);
         // XLA would swap the operands to absorb the result's transpose.

@@ -19,7 +19,7 @@ pub use target::{Depthwise, Fusion, Matmul, Precision, Strategies, Target};
 use crate::autodiff::recompute;
 use crate::ir::{Conv, DType, Function, Graph, Op, Reduction, Tensor, Unary, Value};
 use anyhow::Result;
-use fusion::{Chains, reader_counts};
+use fusion::{Chains, reader_counts, selected};
 use in_place::Releases;
 use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
@@ -40,7 +40,7 @@ pub fn lower(function: &Function, strategies: &Strategies, precision: Precision)
         let lowered = lowering.op(copies.graph, &node.op, &operands);
         let lowered = releases.awaited_by(node).map_or(lowered, |zero| lowered - copies.of(zero));
         match readers[value.index()] {
-            1 if mask::is_shallow_product(node, &operands) => lowered.nan_where(lowered),
+            1 if mask::is_shallow_product(node, &operands) => selected(lowered),
             2.. if chains.as_ref().is_some_and(|chains| chains.is_join(value, node)) => lowering.stored(lowered),
             _ => lowered,
         }
