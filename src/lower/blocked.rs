@@ -10,8 +10,14 @@ use std::ops::RangeInclusive;
 const TILE_ROWS: RangeInclusive<usize> = 4..=8;
 const VECTOR: usize = 16;
 /// From this depth, the columns that one tile reads have left the cache before the next tile starts.
-const SHALLOWEST_SPLIT: usize = 4096;
+const SHALLOWEST_SPLIT: usize = 8192;
 const CHUNK_DEPTHS: RangeInclusive<usize> = 128..=1024;
+/// With this many rows on the left, it pays to copy the right operand into the order that it is read in.
+pub(super) const FEWEST_REREADING_ROWS: usize = 128;
+/// In elements. A larger right operand is cut into panels, each of which stays in the cache.
+const LARGEST_CACHED: usize = 160_000;
+const PANEL_WIDTHS: [usize; 2] = [64, 32];
+const PANEL_ELEMENTS: usize = 1 << 15;
 
 impl Lowering<'_> {
     pub(super) fn blocked<'g>(&self, product: &Product<'g>) -> Tensor<'g> {
@@ -23,7 +29,13 @@ impl Lowering<'_> {
             });
             return matrix_product(chunks, [Contracted::First; 2]).sum(&[0]);
         }
-        let forms = product.natural_forms();
+        let mut forms = product.natural_forms();
+        let is_reread = !product.is_batched() && rows >= FEWEST_REREADING_ROWS;
+        let is_cached = depth.saturating_mul(columns) <= LARGEST_CACHED;
+        let panel = panel_width(depth, columns).filter(|_| is_reread && !is_cached);
+        if is_reread && (is_cached || panel.is_some()) {
+            forms[1] = Contracted::First;
+        }
         let row_filler = if has_tiles(rows) { 0 } else { filler(rows, *TILE_ROWS.end()) };
         let vector_filler = |length: usize| if length.is_multiple_of(VECTOR / 2) { 0 } else { filler(length, VECTOR) };
         let depth_filler = if forms[1] == Contracted::Last { vector_filler(depth) } else { 0 };
@@ -34,9 +46,29 @@ impl Lowering<'_> {
             matrices.pad(&fillers.map(|(axis, filler)| (axis, Padding::edges(0, filler))), 0.0)
         });
         let left = if product.is_turned(0, forms[0]) && rows >= FEWEST_ROWS { self.laid_out(left) } else { left };
-        let result = matrix_product([left, right], forms);
+        let result = match panel {
+            Some(width) => self.by_panels(left, right, width),
+            None if forms != product.natural_forms() => matrix_product([left, self.laid_out(right)], forms),
+            None => matrix_product([left, right], forms),
+        };
         result.narrow(result.rank() - 2, 0, rows).narrow(result.last_axis(), 0, columns)
     }
+
+    /// `left` times each group of `width` columns of `right`, which are first copied side by side.
+    fn by_panels<'g>(&self, left: Tensor<'g>, right: Tensor<'g>, width: usize) -> Tensor<'g> {
+        let ([rows, depth], count) = ([0, 1].map(|axis| left.length(axis)), right.channels() / width);
+        let panels = self.laid_out(right.reshape(&[depth, count, width]).transpose(&[1, 0, 2]));
+        let products = matrix_product(
+            [left.broadcast(&[count, rows, depth], &[1, 2]), panels],
+            [Contracted::Last, Contracted::First],
+        );
+        products.transpose(&[1, 0, 2]).reshape(&[rows, count * width])
+    }
+}
+
+fn panel_width(depth: usize, columns: usize) -> Option<usize> {
+    let dividing = PANEL_WIDTHS.into_iter().filter(|&width| columns > width && columns.is_multiple_of(width));
+    dividing.min_by_key(|&width| (depth * width).abs_diff(PANEL_ELEMENTS))
 }
 
 /// How many zeros make whole tiles of `length`. A short one is a single tile as it is.

@@ -3,12 +3,16 @@
 
 use super::{Fusion, Lowering};
 use crate::autodiff::Policy;
-use crate::ir::{Function, Node, Op, Phase, Rule, Tensor, Value};
+use crate::ir::{Axes, Binary, Function, Node, Op, Phase, Rule, Tensor, Unary, Value};
+use rustc_hash::FxHashSet;
 
 /// Smaller tensors stay in the first cache level, where repeating work costs less than a loop of its own.
 const SMALLEST_FENCED: usize = 4096;
 /// In multiply-adds per element, about what the first touch of a page costs.
 const DEEPEST_REPEATED: usize = 64;
+/// From this many copies of each element, a broadcast's operand is worth a loop of its own.
+const FEWEST_COPIES: usize = 16;
+const COSTLY_DEPTH: usize = 2;
 
 impl Lowering<'_> {
     /// `x`, stored once if several loops read it. XLA never copies a division, and the barrier keeps
@@ -25,6 +29,32 @@ impl Lowering<'_> {
             Fusion::Xla => x.apply(Op::Barrier),
             Fusion::Iree => selected(x),
         }
+    }
+
+    /// `x`, which is about to be broadcast to `shape`. IREE would take a channel's root or exponential
+    /// again at every pixel, but it gives a reduction a loop of its own.
+    pub(super) fn computed_once<'g>(&self, x: Tensor<'g>, shape: &[usize], axes: &[usize]) -> Tensor<'g> {
+        let elements: usize = shape.iter().product();
+        let is_per_channel = axes.last().is_some_and(|&axis| axis + 1 == shape.len()) && x.channels() > 1;
+        let is_spread = is_per_channel && elements >= SMALLEST_FENCED && elements >= FEWEST_COPIES * x.ty().elements();
+        if self.strategies.fusion != Fusion::Iree || !is_spread || !is_costly(x, COSTLY_DEPTH) {
+            return x;
+        }
+        let twice = [&[2], &x.shape()[..]].concat();
+        x.broadcast(&twice, &(1..twice.len()).collect::<Axes>()).max(&[0])
+    }
+}
+
+/// Whether a division or a transcendental function is among the last elementwise ops that give `x`.
+fn is_costly(x: Tensor<'_>, depth: usize) -> bool {
+    let node = x.graph().node(x.value());
+    match *node.op {
+        Op::Unary(Unary::Rsqrt | Unary::Sqrt | Unary::Logistic | Unary::Tanh | Unary::Exponential)
+        | Op::Binary(Binary::Divide) => true,
+        Op::Binary(_) | Op::Reshape(_) if depth > 0 => {
+            node.operands.iter().any(|&operand| is_costly(x.graph().tensor(operand), depth - 1))
+        }
+        _ => false,
     }
 }
 
@@ -119,4 +149,12 @@ fn is_cheap_expansion(nodes: &[Node], node: &Node) -> bool {
     let Op::Conv(spec) = &*node.op else { return false };
     let [image, kernel] = [0, 1].map(|side| &nodes[node.operands[side].index()].ty);
     spec.window.kernel == [1, 1] && kernel.shape[1] <= DEEPEST_REPEATED && node.ty.elements() >= 4 * image.elements()
+}
+
+/// The backward's values that a batch of products reads. They are in memory in any case.
+pub fn batched_factors(function: &Function) -> FxHashSet<Value> {
+    let nodes = function.graph.nodes();
+    let is_batched = |node: &&Node| matches!(&*node.op, Op::Einsum(spec) if !spec.as_dot().0.batch[0].is_empty());
+    let factors = nodes.iter().filter(is_batched).flat_map(|node| node.operands.iter().copied());
+    factors.filter(|factor| nodes[factor.index()].scope.phase == Phase::Backward).collect()
 }

@@ -5,6 +5,9 @@ use crate::ir::{Axes, Dot, Einsum, Op, Shape, Tensor, pick};
 
 /// With fewer rows than this, a product is too quick to pay for a transpose.
 pub(super) const FEWEST_ROWS: usize = 64;
+const FEWEST_SHARED_MULTIPLY_ADDS: usize = 1 << 24;
+/// XLA's library cuts a result with a longer side into parts by itself.
+const LONGEST_UNSHARED: usize = 384;
 
 impl Lowering<'_> {
     pub(super) fn einsum<'g>(&self, spec: &Einsum, x: Tensor<'g>, y: Tensor<'g>) -> Tensor<'g> {
@@ -39,10 +42,18 @@ impl Lowering<'_> {
         let suits_library = product.is_batched() || product.free_length(0) >= FEWEST_ROWS;
         let left = if product.is_turned(0, forms[0]) && suits_library { self.laid_out(left) } else { left };
         let result = matrix_product([left, right], forms);
+        let result = if product.takes_one_core() { on_every_core(result) } else { result };
         // XLA would swap the operands to absorb the result's transpose.
         let is_turned = product.order.last().is_some_and(|&last| last + 1 != product.order.len());
         if is_turned { self.laid_out(result) } else { result }
     }
+}
+
+/// `products` less a zero that is reduced from each row. XLA's library runs a batch of small products
+/// on one core, but shares out a reduction, and with it the product that it reads.
+fn on_every_core(products: Tensor<'_>) -> Tensor<'_> {
+    let row = [products.last_axis()];
+    products - products.max(&row).abs().minimum(0.0).restored(products, &row)
 }
 
 fn dot<'g>(spec: Dot, operands: [Tensor<'g>; 2]) -> Tensor<'g> {
@@ -91,6 +102,16 @@ impl<'g> Product<'g> {
 
     pub fn is_batched(&self) -> bool {
         !self.dot.batch[0].is_empty()
+    }
+
+    /// Whether this is a long batch of matrices too small to be shared out, beside which a pass over the result is cheap.
+    fn takes_one_core(&self) -> bool {
+        let [rows, columns] = [0, 1].map(|side| self.free_length(side));
+        let multiply_adds = self.operands[0].ty().elements().saturating_mul(columns);
+        self.is_batched()
+            && multiply_adds >= FEWEST_SHARED_MULTIPLY_ADDS
+            && rows.max(columns) <= LONGEST_UNSHARED
+            && self.depth() >= rows.min(columns)
     }
 
     /// The left is contracted along its rows, and the right as it lies.

@@ -13,13 +13,14 @@ mod reduction;
 mod stacked;
 mod taps;
 mod target;
+mod tiles;
 
 pub use target::{Depthwise, Fusion, Matmul, Precision, Strategies, Target};
 
 use crate::autodiff::recompute;
 use crate::ir::{Conv, DType, Function, Graph, Op, Reduction, Tensor, Unary, Value};
 use anyhow::Result;
-use fusion::{Chains, reader_counts, selected};
+use fusion::{Chains, batched_factors, reader_counts, selected};
 use in_place::Releases;
 use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
@@ -31,6 +32,7 @@ pub fn lower(function: &Function, strategies: &Strategies, precision: Precision)
     let lean = strategies.recompute_elementwise.then(|| recompute(function, &Chains::of(function))).transpose()?;
     let function = lean.as_ref().unwrap_or(function);
     let chains = (strategies.fusion == Fusion::Xla).then(|| Chains::of(function));
+    let in_memory = batched_factors(function);
     let readers = reader_counts(function);
     let releases = if strategies.fusion == Fusion::Xla { Releases::of(function) } else { Releases::default() };
     let nodes = function.graph.nodes();
@@ -41,6 +43,7 @@ pub fn lower(function: &Function, strategies: &Strategies, precision: Precision)
         let lowered = releases.awaited_by(node).map_or(lowered, |zero| lowered - copies.of(zero));
         match readers[value.index()] {
             1 if mask::is_shallow_product(node, &operands) => selected(lowered),
+            2.. if in_memory.contains(&value) => lowered,
             2.. if chains.as_ref().is_some_and(|chains| chains.is_join(value, node)) => lowering.stored(lowered),
             _ => lowered,
         }
@@ -68,6 +71,7 @@ impl Lowering<'_> {
             (Op::Masked, &[x, factors]) => mask::multiply(x, factors),
             (Op::Rounded, &[x]) => mask::rounded(x),
             (Op::Reshape(shape), &[x]) => x.reshape(shape),
+            (Op::Broadcast { shape, axes }, &[x]) => self.computed_once(x, shape, axes).apply(op.clone()),
             (Op::Unary(Unary::Erf), &[x]) if !self.strategies.chlo_erf => erf::rational(x),
             (Op::Reduce(kind, axes), &[x, _]) => self.reduction(*kind, axes, x),
             (Op::ReduceWindow(kind, window), &[x, _]) if self.strategies.slice_extremes && *kind != Reduction::Sum => {

@@ -1,6 +1,6 @@
 //! A convolution whose windows tile the image (1x1, patch and downsampling) as one matrix product.
 
-use super::blocked::has_tiles;
+use super::blocked::{FEWEST_REREADING_ROWS, has_tiles};
 use super::convolution::Native;
 use super::{ConvSpelling, Lowering, Matmul};
 use crate::ir::{Conv, Padding, Span, Tensor};
@@ -44,7 +44,8 @@ fn kernel_rows<'g>(spec: &Conv, kernel: Tensor<'g>) -> Tensor<'g> {
 
 impl ConvSpelling for Patches<'_> {
     fn forward<'g>(&self, spec: &Conv, image: Tensor<'g>, kernel: Tensor<'g>) -> Tensor<'g> {
-        if is_pointwise(spec) && self.0.strategies.matmul == Matmul::Blocked && has_tiles(spec.input[1]) {
+        let suits_convolution = has_tiles(spec.input[1]) && image.count(&[0, 1, 2]) >= FEWEST_REREADING_ROWS;
+        if is_pointwise(spec) && self.0.strategies.matmul == Matmul::Blocked && suits_convolution {
             // IREE flattens a `dot_general`, which then cannot write into the next convolution's padded operand.
             return Native(self.0).forward(spec, image, kernel);
         }

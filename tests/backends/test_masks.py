@@ -18,6 +18,7 @@ from tests.backends.harness import (
 from tests.reference.cases import MICRO
 
 LINEAR = {"type": "linear", "out": 12}
+WIDE = {"type": "linear", "out": 448}  # enough for `iree-cpu` to cut its kernel into panels
 LAYER_SCALE = {"type": "layer_scale", "init": 0.1}
 DEPTHWISE = {"type": "conv", "out": 12, "kernel": 3, "padding": 1, "groups": 12, "bias": False}
 DROPOUT = {"type": "dropout", "rate": 0.2}
@@ -88,6 +89,8 @@ COMPOSED = {
     "dropout_into_function_join": composed(parallel(call("plus_square"), DROPOUT, LINEAR)),
     "shallow_product_before": composed(residual(activation("relu"))),
     "shallow_product_in_branch": composed(residual({"type": "linear", "out": 5}, LINEAR)),
+    "branch_ends_in_panels": composed(WIDE, residual(WIDE)),
+    "skip_from_panels": composed(WIDE, WIDE, residual(WIDE, LAYER_SCALE)),
     "nested": composed(residual(LINEAR, residual(LINEAR, activation("silu")))),
 }
 MODELS = MICRO | COMPOSED

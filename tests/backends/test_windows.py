@@ -51,6 +51,8 @@ LAYERS = {
     "depthwise_strided_with_leftovers": depthwise(3, stride=[3, 2]),
     "depthwise_even_kernel_same": depthwise(4, stride=2, padding="same"),
     "depthwise_dilated": depthwise(3, padding="same", dilation=2),
+    "depthwise_large": depthwise(7, padding=3),
+    "depthwise_large_dilated": depthwise(5, padding="same", dilation=3),
     "depthwise_multiplier": conv(2 * CHANNELS, 3, stride=2, padding=1, groups=CHANNELS),
     "pool_with_leftovers": max_pool(3, 3),
     "pool_overlapping_padded": max_pool(3, 2, padding=1),

@@ -39,11 +39,10 @@ fn convolutions() {
 }
 
 #[test]
-fn depthwise_convolutions_wider_than_a_run_and_larger_than_a_stack() {
-    for_seeds(40, |rng| {
-        let mut window = Window::new([rng.usize(1..4), rng.usize(5..12)], [rng.usize(1..3), rng.usize(1..3)]);
-        window.dilation[1] = rng.usize(1..4);
-        let input = [rng.usize(3..6), rng.usize(17..70)];
+fn depthwise_convolutions_larger_than_a_tile_and_than_a_stack() {
+    for_seeds(80, |rng| {
+        let mut pair = |limit: usize| [rng.usize(1..=limit), rng.usize(1..=limit)];
+        let (window, input) = (Window { dilation: pair(3), ..Window::new(pair(9), pair(2)) }, pair(32));
         let shapes: [&[usize]; 2] = [&[2, input[0], input[1], 2], &[2, 1, window.kernel[0], window.kernel[1]]];
         check(rng, &shapes, 1e-12, |x| x[0].conv(x[1], window.same(input), 2));
     });
@@ -55,9 +54,23 @@ fn depthwise_convolutions_wider_than_a_run_and_larger_than_a_stack() {
 fn products_of_prime_lengths_and_of_great_depth() {
     let rng = &mut Rng::with_seed(0);
     check(rng, &[&[2, 19, 37], &[2, 41, 37]], 1e-12, |x| x[0].einsum("bqd,bkd->bqk", x[1]));
-    for rows in [67, 4099, 5000] {
+    for rows in [67, 8209, 9000] {
         check(rng, &[&[rows, 3], &[5, 3]], 1e-10, |x| x[0].linear(x[1]));
     }
+}
+
+#[test]
+fn products_in_panels_and_in_long_batches() {
+    let rng = &mut Rng::with_seed(0);
+    check(rng, &[&[131, 417], &[448, 417]], 1e-10, |x| x[0].linear(x[1]));
+    check(rng, &[&[9, 130, 131], &[9, 131, 113]], 1e-10, |x| x[0].einsum("bqk,bkd->bqd", x[1]));
+}
+
+#[test]
+fn costly_factors_of_each_channel() {
+    check(&mut Rng::with_seed(0), &[&[2, 500, 5], &[2, 5]], 1e-12, |x| {
+        x[0] * x[1].activate(Activation::Sigmoid).restored(x[0], &[1])
+    });
 }
 
 #[test]
