@@ -46,12 +46,13 @@ def rendering(model: Model, repeats: int) -> Iterator[Row]:
         subprocess.run([BINARY, file, "--manifest", manifest, "-o", folder / "out"], check=True)
         export = [sys.executable, "-c", EXPORT, file, manifest]
         baseline = wall_seconds(export, repeats)
-        for target in ("portable", "xla-cpu"):
-            command = [BINARY, "--target", target, "-o", folder / "out"]
-            seconds = wall_seconds([*command, file], repeats)
-            yield Row(f"rendering {target}", *case, "s", baseline, seconds)
-        peaks = peak_megabytes(export), peak_megabytes([*command, file])
-        yield Row(f"memory of rendering {target}", *case, "MB", *peaks)
-        deeper = wall_seconds([*command, deep], repeats)
-        measure = f"rendering {target} {DEEPER} times as deep, against {DEEPER} renderings"
-        yield Row(measure, *case, "s", DEEPER * seconds, deeper)
+        render = [BINARY, "-o", folder / "out", "--target"]
+        portable = wall_seconds([*render, "portable", file], repeats)
+        yield Row("rendering portable", *case, "s", baseline, portable)
+        tuned = wall_seconds([*render, "xla-cpu", file], repeats)
+        yield Row("rendering xla-cpu", *case, "s", baseline, tuned)
+        peaks = peak_megabytes(export), peak_megabytes([*render, "xla-cpu", file])
+        yield Row("memory of rendering xla-cpu", *case, "MB", *peaks)
+        deeper = wall_seconds([*render, "xla-cpu", deep], repeats)
+        measure = f"rendering xla-cpu {DEEPER} times as deep, against {DEEPER} renderings"
+        yield Row(measure, *case, "s", DEEPER * tuned, deeper)

@@ -21,7 +21,10 @@ MARKS = {"xla-cpu": "stablehlo.minimum", "iree-cpu": "tensor<14x224x64xf32>"}
 @every_backend
 @pytest.mark.parametrize("target", MARKS)
 def test_gradients_of_a_wide_transformer_block(target, backend):
-    tuned, plain = compiled(MODEL, "grad", target, backend), compiled(MODEL, "grad", "xla-gpu", "xla")
+    tuned, plain = (
+        compiled(MODEL, "grad", target, backend),
+        compiled(MODEL, "grad", "xla-gpu", "xla"),
+    )
     assert MARKS[target] in tuned.program.text
     assert MARKS[target] not in plain.program.text
     values = seeded_values(plain.program, CLASSES)
