@@ -115,15 +115,14 @@ impl Chains {
         self.0[value.index()] == Some(value)
     }
 
-    /// Whether `value` is large and elementwise and combines several sources, as a residual stream
-    /// does. Copying such a value into each of its readers takes quadratic time in the depth.
+    /// Whether `value` is elementwise and combines several sources, as a residual stream or the total over all
+    /// gradients does. Copying such a value into each of its readers takes quadratic time in the depth.
     pub fn is_join(&self, value: Value, node: &Node) -> bool {
-        !is_view(&node.op)
-            && is_elementwise(&node.op)
-            && self.is_source(value)
-            && node.scope.phase != Phase::Update
-            && node.ty.dtype.is_float()
-            && node.ty.elements() >= SMALLEST_FENCED
+        let is_long = match node.scope.phase {
+            Phase::Update => node.ty.rank() == 0 && *node.op == Op::Binary(Binary::Add),
+            _ => node.ty.elements() >= SMALLEST_FENCED,
+        };
+        is_long && !is_view(&node.op) && is_elementwise(&node.op) && self.is_source(value) && node.ty.dtype.is_float()
     }
 }
 

@@ -94,15 +94,16 @@ impl ConvSpelling for Taps<'_> {
         let window = spec.window;
         let by_tap = if window.stride == [1, 1] {
             // The mirror image of the other case, which shares its padded operand with the input's gradient.
-            let (tiles, (padded, origin)) = (Tiles::new(window, spec.input), self.padded_cotangent(spec, cotangent));
+            let (tiles, (padded, origin)) =
+                (Tiles::new(self.0, window, spec.input), self.padded_cotangent(spec, cotangent));
             let corner = [0, 1].map(|axis| origin[axis] + 1 - window.extent(axis));
-            tiles.correlation(padded, corner, self.0.stored(tiles.filled(image))).reverse(&[0, 1])
+            tiles.correlation(padded, corner, image).reverse(&[0, 1])
         } else {
-            let (tiles, mut widened) = (Tiles::new(window, cotangent.spatial()), window);
+            let (tiles, mut widened) = (Tiles::new(self.0, window, cotangent.spatial()), window);
             for (axis, [low, high]) in widened.padding.iter_mut().enumerate() {
                 *high = tiles.reach(axis).saturating_sub(*low + spec.input[axis]);
             }
-            tiles.correlation(self.0.stored(widened.padded(image, 0.0)), [0, 0], self.0.stored(tiles.filled(cotangent)))
+            tiles.correlation(self.0.stored(widened.padded(image, 0.0)), [0, 0], cotangent)
         };
         self.0.stored(by_tap.transpose(&[2, 0, 1]).reshape(&[image.channels(), 1, window.kernel[0], window.kernel[1]]))
     }
@@ -126,7 +127,7 @@ impl Taps<'_> {
         let before = [0, 1].map(|axis| (window.extent(axis) - 1).saturating_sub(low[axis]) / window.stride[axis]);
         let origin = [0, 1].map(|axis| before[axis] * window.stride[axis] + low[axis]);
         let size = [0, 1].map(|axis| match window.stride {
-            [1, 1] => origin[axis] + 1 - window.extent(axis) + Tiles::new(window, cells).reach(axis),
+            [1, 1] => origin[axis] + 1 - window.extent(axis) + Tiles::new(self.0, window, cells).reach(axis),
             _ => cells[axis] + origin[axis].div_ceil(window.stride[axis]),
         });
         let edges = [0, 1].map(|axis| {
