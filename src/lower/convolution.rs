@@ -2,7 +2,7 @@
 
 use super::fusion::selected;
 use super::{ConvSpelling, Lowering};
-use crate::ir::{Conv, Convolution, Op, Padding, Tensor};
+use crate::ir::{Conv, Convolution, DType, Op, Padding, Tensor};
 
 const CHANNELS_LAST: [usize; 4] = [0, 3, 1, 2];
 /// Height, width, input feature, output feature: the kernel layout that both compilers expect.
@@ -13,7 +13,15 @@ pub struct Native<'a>(pub &'a Lowering<'a>);
 
 impl Native<'_> {
     pub fn convolve<'g>(&self, spec: Convolution, x: Tensor<'g>, kernel: Tensor<'g>) -> Tensor<'g> {
-        x.graph().push(Op::Convolution(Box::new(spec)), &[self.0.factor(x), self.0.factor(kernel)])
+        // IREE cannot compile a depthwise convolution whose result is wider than its operands.
+        let is_depthwise = spec.feature_groups > 1 && kernel.length(spec.kernel_axes[1]) == 1;
+        let factors = [x, kernel].map(|operand| match self.0.factor(operand) {
+            rounded if rounded.dtype() == DType::BF16 && is_depthwise && self.0.strategies.select_kernels => {
+                selected(rounded.convert(DType::F32))
+            }
+            rounded => rounded,
+        });
+        x.graph().push(Op::Convolution(Box::new(spec)), &factors)
     }
 
     /// Convolves with a `[height, width, in, out]` kernel that is the result of a transpose.

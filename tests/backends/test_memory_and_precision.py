@@ -111,13 +111,15 @@ def test_bf16_rounds_the_factors_and_sums_in_f32(backend, target):
     assert (logits(module, ones) == 512).all()
 
 
+@main_targets
 @every_backend
+@pytest.mark.parametrize("groups", [2, 6])
 @pytest.mark.parametrize(("precision", "tolerance"), [("highest", 1e-5), ("bf16", 2e-2)])
-def test_convolution_gradients_at_each_precision(precision, tolerance, backend):
+def test_convolution_gradients_at_each_precision(precision, tolerance, groups, backend, target):
     conv = {"type": "conv", "out": 6, "kernel": 3, "stride": 2, "padding": 1}
-    layer = {"type": "sequence", "layers": [conv, conv | {"groups": 2}]}
+    layer = {"type": "sequence", "layers": [conv, conv | {"groups": groups}]}
     plain, module = (
-        compiled(single_layer(layer, [9, 8, 4], each), "grad", "portable", backend)
+        compiled(single_layer(layer, [9, 8, 4], each), "grad", target, backend)
         for each in ("default", precision)
     )
     values = seeded_values(plain.program, 1) | {
