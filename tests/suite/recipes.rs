@@ -99,15 +99,20 @@ fn recomputation_keeps_the_gradients_and_the_prefix() {
 
 #[test]
 fn precision_reaches_every_product() {
-    for (precision, mark) in [("highest", "HIGHEST"), ("bf16", "xbf16>, tensor<")] {
-        let module =
-            text(&with_recipe("efficientnet_micro", json!({ "precision": precision })), Emit::Train, Target::Portable);
+    let unmarked = |precision: &str, mark: &str, target: Target| {
+        let module = text(&with_recipe("efficientnet_micro", json!({ "precision": precision })), Emit::Train, target);
         let products: Vec<&str> =
             module.lines().filter(|line| line.contains("dot_general") || line.contains("convolution(")).collect();
-        assert!(
-            products.len() > 50 && products.iter().all(|line| line.contains(mark) && line.ends_with("xf32>")),
-            "{precision}"
-        );
+        assert!(products.len() > 50 && products.iter().all(|line| line.ends_with("xf32>")), "{precision}");
+        products.into_iter().filter(|line| !line.contains(mark)).map(str::to_owned).collect::<Vec<_>>()
+    };
+    assert_eq!(unmarked("highest", "HIGHEST", Target::Portable), [""; 0]);
+    assert_eq!(unmarked("bf16", "xbf16>, tensor<", Target::XlaGpu), [""; 0]);
+    // For IREE's sake, these are rounded and then widened again.
+    let widened = unmarked("bf16", "xbf16>, tensor<", Target::Portable);
+    assert!(!widened.is_empty());
+    for line in widened {
+        assert!(line.contains(".conv_dw.") && line.matches(".select_").count() == 2, "{line}");
     }
 }
 
