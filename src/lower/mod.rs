@@ -31,8 +31,7 @@ pub fn lower(function: &Function, strategies: &Strategies, precision: Precision)
     let lowering = Lowering { strategies, precision, aliases: RefCell::default() };
     let lean = strategies.recompute_elementwise.then(|| recompute(function, &Chains::of(function))).transpose()?;
     let function = lean.as_ref().unwrap_or(function);
-    let chains = (strategies.fusion == Fusion::Xla).then(|| Chains::of(function));
-    let in_memory = batched_factors(function);
+    let steering = (strategies.fusion == Fusion::Xla).then(|| (Chains::of(function), batched_factors(function)));
     let readers = reader_counts(function);
     let releases = if strategies.fusion == Fusion::Xla { Releases::of(function) } else { Releases::default() };
     let nodes = function.graph.nodes();
@@ -41,10 +40,14 @@ pub fn lower(function: &Function, strategies: &Strategies, precision: Precision)
         let operands: SmallVec<[Tensor; 6]> = node.operands.iter().map(|&operand| copies.of(operand)).collect();
         let lowered = lowering.op(copies.graph, &node.op, &operands);
         let lowered = releases.awaited_by(node).map_or(lowered, |zero| lowered - copies.of(zero));
+        let is_due_storage = || {
+            steering
+                .as_ref()
+                .is_some_and(|(chains, in_memory)| chains.is_join(value, node) && !in_memory.contains(&value))
+        };
         match readers[value.index()] {
             1 if mask::is_shallow_product(node, &operands) => selected(lowered),
-            2.. if in_memory.contains(&value) => lowered,
-            2.. if chains.as_ref().is_some_and(|chains| chains.is_join(value, node)) => lowering.stored(lowered),
+            2.. if is_due_storage() => lowering.stored(lowered),
             _ => lowered,
         }
     })

@@ -50,11 +50,8 @@ impl ConvSpelling for Taps<'_> {
         let (window, kernel) = (spec.window, self.by_tap(kernel));
         let output = window.output(spec.input).expect("shape inference has checked the window");
         let padded = self.0.stored(window.padded(image, 0.0));
-        let reads = [0, 1].map(|axis| {
-            (0..window.kernel[axis])
-                .map(|tap| (tap, Span::counted(tap * window.dilation[axis], output[axis], window.stride[axis])))
-                .collect()
-        });
+        let reads = [0, 1]
+            .map(|axis| (0..window.kernel[axis]).map(|tap| (tap, window.tap_spans([tap; 2], output)[axis])).collect());
         let sum = weighted_sum(padded, kernel, reads);
         // IREE splits a long sum where its consumers say, and a mask among them would move the roundings.
         self.0.stored(selected(sum)).apply(Op::Barrier)
