@@ -40,11 +40,20 @@ fn convolutions() {
 
 #[test]
 fn depthwise_convolutions_larger_than_a_tile_and_than_a_stack() {
+    let check_same = |rng: &mut Rng, window: Window, input: [usize; 2]| {
+        let shapes: [&[usize]; 2] = [&[2, input[0], input[1], 2], &[2, 1, window.kernel[0], window.kernel[1]]];
+        check(rng, &shapes, 1e-12, |x| x[0].conv(x[1], window.same(input), 2));
+    };
+    for_seeds(40, |rng| {
+        let mut window = Window::new([rng.usize(1..4), rng.usize(5..12)], [rng.usize(1..3), rng.usize(1..3)]);
+        window.dilation[1] = rng.usize(1..4);
+        let input = [rng.usize(3..6), rng.usize(17..70)];
+        check_same(rng, window, input);
+    });
     for_seeds(80, |rng| {
         let mut pair = |limit: usize| [rng.usize(1..=limit), rng.usize(1..=limit)];
         let (window, input) = (Window { dilation: pair(3), ..Window::new(pair(9), pair(2)) }, pair(32));
-        let shapes: [&[usize]; 2] = [&[2, input[0], input[1], 2], &[2, 1, window.kernel[0], window.kernel[1]]];
-        check(rng, &shapes, 1e-12, |x| x[0].conv(x[1], window.same(input), 2));
+        check_same(rng, window, input);
     });
     let window = Window::new([2, 2], [2, 1]).same([61, 60]);
     check(&mut Rng::with_seed(0), &[&[3, 61, 60, 48], &[48, 1, 2, 2]], 1e-10, |x| x[0].conv(x[1], window, 48));
@@ -54,7 +63,7 @@ fn depthwise_convolutions_larger_than_a_tile_and_than_a_stack() {
 fn products_of_prime_lengths_and_of_great_depth() {
     let rng = &mut Rng::with_seed(0);
     check(rng, &[&[2, 19, 37], &[2, 41, 37]], 1e-12, |x| x[0].einsum("bqd,bkd->bqk", x[1]));
-    for rows in [67, 8209, 9000] {
+    for rows in [67, 4099, 5000, 8209, 9000] {
         check(rng, &[&[rows, 3], &[5, 3]], 1e-10, |x| x[0].linear(x[1]));
     }
 }
