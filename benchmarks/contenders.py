@@ -33,7 +33,7 @@ def on_xla(name: str, program: Program, start: Values) -> Contender:
     values = {key: jnp.array(value) for key, value in start.items()}
 
     def step() -> Any:
-        values.update(jax.block_until_ready(module(values)))
+        values.update(module(values))
         return next(values[key] for key in RESULTS if key in values)
 
     memory = module.executable.get_compiled_memory_stats()
@@ -81,7 +81,7 @@ class JaxFunction:
 
         def step() -> Any:
             nonlocal state
-            result, state = jax.block_until_ready(executable(state, self.batch))
+            result, state = executable(state, self.batch)
             return result
 
         temporaries = executable.memory_analysis().temp_size_in_bytes
@@ -126,11 +126,16 @@ def jax_function(model: Model, emit: str, start: Values) -> JaxFunction:
         mask={name: is_kernel(name, value) for name, value in parameters.items()},
     )
 
+    compute_type = jnp.bfloat16 if recipe.get("precision") == "bf16" else jnp.float32
+
     def objective(
         parameters: Arrays, buffers: Arrays, data: Arrays, masks: Arrays
     ) -> tuple[jax.Array, Arrays]:
+        parameters, masks, images = jax.tree.map(
+            lambda each: each.astype(compute_type), (parameters, masks, data["images"])
+        )
         layers = Layers(parameters, buffers, masks)
-        logits = network(config, layers, data["images"])
+        logits = network(config, layers, images).astype(jnp.float32)
         one_hot = jax.nn.one_hot(data["labels"], logits.shape[-1])
         targets = optax.smooth_labels(one_hot, recipe["loss"]["smoothing"])
         return optax.softmax_cross_entropy(logits, targets).mean(), layers.next_buffers

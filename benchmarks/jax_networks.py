@@ -1,4 +1,4 @@
-"""ConvNeXt, ViT and EfficientNet as one would write them in JAX: the baseline to beat.
+"""ConvNeXt, ViT, EfficientNet and ResNet as one would write them in JAX: the baseline to beat.
 
 Channels are last, convolution kernels are HWIO and dense kernels [in, out]. Sizes come from
 the parameters, which bear timm's names. Only the options that models/ uses are covered.
@@ -110,7 +110,10 @@ def convnext(config: Config, layers: Layers, x: Array) -> Array:
 
 def _attention(layers: Layers, name: str, x: Array, heads: int) -> Array:
     qkv = layers.dense(f"{name}.qkv", x).reshape(*x.shape[:2], 3, heads, -1)
-    mixed = jax.nn.dot_product_attention(*jnp.unstack(qkv, axis=2))
+    has_cudnn = jax.default_backend() == "gpu" and x.dtype == jnp.bfloat16
+    mixed = jax.nn.dot_product_attention(
+        *jnp.unstack(qkv, axis=2), implementation="cudnn" if has_cudnn else None
+    )
     return layers.dense(f"{name}.proj", mixed.reshape(x.shape))
 
 
@@ -157,8 +160,33 @@ def efficientnet(_config: Config, layers: Layers, x: Array) -> Array:
     return layers.dense("classifier", layers.drop("classifier_drop", x.mean((1, 2))))
 
 
+def _residual_block(layers: Layers, block: str, x: Array, stride: int) -> Array:
+    convolutions = 3 if layers.has(f"{block}.conv3") else 2
+    y = x
+    for number in range(1, convolutions + 1):
+        y = layers.conv(f"{block}.conv{number}", y, stride if number == convolutions - 1 else 1)
+        y = layers.batch_norm(f"{block}.bn{number}", y)
+        y = jax.nn.relu(y) if number < convolutions else layers.drop(f"{block}.drop_path", y)
+    if layers.has(f"{block}.downsample.0"):
+        x = layers.conv(f"{block}.downsample.0", x, stride)
+        x = layers.batch_norm(f"{block}.downsample.1", x)
+    return jax.nn.relu(x + y)
+
+
+def resnet(config: Config, layers: Layers, x: Array) -> Array:
+    x = jax.nn.relu(layers.batch_norm("bn1", layers.conv("conv1", x, stride=2)))
+    padding = ((0, 0), (1, 1), (1, 1), (0, 0))
+    x = lax.reduce_window(x, -jnp.inf, lax.max, (1, 3, 3, 1), (1, 2, 2, 1), padding)
+    for stage, depth in enumerate(config["layers"], 1):
+        for index in range(depth):
+            stride = 2 if stage > 1 and index == 0 else 1
+            x = _residual_block(layers, f"layer{stage}.{index}", x, stride)
+    return layers.dense("fc", layers.drop("fc_drop", x.mean((1, 2))))
+
+
 NETWORKS: dict[str, Callable[[Config, Layers, Array], Array]] = {
     "convnext": convnext,
     "vit": vit,
     "efficientnet": efficientnet,
+    "resnet": resnet,
 }

@@ -1,6 +1,7 @@
 """The `train` command beside PyTorch and the bare executable."""
 
 import json
+import os
 import statistics
 import subprocess
 import tempfile
@@ -12,13 +13,15 @@ from pathlib import Path
 import numpy as np
 from safetensors.numpy import save_file
 
+from benchmarks.contenders import operands
 from benchmarks.timing import Contender, Row, median_seconds, require_same
-from tests.reference import seeded
-from tests.reference.cases import Model, network_of
+from templates.host import WEIGHT_ROLES, Values
+from tests.reference.cases import Model, with_recipe, without_masks
 from tests.reference.photograph import wide_photograph
-from tests.rendering import BUILD, render
+from tests.rendering import BUILD
 
 BINARY = str(BUILD / "release/shlo-render")
+PLUGINS = BUILD / "cache/plugins"
 JPEG_SIZE = (500, 375)  # ImageNet's commonest
 
 
@@ -36,56 +39,63 @@ def training(folder: Path, data: str, steps: int, *flags: str) -> subprocess.Pop
     )
 
 
+def train(folder: Path, run: str, *flags: str) -> None:
+    """`train` on the file or folder `data`, keeping its compiled programs inside `folder`."""
+    cache = folder / "cache"
+    if not cache.exists():
+        cache.mkdir()
+        PLUGINS.mkdir(parents=True, exist_ok=True)
+        (cache / "plugins").symlink_to(PLUGINS)
+    environment = os.environ | {"SHLO_RENDER_CACHE": str(cache)}
+    command = [BINARY, "train", "model.json", "--data=data", f"--out={run}", *flags]
+    done = subprocess.run(command, cwd=folder, env=environment, capture_output=True, text=True)
+    if done.returncode:
+        raise RuntimeError(f"train ended with status {done.returncode}: {done.stderr[-2000:]}")
+
+
+def forget_compiled(folder: Path) -> None:
+    for path in folder.glob("cache/executables/*"):
+        path.unlink()
+
+
 def logged(folder: Path, key: str) -> list[float]:
     return [json.loads(line)[key] for line in (folder / "run/log.jsonl").read_text().splitlines()]
 
 
+def write_start(folder: Path, start: Values) -> None:
+    """The weights and the one batch of `start`, as the files `weights` and `data`."""
+    for file, roles in (("weights", WEIGHT_ROLES), ("data", ("input", "label"))):
+        tensors = {name: each for (role, name), each in start.items() if role in roles}
+        save_file(tensors, folder / file)
+
+
 def beside_pytorch(model: Model, repeats: int) -> Iterator[Row]:
     """Without masks, which the two would draw differently."""
-    import torch
-    from timm.optim import param_groups_weight_decay
+    from benchmarks.pytorch import on_pytorch
 
-    from tests.reference.timm_network import TimmNetwork
+    model = without_masks(model)
+    start = operands(model, "train")
+    step, losses = on_pytorch(model, start).step, []
 
-    config, recipe = network_of(model) | {"drop_rate": 0}, model["train"]
-    model = model | {"drop_path": {"rate": 0}, "layers": [config]}
-    batch = model["input"]["batch"]
-    images = seeded.images((batch, *model["input"]["shape"]))
-    labels = seeded.labels(batch, config["num_classes"])
+    def recorded_step() -> float:
+        losses.append(float(step()))
+        return losses[-1]
 
-    network = TimmNetwork(model)
-    network.seed_weights()
-    module = network.module.float().train().to(memory_format=torch.channels_last)
-    groups = param_groups_weight_decay(module, recipe["optimizer"]["weight_decay"])
-    optimizer = torch.optim.AdamW(groups, lr=recipe["optimizer"]["lr"])
-    criterion = torch.nn.CrossEntropyLoss(label_smoothing=recipe["loss"]["smoothing"])
-    losses = []
-
-    def step() -> float:
-        optimizer.zero_grad()
-        logits = module(torch.from_numpy(images).permute(0, 3, 1, 2))
-        loss = criterion(logits, torch.from_numpy(labels).long())
-        loss.backward()
-        optimizer.step()
-        losses.append(loss.item())
-        return float(losses[-1])
-
-    (baseline,) = median_seconds([Contender("PyTorch", step)], repeats)
+    (baseline,) = median_seconds([Contender("PyTorch", recorded_step)], repeats)
     with folder_with(model) as folder:
-        weights = seeded.starting_values(render(model, "eval"))
-        save_file({name: each for (_, name), each in weights.items()}, folder / "weights")
-        save_file({"images": images, "labels": labels}, folder / "data")
+        write_start(folder, start)
         if training(folder, "data", len(losses), "--weights=weights").wait():
             raise SystemExit("training failed")
         require_same("train", np.array(logged(folder, "loss")[0]), np.array(losses[0]))
         ours = statistics.median(logged(folder, "seconds")[1:])
+    batch = model["input"]["batch"]
     yield Row("train command against PyTorch", model["name"], batch, "s", baseline, ours)
 
 
 @contextmanager
 def with_jpegs(model: Model) -> Iterator[Path]:
     augment = {"crop_scale": [0.08, 1], "flip": True}
-    with folder_with(model | {"train": model["train"] | {"augment": augment}}) as folder:
+    with folder_with(with_recipe(model, augment=augment)) as folder:
         for index in range(64):
             path = folder / f"data/{index % 4}/{index}.jpg"
             path.parent.mkdir(parents=True, exist_ok=True)

@@ -16,7 +16,7 @@ SHORTEST_TURN = 2  # in seconds
 @dataclass(frozen=True)
 class Contender:
     name: str
-    step: Callable[[], Any]  # returns the loss or the logits, once all its work is done
+    step: Callable[[], Any]  # returns the loss or the logits; reading them waits for the step
     compile_seconds: float = 0  # in the compiler alone: neither tracing nor rendering
     temporary_bytes: int = 0
 
@@ -36,8 +36,8 @@ class Row:
         return self.baseline / self.ours
 
 
-def require_same(name: str, found: Any, expected: Any) -> None:
-    if not np.abs(found - expected).max() <= TOLERANCE * np.abs(expected).max():
+def require_same(name: str, found: Any, expected: Any, tolerance: float = TOLERANCE) -> None:
+    if not np.abs(found - expected).max() <= tolerance * np.abs(expected).max():
         raise SystemExit(f"{name} computes {found}, not the baseline's {expected}")
 
 
@@ -45,7 +45,7 @@ def timed_steps(contender: Contender, fewest: int) -> list[float]:
     seconds: list[float] = []
     while len(seconds) < fewest or sum(seconds) < SHORTEST_TURN:
         began = time.perf_counter()
-        contender.step()
+        np.asarray(contender.step())
         seconds.append(time.perf_counter() - began)
     return seconds
 

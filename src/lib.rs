@@ -36,6 +36,7 @@ mod layers;
 mod manifest;
 mod model;
 mod nn;
+mod notice;
 mod optim;
 mod program;
 mod python;

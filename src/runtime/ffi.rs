@@ -11,6 +11,7 @@ pub const OLDEST_MINOR_VERSION: i32 = 55;
 pub const TYPE_S32: i32 = 4;
 pub const TYPE_F32: i32 = 11;
 pub const NAMED_INT64: i32 = 1;
+pub const NAMED_BOOL: i32 = 4;
 pub const LAYOUT_TILED: i32 = 0;
 pub const IMMUTABLE_ONLY_DURING_CALL: i32 = 0;
 
@@ -116,6 +117,8 @@ structs! {
         num_byte_strides: usize, host_buffer_semantics: i32, device: Handle, memory: Handle, device_layout: Handle,
         done_with_host_buffer: Handle, buffer: Handle,
     }
+    DeviceKind = "PJRT_DeviceDescription_Kind" at 26 { device_description: Handle, device_kind: *const u8, device_kind_size: usize }
+    DeviceDescription = "PJRT_Device_GetDescription" at 29 { device: Handle, device_description: Handle }
     ExecutableDestroy = "PJRT_Executable_Destroy" at 40 { executable: Handle }
     NumOutputs = "PJRT_Executable_NumOutputs" at 44 { executable: Handle, num_outputs: usize }
     Serialize = "PJRT_Executable_Serialize" at 49 {

@@ -1,8 +1,10 @@
 //! Runs rendered modules on a PJRT plugin, which is loaded at run time.
 
+mod executables;
 #[allow(unsafe_code)]
 mod ffi;
 mod module;
+mod options;
 #[allow(unsafe_code)]
 mod pjrt;
 mod plugin;

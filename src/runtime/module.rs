@@ -1,145 +1,112 @@
 //! Compiles programs and binds their operands by role and name.
 
+use super::executables::Entry;
+use super::options::Platform;
 use super::pjrt::{Buffer, Client, Executable, MemoryUse};
+use super::plugin;
 use crate::ir::Type;
+use crate::notice::notice;
 use crate::weights::{HostArray, Tensors};
-use crate::{Manifest, Program, Role, Slot, Target, cache};
+use crate::{Manifest, Program, Role, Slot, Target};
 use anyhow::{Context, Result, ensure};
-use prost::Message;
 use rustc_hash::FxHashMap;
-use sha2::{Digest, Sha256};
-use std::collections::BTreeMap;
-use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::rc::Rc;
-
-/// The version of the default plugin. Unless told otherwise, its XLA sums one element at a time
-/// and fills half of an AVX-512 register.
-const DEFAULT_PLUGIN_API: i32 = 81;
-const DEFAULT_PLUGIN_OPTIONS: [(&str, &str); 2] =
-    [("xla_cpu_experimental_xnn_fusion_type", "LIBRARY_FUSION_TYPE_REDUCE"), ("xla_cpu_prefer_vector_width", "512")];
-
-/// The fields of XLA's `CompileOptionsProto` that are set.
-#[derive(Message)]
-struct CompileOptions {
-    #[prost(message, required, tag = "3")]
-    executable_build_options: BuildOptions,
-    #[prost(btree_map = "string, message", tag = "7")]
-    env_option_overrides: BTreeMap<String, OptionOverride>,
-}
-
-#[derive(PartialEq, Message)]
-struct OptionOverride {
-    #[prost(string, tag = "1")]
-    string_field: String,
-}
-
-#[derive(Message)]
-struct BuildOptions {
-    #[prost(int64, tag = "1")]
-    device_ordinal: i64,
-    #[prost(int64, tag = "4")]
-    num_replicas: i64,
-    #[prost(int64, tag = "5")]
-    num_partitions: i64,
-    #[prost(bool, tag = "6")]
-    use_spmd_partitioning: bool,
-    #[prost(bool, tag = "19")]
-    use_shardy_partitioner: bool,
-}
 
 /// A plugin with its devices.
 pub struct Runtime {
     client: Rc<Client>,
     plugin: PathBuf,
-    platform: String,
+    platform_name: String,
+    platform: Platform,
+}
+
+fn unusable(plugin: &Path) -> String {
+    format!("cannot use the plugin {}", plugin.display())
 }
 
 impl Runtime {
-    /// Opens `plugin`, or else one from the active Python environment, or else XLA's CPU plugin,
-    /// which is fetched on first use.
+    /// Opens `plugin`, or else the first that starts of those in the active Python environment, or
+    /// else XLA's CPU plugin, which is fetched on first use.
     pub fn open(plugin: Option<&Path>, devices: usize) -> Result<Self> {
-        let plugin = plugin.map_or_else(super::plugin::find, |path| Ok(path.to_owned()))?;
-        let open = || {
-            let plugin = plugin.canonicalize()?;
-            let mut client = Client::open(&plugin, None)?;
-            let platform = client.platform()?;
-            if platform == "cpu" && client.device_count() < devices {
-                client = Client::open(&plugin, Some(devices))?;
+        let runtime = plugin.map_or_else(Self::find, Self::start)?;
+        let failure = unusable(&runtime.plugin);
+        runtime.configured(devices).context(failure)
+    }
+
+    fn find() -> Result<Self> {
+        let installed = plugin::installed();
+        for plugin in &installed {
+            match Self::start(plugin) {
+                Ok(runtime) => return Ok(runtime),
+                Err(error) => notice!("{error:#}"),
             }
-            ensure!(client.device_count() >= devices, "it has {} devices, not {devices}", client.device_count());
-            Ok(Self { client, plugin, platform })
+        }
+        if !installed.is_empty() {
+            notice!("running on the CPU instead");
+        }
+        Self::start(&plugin::default()?)
+    }
+
+    fn start(plugin: &Path) -> Result<Self> {
+        let start = || {
+            let plugin = plugin.canonicalize()?;
+            let client = Client::open(&plugin, &[])?;
+            let platform_name = client.platform()?;
+            let platform = Platform::of(&platform_name, client.api_minor_version());
+            anyhow::Ok(Self { client, plugin, platform_name, platform })
         };
-        open().with_context(|| format!("cannot use the plugin {}", plugin.display()))
+        start().with_context(|| unusable(plugin))
+    }
+
+    /// Only a client can name its platform, so one that needs options is made a second time.
+    fn configured(mut self, devices: usize) -> Result<Self> {
+        let options = self.platform.client_options(self.client.device_count(), devices);
+        if !options.is_empty() {
+            drop(self.client);
+            self.client = Client::open(&self.plugin, &options)?;
+        }
+        ensure!(self.client.device_count() >= devices, "it has {} devices, not {devices}", self.client.device_count());
+        Ok(self)
     }
 
     pub fn platform(&self) -> &str {
-        &self.platform
+        &self.platform_name
     }
 
     /// The target that suits the plugin's platform.
     pub fn target(&self) -> Target {
-        match self.platform() {
-            "cpu" => Target::XlaCpu,
-            "cuda" | "rocm" | "gpu" => Target::XlaGpu,
-            _ => Target::Portable,
+        match self.platform {
+            Platform::DefaultCpu | Platform::Cpu => Target::XlaCpu,
+            Platform::Gpu => Target::XlaGpu,
+            Platform::Other => Target::Portable,
         }
-    }
-
-    fn options(&self, devices: usize) -> Vec<u8> {
-        let executable_build_options = BuildOptions {
-            device_ordinal: -1,
-            num_replicas: 1,
-            num_partitions: devices as i64,
-            use_spmd_partitioning: devices > 1,
-            use_shardy_partitioner: devices > 1,
-        };
-        let is_default = self.platform == "cpu" && self.client.api_minor_version() == DEFAULT_PLUGIN_API;
-        let overrides =
-            DEFAULT_PLUGIN_OPTIONS.map(|(name, value)| (name.into(), OptionOverride { string_field: value.into() }));
-        let env_option_overrides = if is_default { overrides.into() } else { BTreeMap::new() };
-        CompileOptions { executable_build_options, env_option_overrides }.encode_to_vec()
     }
 
     /// Compiles any module's text and discards the result.
     pub fn accepts(&self, text: &str, devices: usize) -> Result<()> {
-        self.client.compile(text, &self.options(devices)).map(drop)
+        self.client.compile(text, &self.platform.compile_options(devices)).map(drop)
     }
 
     /// Compiles a module's text afresh.
     pub fn compile(&self, text: &str, manifest: Manifest) -> Result<Module> {
-        Ok(Module { executable: self.client.compile(text, &self.options(manifest.devices))?, manifest })
+        let executable = self.client.compile(text, &self.platform.compile_options(manifest.devices))?;
+        Ok(Module { executable, manifest })
     }
 
     /// Compiles a program, or loads it from the cache. A cache that fails only costs time.
     pub fn load(&self, program: &Program) -> Result<Module> {
         let (text, manifest) = (program.text()?, program.manifest.clone());
-        let Ok(path) = self.cache_path(&text) else { return self.compile(&text, manifest) };
-        if let Some(executable) = std::fs::read(&path).ok().and_then(|bytes| self.client.deserialize(&bytes).ok()) {
+        let entry = Entry::of(&text, &self.platform.compile_options(manifest.devices), &self.plugin, &self.client);
+        let cached = entry.as_ref().ok().and_then(Entry::read).and_then(|code| self.client.deserialize(&code).ok());
+        if let Some(executable) = cached {
             return Ok(Module { executable, manifest });
         }
         let module = self.compile(&text, manifest)?;
-        let _ = cache::write_atomically(&path, |file| Ok(file.write_all(&module.executable.serialize()?)?));
+        if let Err(error) = entry.and_then(|entry| entry.write(&module.executable.serialize()?)) {
+            notice!("the compiled program is not cached: {error:#}");
+        }
         Ok(module)
-    }
-
-    /// Compiled code suits one plugin, one kind of processor and one number of cores.
-    fn cache_path(&self, text: &str) -> Result<PathBuf> {
-        let file = self.plugin.metadata()?;
-        let processor = std::fs::read_to_string("/proc/cpuinfo").unwrap_or_default();
-        let features = processor.lines().find(|line| line.starts_with("flags") || line.starts_with("Features"));
-        let cores = std::thread::available_parallelism()?;
-        let setting = (
-            &self.plugin,
-            file.len(),
-            file.modified()?,
-            features,
-            cores,
-            std::env::var_os("XLA_FLAGS"),
-            self.options(1),
-        );
-        Ok(cache::folder("executables")?
-            .join(cache::hex(Sha256::new_with_prefix(format!("{setting:?}")).chain_update(text))))
     }
 
     /// An empty store on the first `devices` devices.

@@ -83,24 +83,27 @@ pub struct Client {
     devices: Vec<Handle>,
 }
 
+/// A setting of a client. Each plugin has its own, and refuses others'.
+pub enum ClientOption {
+    Integer(i64),
+    Flag(bool),
+}
+
 impl Client {
-    /// `cpu_devices` asks XLA's CPU plugin to present that many devices. Other plugins refuse it.
-    pub fn open(plugin: &Path, cpu_devices: Option<usize>) -> Result<Rc<Self>> {
-        const OPTION: &str = "cpu_device_count";
+    pub fn open(plugin: &Path, options: &[(&str, ClientOption)]) -> Result<Rc<Self>> {
         let api = Api::load(plugin)?;
-        let option = ffi::NamedValue {
-            name: OPTION.as_ptr(),
-            name_size: OPTION.len(),
-            r#type: ffi::NAMED_INT64,
-            int64_value: cpu_devices.unwrap_or(1) as i64,
-            value_size: 1,
-            ..Default::default()
+        let named = |(name, option): &(&str, ClientOption)| {
+            // In C the value is a union, whose `bool` is the first byte.
+            let (r#type, int64_value) = match *option {
+                ClientOption::Integer(value) => (ffi::NAMED_INT64, value),
+                ClientOption::Flag(value) => (ffi::NAMED_BOOL, i64::from(value).to_le()),
+            };
+            let (name, name_size) = (name.as_ptr(), name.len());
+            ffi::NamedValue { name, name_size, r#type, int64_value, value_size: 1, ..Default::default() }
         };
-        let create = ffi::ClientCreate {
-            create_options: &option,
-            num_options: usize::from(cpu_devices.is_some()),
-            ..Default::default()
-        };
+        let options: Vec<_> = options.iter().map(named).collect();
+        let create =
+            ffi::ClientCreate { create_options: options.as_ptr(), num_options: options.len(), ..Default::default() };
         let mut client = Self { api, handle: api.call(create)?.client, devices: Vec::new() };
         let listed = api.call(ffi::ClientDevices { client: client.handle, ..Default::default() })?;
         // SAFETY: the client owns the list.
@@ -120,6 +123,18 @@ impl Client {
         let name = self.api.call(ffi::PlatformName { client: self.handle, ..Default::default() })?;
         // SAFETY: the client owns the name.
         Ok(String::from_utf8_lossy(unsafe { borrowed(name.platform_name, name.platform_name_size) }).into_owned())
+    }
+
+    /// Such as `NVIDIA H100 80GB HBM3`, for each device.
+    pub fn device_kinds(&self) -> Result<Vec<String>> {
+        let kind = |&device: &Handle| {
+            let ffi::DeviceDescription { device_description, .. } =
+                self.api.call(ffi::DeviceDescription { device, ..Default::default() })?;
+            let kind = self.api.call(ffi::DeviceKind { device_description, ..Default::default() })?;
+            // SAFETY: the device owns the name.
+            Ok(String::from_utf8_lossy(unsafe { borrowed(kind.device_kind, kind.device_kind_size) }).into_owned())
+        };
+        self.devices.iter().map(kind).collect()
     }
 
     /// `options` is a serialized `CompileOptionsProto`.

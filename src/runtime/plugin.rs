@@ -1,5 +1,6 @@
 //! Finds a PJRT plugin, or fetches the default one.
 
+use crate::notice::notice;
 use crate::{cache, python};
 use anyhow::{Context, Result, ensure};
 use std::path::PathBuf;
@@ -17,12 +18,13 @@ const INSTALLED: [&str; 5] = [
     "xla_plugins/*/*.so",
 ];
 
-/// A plugin of the active Python environment, or else XLA's CPU plugin in the cache.
-pub fn find() -> Result<PathBuf> {
-    python::find_installed(&INSTALLED).map_or_else(default, Ok)
+/// The plugins of the active Python environment, the preferred one first.
+pub fn installed() -> Vec<PathBuf> {
+    python::find_all_installed(&INSTALLED)
 }
 
-fn default() -> Result<PathBuf> {
+/// XLA's CPU plugin in the cache.
+pub fn default() -> Result<PathBuf> {
     let plugins = cache::folder("plugins")?;
     let folder = plugins.join(DEFAULT_PACKAGE.replace("==", "-"));
     let library = folder.join(DEFAULT_LIBRARY);
@@ -33,7 +35,7 @@ fn default() -> Result<PathBuf> {
         cfg!(all(target_os = "linux", target_arch = "x86_64")),
         "the default plugin is built for x86-64 Linux only; pass --plugin"
     );
-    eprintln!("fetching XLA's CPU plugin ({DEFAULT_PACKAGE}, 63 MB) with pip into {}", folder.display());
+    notice!("fetching XLA's CPU plugin ({DEFAULT_PACKAGE}, 63 MB) with pip into {}", folder.display());
     let staging = tempfile::tempdir_in(&plugins)?;
     std::fs::write(
         staging.path().join("pin.txt"),

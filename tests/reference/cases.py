@@ -29,6 +29,20 @@ def network_of(model: Model) -> dict[str, Any]:
     return network
 
 
+def without_masks(entry: Any) -> Any:
+    """A model, or a part of one, with every drop-path and dropout rate at 0."""
+    if isinstance(entry, list):
+        return [without_masks(each) for each in entry]
+    if isinstance(entry, dict):
+        rates = ("rate", "drop_rate")
+        return {key: 0 if key in rates else without_masks(each) for key, each in entry.items()}
+    return entry
+
+
+def with_recipe(model: Model, **keys: object) -> Model:
+    return model | {"train": model["train"] | keys}
+
+
 def _variant(base: str, shape: list[int] | None = None, **keys: object) -> Model:
     model = load_model(base)
     network_of(model).update(keys)

@@ -20,7 +20,7 @@ DROPOUT_NAMES = {"convnext": "head.drop", "vit": "head_drop", "resnet": "fc_drop
 RESNET_BLOCKS = {"basic": resnet.BasicBlock, "bottleneck": resnet.Bottleneck}
 
 
-def _build(model: Model) -> Any:
+def build_network(model: Model) -> Any:
     keys: dict[str, Any] = network_of(model) | {"drop_rate": 0.0}
     family = keys.pop("type")
     height, width, keys["in_chans"] = model["input"]["shape"]
@@ -52,7 +52,7 @@ def _resnet(block: Any, keys: dict[str, Any]) -> Any:
 
 class TimmNetwork:
     def __init__(self, model: Model) -> None:
-        self.module = _build(model).double()
+        self.module = build_network(model).double()
         self._masks: Masks | None = None
         self._sites: Signature = {"drop_path": {}, "dropout": {}}
         # At rate 0 timm's sites are identities, and it calls only those that have a skip.
