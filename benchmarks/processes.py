@@ -16,7 +16,7 @@ from safetensors.numpy import save_file
 from benchmarks.contenders import operands
 from benchmarks.timing import Contender, Row, median_seconds, require_same
 from templates.host import WEIGHT_ROLES, Values
-from tests.reference.cases import Model, with_recipe, without_masks
+from tests.reference.cases import Model, network_of, with_recipe, without_masks
 from tests.reference.photograph import wide_photograph
 from tests.rendering import BUILD
 
@@ -96,10 +96,13 @@ def beside_pytorch(model: Model, repeats: int) -> Iterator[Row]:
 def with_jpegs(model: Model) -> Iterator[Path]:
     augment = {"crop_scale": [0.08, 1], "flip": True}
     with folder_with(with_recipe(model, augment=augment)) as folder:
-        for index in range(64):
-            path = folder / f"data/{index % 4}/{index}.jpg"
-            path.parent.mkdir(parents=True, exist_ok=True)
+        photographs = [folder / f"{index}.jpg" for index in range(64)]
+        for index, path in enumerate(photographs):
             wide_photograph().rotate(5 * index).resize(JPEG_SIZE).save(path, quality=95)
+        for index in range(max(len(photographs), classes := network_of(model)["num_classes"])):
+            path = folder / f"data/{index % classes}/{index}.jpg"
+            path.parent.mkdir(parents=True, exist_ok=True)
+            path.hardlink_to(photographs[index % len(photographs)])
         yield folder
 
 

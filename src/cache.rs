@@ -29,7 +29,7 @@ pub fn write_atomically(path: &Path, write: impl FnOnce(&mut File) -> Result<()>
 }
 
 /// How the name of a file that is still being written starts.
-pub const PARTIAL: &str = ".partial-";
+pub const PARTIAL: &str = ".partial-shlo-render-";
 
 pub fn hex(digest: Sha256) -> String {
     digest.finalize().iter().map(|byte| format!("{byte:02x}")).collect()

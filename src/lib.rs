@@ -34,6 +34,7 @@ pub mod weights;
 mod cache;
 mod layers;
 mod manifest;
+mod memory;
 mod model;
 mod nn;
 mod notice;

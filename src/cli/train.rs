@@ -2,10 +2,10 @@
 
 use super::files::{self, print};
 use super::flags::{Devices, Plugin};
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use shlo_render::ModelError;
-use shlo_render::data::{Dataset, Split};
-use shlo_render::train::{Job, RunFolder, Trainer};
+use shlo_render::data::{Conventions, Dataset, Split};
+use shlo_render::train::{Job, RunFolder, StoredRun, Trainer};
 use shlo_render::weights::Pretrained;
 use std::io::{Read, Write};
 use std::num::NonZeroU64;
@@ -38,8 +38,10 @@ struct JobFlags {
 }
 
 impl JobFlags {
-    fn job(&self) -> Result<Job> {
-        let (model, data) = (files::read_model(&self.model)?, Dataset::open(&self.data, Split::Train)?);
+    /// With a `stored` run, the data is read as that run reads it.
+    fn job(&self, stored: Option<&StoredRun>) -> Result<Job> {
+        let model = files::read_model(&self.model)?;
+        let data = stored.map_or_else(|| Dataset::open(&self.data, Split::Train), |run| run.open_data(&self.data))?;
         let pretrained = self.weights.as_deref().map(Pretrained::open).transpose()?;
         let job = Job::new(model, data, pretrained, self.steps, self.seed, self.batch);
         job.map_err(|error| if error.is::<ModelError>() { error.context(files::shown(&self.model)) } else { error })
@@ -65,6 +67,9 @@ pub struct Train {
     /// Steps between validations [default: an epoch, but at most 20 times]
     #[arg(long, value_name = "N")]
     validate_every: Option<NonZeroU64>,
+    /// Go on with a run whose examples have been changed, added or removed
+    #[arg(long)]
+    accept_changed_data: bool,
     #[command(flatten)]
     devices: Devices,
     #[command(flatten)]
@@ -74,10 +79,12 @@ pub struct Train {
 impl Train {
     pub fn run(self) -> Result<ExitCode> {
         static INTERRUPT: AtomicBool = AtomicBool::new(false);
-        let job = self.job.job()?;
+        let stored = StoredRun::read(&self.out)?;
+        let job = self.job.job(stored.as_ref())?;
+        let conventions = stored.map(|run| run.conventions()).unwrap_or_default();
         let validation = match &self.validation {
-            Some(path) => Some(Dataset::open(path, Split::HeldOut)?),
-            None => Dataset::open_split(&self.job.data, Split::HeldOut)?,
+            Some(path) => Some(conventions.open(path, Split::HeldOut)?),
+            None => conventions.open_split(&self.job.data, Split::HeldOut)?,
         };
         ctrlc::set_handler(|| {
             if INTERRUPT.swap(true, Ordering::Relaxed) {
@@ -93,11 +100,12 @@ impl Train {
             checkpoint_every: self.checkpoint_every,
             validation,
             validate_every: self.validate_every,
+            accept_changed_data: self.accept_changed_data,
             interrupt: &INTERRUPT,
         };
         let outcome = trainer.run(&job, &self.out)?;
         let state = match (outcome.step == self.job.steps, outcome.steps_taken) {
-            (true, 0) => "was already finished, and is unchanged",
+            (true, 0) => "was already finished",
             (true, _) => "is finished",
             (false, _) => "goes on from here with the same command",
         };
@@ -115,6 +123,9 @@ impl Train {
 pub struct Feed {
     #[command(flatten)]
     job: JobFlags,
+    /// The folder of the run to feed, which says how it reads its data
+    #[arg(long, value_name = "RUN_DIR")]
+    run: Option<PathBuf>,
     /// How many steps are already done
     #[arg(long, value_name = "K", default_value_t = 0)]
     from: u64,
@@ -127,8 +138,21 @@ pub struct Feed {
 }
 
 impl Feed {
+    fn stored_run(&self) -> Result<Option<StoredRun>> {
+        if let Some(folder) = &self.run {
+            return StoredRun::read(folder)?.with_context(|| format!("{} holds no run", folder.display())).map(Some);
+        }
+        let classes = |conventions: Conventions| conventions.open(&self.job.data, Split::Train).ok()?.classes;
+        ensure!(
+            self.from == 0 || !self.job.data.is_dir() || classes(Conventions::Format1) == classes(Conventions::Timm),
+            "how the classes of {} are numbered depends on the run that is going on; pass its folder with --run",
+            self.job.data.display()
+        );
+        Ok(None)
+    }
+
     pub fn run(self) -> Result<()> {
-        for frame in self.job.job()?.shard_stream(self.from, self.shard, self.shards)? {
+        for frame in self.job.job(self.stored_run()?.as_ref())?.shard_stream(self.from, self.shard, self.shards)? {
             let frame = frame?;
             if !files::offer(&[&(frame.len() as u64).to_le_bytes()[..], &frame].concat())? {
                 break;

@@ -57,7 +57,7 @@ fn dataset(path: &Path, images: Images, labels: Labels) -> Result<Dataset> {
         shape.len() > 1 && !shape[1..].contains(&0),
         "the images have the shape {shape:?}, not [n, height, width, channels]"
     );
-    let dataset = Dataset { source: Source::Arrays(images), labels, classes: None, path: path.to_owned() };
+    let dataset = Dataset::new(Source::Arrays(images), labels, path.to_owned());
     ensure!(dataset.len() == shape[0], "there are {} images but {} labels", shape[0], dataset.len());
     Ok(dataset)
 }

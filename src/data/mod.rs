@@ -2,19 +2,34 @@
 
 mod arrays;
 mod augment;
+mod classes;
+mod files;
 mod folder;
+mod format1;
+mod geometry;
+mod layout;
 mod picture;
 mod resample;
+mod walk;
 
 pub(crate) use augment::{Augment, Mix};
+pub use classes::ClassOrder;
+pub(crate) use files::Unreadable;
+pub use format1::Conventions;
+pub use geometry::CropMode;
 pub use picture::Preprocessing;
 pub(crate) use picture::{Pipeline, decode};
 pub use resample::Interpolation;
 pub(crate) use resample::resample_f32;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result, bail, ensure};
 use picture::Picture;
+use rustc_hash::FxHashMap;
 use std::path::{Path, PathBuf};
+use std::sync::atomic::AtomicBool;
+
+/// How far from 1 the sum of a distribution may be, once rounded to 16 bits or a few decimals.
+const SUM_TOLERANCE: f32 = 0.02;
 
 /// A set of labelled examples.
 pub struct Dataset {
@@ -23,10 +38,11 @@ pub struct Dataset {
     /// The classes' names, where the data has them.
     pub classes: Option<Vec<String>>,
     pub path: PathBuf,
+    pub(crate) conventions: Conventions,
 }
 
 enum Source {
-    Files(Vec<PathBuf>),
+    Files(files::Files),
     Arrays(arrays::Images),
 }
 
@@ -43,30 +59,41 @@ pub enum Split {
     HeldOut,
 }
 
-impl Dataset {
-    /// Opens a safetensors file, a folder of IDX files or a folder of images. Where `path` holds
-    /// only one set, that stands for either split.
-    pub fn open(path: &Path, split: Split) -> Result<Self> {
+impl Conventions {
+    /// As [`Dataset::open`].
+    pub fn open(self, path: &Path, split: Split) -> Result<Dataset> {
         let other = if split == Split::Train { Split::HeldOut } else { Split::Train };
         let found =
-            Self::open_split(path, split)?.map_or_else(|| Self::open_split(path, other), |found| Ok(Some(found)))?;
+            self.open_split(path, split)?.map_or_else(|| self.open_split(path, other), |found| Ok(Some(found)))?;
         found.with_context(|| format!("{} holds no examples", path.display()))
     }
 
     /// `None` if `path` has no such split. A lone set counts as the training one.
-    pub fn open_split(path: &Path, split: Split) -> Result<Option<Self>> {
+    pub fn open_split(self, path: &Path, split: Split) -> Result<Option<Dataset>> {
         let open = || {
             let found = if !path.metadata()?.is_dir() {
                 (split == Split::Train).then(|| arrays::safetensors(path)).transpose()?
             } else if arrays::holds_idx(path)? {
                 arrays::idx(path, split)?
             } else {
-                folder::open(path, split)?
+                folder::open(path, split, self)?
             };
             ensure!(found.as_ref().is_none_or(|found| !found.is_empty()), "it holds no examples");
-            Ok(found)
+            Ok(found.map(|found| Dataset { conventions: self, ..found }))
         };
         open().with_context(|| format!("cannot read the data in {}", path.display()))
+    }
+}
+
+impl Dataset {
+    fn new(source: Source, labels: Labels, path: PathBuf) -> Self {
+        Self { source, labels, classes: None, path, conventions: Conventions::default() }
+    }
+
+    /// Opens a safetensors file, a folder of IDX files or a folder of images. Where `path` holds
+    /// only one set, that stands for either split.
+    pub fn open(path: &Path, split: Split) -> Result<Self> {
+        Conventions::default().open(path, split)
     }
 
     pub fn len(&self) -> usize {
@@ -88,15 +115,39 @@ impl Dataset {
     /// Renumbers named classes to their places in `known`.
     pub fn align_classes(&mut self, known: &[String]) -> Result<()> {
         let (Some(own), Labels::Indices(labels)) = (&self.classes, &mut self.labels) else { return Ok(()) };
+        let known_places: FxHashMap<&String, usize> =
+            known.iter().enumerate().rev().map(|(place, name)| (name, place)).collect();
         let place = |name: &String| {
-            let position = known.iter().position(|other| other == name);
-            position
-                .with_context(|| format!("{} has a class {name:?} that the training data lacks", self.path.display()))
+            let place = known_places.get(name).copied();
+            place.with_context(|| format!("{} has a class {name:?} that the training data lacks", self.path.display()))
         };
         let places = own.iter().map(place).collect::<Result<Vec<_>>>()?;
         labels.iter_mut().for_each(|label| *label = places[*label]);
         self.classes = Some(known.to_vec());
         Ok(())
+    }
+
+    /// Numbers the class folders for weights that do not name their classes. That takes an `order`
+    /// wherever the two usual ones differ.
+    pub fn order_classes(&mut self, order: Option<ClassOrder>) -> Result<()> {
+        let Some(classes) = &self.classes else { return Ok(()) };
+        let [natural, bytewise] = [ClassOrder::Natural, ClassOrder::Bytewise].map(|order| order.sorted(classes));
+        if let (None, Some(index)) = (order, natural.iter().zip(&bytewise).position(|(a, b)| a != b)) {
+            bail!(
+                "the weights do not name their classes, and class {index} of {} is {:?} as timm numbers folders but {:?} as \
+                 torchvision does; say which they were trained with: --class-order natural (timm) or --class-order bytewise",
+                self.path.display(),
+                natural[index],
+                bytewise[index]
+            );
+        }
+        self.align_classes(if order == Some(ClassOrder::Bytewise) { &bytewise } else { &natural })
+    }
+
+    /// Whether some example has several classes or none, so that no one answer is right.
+    pub(crate) fn is_multi_label(&self) -> bool {
+        let is_distribution = |row: &Vec<f32>| (row.iter().sum::<f32>() - 1.0).abs() <= SUM_TOLERANCE;
+        matches!(&self.labels, Labels::Dense(rows) if !rows.iter().all(is_distribution))
     }
 
     /// Fails unless the labels suit a model with `width` outputs for each example.
@@ -121,6 +172,7 @@ impl Dataset {
 
     /// An example's class index, or with a `dense_width` its row of targets.
     pub(crate) fn label(&self, index: usize, dense_width: Option<usize>) -> Vec<f32> {
+        let index = if let Source::Files(files) = &self.source { files.at(index).0 } else { index };
         match (&self.labels, dense_width) {
             (Labels::Dense(rows), _) => rows[index].clone(),
             (Labels::Indices(indices), Some(width)) => {
@@ -132,8 +184,23 @@ impl Dataset {
 
     pub(crate) fn picture(&self, index: usize) -> Result<Picture> {
         match &self.source {
-            Source::Files(files) => decode(&files[index]),
+            Source::Files(files) => files.picture(index),
             Source::Arrays(images) => images.picture(index).with_context(|| self.path.display().to_string()),
+        }
+    }
+
+    /// Keeps the fingerprint and the order of examples as they were before these files were mended or removed.
+    pub(crate) fn excuse(&mut self, unreadable: &[Unreadable]) {
+        if let (Source::Files(files), Labels::Indices(labels)) = (&mut self.source, &mut self.labels) {
+            files.excuse(unreadable, labels);
+        }
+    }
+
+    /// Each image file that cannot be decoded, with the reason.
+    pub(crate) fn unreadable(&self, interrupt: &AtomicBool) -> Result<Vec<(Unreadable, anyhow::Error)>> {
+        match (&self.source, &self.labels) {
+            (Source::Files(files), Labels::Indices(labels)) => files.unreadable(labels, interrupt),
+            _ => Ok(Vec::new()),
         }
     }
 
@@ -146,7 +213,7 @@ impl Dataset {
             Labels::Dense(rows) => rows.iter().for_each(|row| digest.update(bytemuck::cast_slice(row))),
         }
         match &self.source {
-            Source::Files(files) => digest.update(folder::fingerprint(&self.path, files)?),
+            Source::Files(files) => digest.update(files.digests()?.as_flattened()),
             Source::Arrays(images) => digest.update(images.bytes()),
         }
         Ok(format!("{} examples, digest {}", self.len(), &crate::cache::hex(digest)[..16]))

@@ -1,6 +1,8 @@
 //! From a stored example to the numbers that a model takes.
 
+use super::geometry::{CropMode, Placement};
 use super::resample::{Interpolation, Region, resample, resample_f32};
+use super::{Conventions, format1};
 use crate::model::{Input, ensure_key};
 use anyhow::{Context, Result, bail, ensure};
 use fast_image_resize::PixelType;
@@ -10,6 +12,8 @@ use std::path::Path;
 
 const IMAGENET_MEAN: [f64; 3] = [0.485, 0.456, 0.406];
 const IMAGENET_STD: [f64; 3] = [0.229, 0.224, 0.225];
+/// The shares of red, green and blue in grey, out of 65,536, as Pillow has them.
+const REC_601: [u32; 3] = [19595, 38470, 7471];
 
 pub enum Picture {
     Pixels(DynamicImage),
@@ -68,6 +72,8 @@ pub struct Preprocessing {
     pub crop_pct: f64,
     #[serde(default)]
     pub interpolation: Interpolation,
+    #[serde(default, skip_serializing_if = "CropMode::is_center")]
+    pub crop_mode: CropMode,
 }
 
 fn whole() -> f64 {
@@ -90,6 +96,7 @@ impl Preprocessing {
             std: default(IMAGENET_STD),
             crop_pct: 1.0,
             interpolation: Interpolation::default(),
+            crop_mode: CropMode::default(),
         });
         let numbers = |given: &Option<Vec<crate::model::Real>>, base| {
             given.as_ref().map_or(base, |list| list.iter().map(|number| number.0).collect())
@@ -99,6 +106,7 @@ impl Preprocessing {
             std: numbers(&input.std, base.std),
             crop_pct: input.crop_pct.map_or(base.crop_pct, |share| share.0),
             interpolation: input.interpolation.unwrap_or(base.interpolation),
+            crop_mode: base.crop_mode,
         };
         for (key, list) in [("mean", &resolved.mean), ("std", &resolved.std)] {
             ensure_key!(
@@ -118,25 +126,25 @@ impl Preprocessing {
 pub struct Pipeline {
     pub shape: Vec<usize>,
     pub preprocessing: Preprocessing,
+    pub conventions: Conventions,
 }
 
 impl Pipeline {
-    /// The region that resizing the shorter side and cropping the centre would keep, as timm does it.
-    fn centre(&self, size: [usize; 2], wanted: [usize; 2]) -> Region {
-        let cover = wanted.map(|length| (length as f64 / self.preprocessing.crop_pct).floor());
-        let scale = (cover[0] / size[0] as f64).max(cover[1] / size[1] as f64);
-        let [(top, height), (left, width)] = [0, 1].map(|axis| {
-            let (length, kept) = (size[axis] as f64, wanted[axis] as f64);
-            let resized = (length * scale).floor().max(cover[axis]);
-            let start = ((resized - kept) / 2.0).round_ties_even() * length / resized;
-            // Rounding must not carry the region past the edge.
-            (start, (kept * length / resized).min(length - start - 1e-9))
-        });
-        if size == wanted && cover == wanted.map(|length| length as f64) {
-            [0.0, 0.0, cover[0], cover[1]]
-        } else {
-            [top, left, height, width]
+    fn centre(&self, size: [usize; 2], wanted: [usize; 2]) -> Placement {
+        let cover = wanted.map(|length| (length as f64 / self.preprocessing.crop_pct) as usize);
+        match self.conventions {
+            Conventions::Format1 => format1::placement(size, cover, wanted),
+            Conventions::Timm => Placement::centred(size, self.preprocessing.crop_mode.resized(size, cover), wanted),
         }
+    }
+
+    fn grey(&self, image: DynamicImage) -> Vec<u8> {
+        if self.conventions == Conventions::Format1 || !image.color().has_color() {
+            return image.into_luma8().into_raw();
+        }
+        let luma =
+            |pixel: &[u8]| pixel.iter().zip(REC_601).map(|(&value, weight)| u32::from(value) * weight).sum::<u32>();
+        image.into_rgb8().chunks_exact(3).map(|pixel| ((luma(pixel) + 0x8000) >> 16) as u8).collect()
     }
 
     /// `region` of the picture, or else its centre, at the model's size.
@@ -154,13 +162,15 @@ impl Pipeline {
             }
         };
         let (wanted, pixel, bytes) = match self.shape[..] {
-            [height, width, 1] => ([height, width], PixelType::U8, image.into_luma8().into_raw()),
+            [height, width, 1] => ([height, width], PixelType::U8, self.grey(image)),
             [height, width, 3] => ([height, width], PixelType::U8x3, image.into_rgb8().into_raw()),
             _ => bail!("images need an input.shape of [height, width, 1 or 3], not {:?}", self.shape),
         };
-        let bytes =
-            resample(&bytes, pixel, size, region.unwrap_or_else(|| self.centre(size, wanted)), wanted, interpolation)?;
+        let placement = region.map_or_else(|| self.centre(size, wanted), |region| Placement::filling(region, wanted));
         let Preprocessing { mean, std, .. } = &self.preprocessing;
+        let border: Vec<u8> = mean.iter().map(|mean| (255.0 * mean).round_ties_even() as u8).collect();
+        let bytes = resample(&bytes, pixel, size, placement.region, placement.size, interpolation)?;
+        let bytes = placement.framed(bytes, wanted, &border);
         let affine: Vec<(f32, f32)> =
             mean.iter().zip(std).map(|(mean, std)| ((1.0 / (255.0 * std)) as f32, (-mean / std) as f32)).collect();
         Ok(bytes

@@ -57,6 +57,8 @@ pub struct Net<'g> {
     pub blocks: usize,
     /// The `depth` of the parameters declared next.
     pub depth: usize,
+    /// The path of the first BatchNorm that takes its statistics from one value per channel.
+    pub norm_of_one_value: Option<String>,
     mode: Mode,
     pub file: &'g ModelFile,
     /// The named blocks that are being built, outermost first, each with its input's channels.
@@ -94,6 +96,7 @@ impl<'g> Net<'g> {
             outline: Vec::new(),
             blocks: 0,
             depth: 0,
+            norm_of_one_value: None,
             mode,
             file,
             named_blocks: Vec::new(),

@@ -130,6 +130,9 @@ impl<'g> Net<'g> {
         let (y, batch) = x.normalize(&axes, eps, affine);
         let momentum = self.constant("momentum", settings.momentum);
         let count = x.count(&axes) as f64;
+        if count == 1.0 {
+            self.norm_of_one_value.get_or_insert_with(|| self.context.path.clone());
+        }
         let unbiased = batch.variance * (count / (count - 1.0).max(1.0));
         for ((name, fill), observed) in STATISTICS.into_iter().zip([batch.mean, unbiased]) {
             let buffer = self.buffer(name, &shape, fill)?;

@@ -73,7 +73,7 @@ struct RmsProp {
 #[derive(Clone, Debug, Default, Deserialize, JsonSchema)]
 #[serde(default)]
 struct Lamb {
-    /// Applies the trust ratio to parameters that are exempt from weight decay too.
+    /// Applies the trust ratio to parameters with no weight decay too.
     always_adapt: bool,
     #[serde(rename = "*")]
     adam: Adam,
@@ -161,6 +161,11 @@ impl Optimizer {
         self.weight_decay.map_or(default, |decay| decay.0)
     }
 
+    /// Whether this is LAMB with no weight decay, and so with no trust ratio unless `always_adapt` is set.
+    pub(crate) fn is_lamb_without_decay(&self) -> bool {
+        matches!(self.algorithm, Algorithm::Lamb(_)) && self.weight_decay() == 0.0
+    }
+
     pub(crate) fn check(&self) -> Result<()> {
         match self.algorithm {
             Algorithm::Sgd(Sgd { momentum, nesterov }) | Algorithm::Muon(Muon { momentum, nesterov, .. }) => {
@@ -204,7 +209,7 @@ impl Optimizer {
                 vec![WeightDecay, normalize, LearningRate, momentum]
             }
             Algorithm::Lamb(lamb) if is_kernel || lamb.always_adapt => {
-                vec![lamb.adam.transform(1e-6), WeightDecay, TrustRatio, LearningRate]
+                vec![lamb.adam.transform(1e-6), WeightDecay, TrustRatio { always: lamb.always_adapt }, LearningRate]
             }
             Algorithm::Lamb(lamb) => vec![lamb.adam.transform(1e-6), LearningRate],
             Algorithm::Lion(lion) => {

@@ -31,8 +31,10 @@ pub enum Transform {
         tensorflow: bool,
     },
     Lion([f64; 2]),
-    /// Gives the update the norm of the weight.
-    TrustRatio,
+    /// Gives the update the norm of the weight: `always`, or else while the weight decay is not 0.
+    TrustRatio {
+        always: bool,
+    },
     Orthogonalize {
         steps: usize,
         scale: MuonScale,
@@ -109,9 +111,10 @@ impl<'a, 'g> Updater<'a, 'g> {
                 });
                 direction
             }
-            Transform::TrustRatio => {
+            Transform::TrustRatio { always } => {
                 let [size, stride] = [weight, update].map(|tensor| (tensor * tensor).total().sqrt());
-                update * (size / stride).when(size.minimum(stride).compare(Comparison::Ne, 0.0), 1.0)
+                let ratio = (size / stride).when(size.minimum(stride).compare(Comparison::Ne, 0.0), 1.0);
+                update * if always { ratio } else { ratio.when(self.weight_decay.compare(Comparison::Ne, 0.0), 1.0) }
             }
             Transform::Orthogonalize { steps, scale } => orthogonalize(names, update, steps, scale),
         }

@@ -40,6 +40,18 @@ impl<'g> Forward<'g> {
         Ok(Self { net, logits })
     }
 
+    /// A lone value is its own mean, so the norm's output is its bias and nothing before it can learn.
+    pub fn check_statistics(&self) -> Result<()> {
+        let norm = self.net.norm_of_one_value.as_deref();
+        ensure_key!(
+            "input",
+            norm.is_none(),
+            "the BatchNorm {:?} would train on one value per channel; use a batch of 2 or more, or --emit eval for inference",
+            norm.unwrap_or_default()
+        );
+        Ok(())
+    }
+
     pub fn logits(&self) -> Tensor<'g> {
         self.logits
     }

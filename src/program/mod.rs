@@ -91,6 +91,16 @@ pub struct Program {
 
 impl Program {
     pub fn build(model: &Model, options: Options) -> Result<Self> {
+        Self::with_step(model, options, |forward, recipe| {
+            if options.emit != Emit::Apply {
+                forward.check_statistics()?;
+            }
+            step::append(forward, recipe, options.emit)
+        })
+    }
+
+    /// As `build`, for a stored run that may have begun with a BatchNorm on one value.
+    pub(crate) fn build_as_stored(model: &Model, options: Options) -> Result<Self> {
         Self::with_step(model, options, |forward, recipe| step::append(forward, recipe, options.emit))
     }
 

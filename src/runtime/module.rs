@@ -5,6 +5,7 @@ use super::options::Platform;
 use super::pjrt::{Buffer, Client, Executable, MemoryUse};
 use super::plugin;
 use crate::ir::Type;
+use crate::memory::ensure_room;
 use crate::notice::notice;
 use crate::weights::{HostArray, Tensors};
 use crate::{Manifest, Program, Role, Slot, Target};
@@ -91,6 +92,15 @@ impl Runtime {
     /// Compiles a module's text afresh.
     pub fn compile(&self, text: &str, manifest: Manifest) -> Result<Module> {
         let executable = self.client.compile(text, &self.platform.compile_options(manifest.devices))?;
+        self.module(executable, manifest)
+    }
+
+    /// A GPU's plugin reports a lack of memory by itself.
+    fn module(&self, executable: Executable, manifest: Manifest) -> Result<Module> {
+        if let (Target::XlaCpu, Ok(memory)) = (self.target(), executable.memory()) {
+            let each = memory.argument_bytes + memory.output_bytes - memory.aliased_bytes + memory.temporary_bytes;
+            ensure_room((each as u64).saturating_mul(manifest.devices as u64), "the compiled program")?;
+        }
         Ok(Module { executable, manifest })
     }
 
@@ -100,7 +110,7 @@ impl Runtime {
         let entry = Entry::of(&text, &self.platform.compile_options(manifest.devices), &self.plugin, &self.client);
         let cached = entry.as_ref().ok().and_then(Entry::read).and_then(|code| self.client.deserialize(&code).ok());
         if let Some(executable) = cached {
-            return Ok(Module { executable, manifest });
+            return self.module(executable, manifest);
         }
         let module = self.compile(&text, manifest)?;
         if let Err(error) = entry.and_then(|entry| entry.write(&module.executable.serialize()?)) {

@@ -117,8 +117,10 @@ impl<'a> Feed<'a> {
         for slot in self.manifest.masks() {
             operands.insert(slot.key(), mask(&with_rows(slot, examples.len()), job.seed, step, examples.start)?);
         }
-        for slot in job.manifest.inputs_of(Role::Hyper).filter(|slot| slot.name == "lr") {
-            operands.insert(slot.key(), HostArray::filled(slot, job.learning_rate(step))?);
+        for slot in job.manifest.inputs_of(Role::Hyper) {
+            if let Some(value) = job.hyper(&slot.name, step) {
+                operands.insert(slot.key(), HostArray::filled(slot, value)?);
+            }
         }
         Ok(operands)
     }

@@ -91,7 +91,7 @@ impl Classifier {
             !of_pixels || card.preprocessing.is_some() || (input.mean.is_some() && input.std.is_some()),
             "the weights do not say how their images were normalized; give input.mean and input.std in the model file"
         );
-        pipeline_for(&self.model, card.preprocessing.as_ref())
+        pipeline_for(&self.model, card.preprocessing.as_ref(), Default::default())
     }
 
     pub fn evaluate(&self, mut data: Dataset, batch: Option<usize>) -> Result<Score> {

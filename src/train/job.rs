@@ -1,11 +1,18 @@
 //! Everything that decides a run's result.
 
-use super::checkpoint::Fingerprint;
-use crate::data::{Dataset, Pipeline, Preprocessing};
-use crate::model::At;
+use super::fingerprint::Fingerprint;
+use crate::data::{Conventions, CropMode, Dataset, Pipeline, Preprocessing};
+use crate::memory::ensure_room;
+use crate::model::{At, ensure_key};
 use crate::weights::{Card, Pretrained};
 use crate::{Emit, Manifest, Model, Options, Program, Role};
 use anyhow::{Context, Result, ensure};
+
+/// A batch is held as examples, as one array, and as the device's copy of that.
+const COPIES_OF_A_BATCH: u64 = 3;
+/// In a run of format 1, LAMB applies its trust ratio at a weight decay of 0 too. This decay
+/// turns the ratio on, and is too small to change a bit of any update.
+const NEGLIGIBLE_DECAY: f64 = 1e-25;
 
 /// A model, its data and a seed. The same job gives the same bits, however often it is stopped.
 pub struct Job {
@@ -35,14 +42,18 @@ impl Job {
         ensure!((1..=i32::MAX as u64).contains(&steps), "the steps must be from 1 to {}", i32::MAX);
         let tiles = model.file.train.tiles.map_or(1, |tiles| tiles.0);
         let build = |emit| {
-            Program::build(&model, Options { emit, batch, ..Options::default() }).map(|program| program.manifest)
+            let options = Options { emit, batch, ..Options::default() };
+            program(&model, data.conventions, options).map(|program| program.manifest)
         };
         if tiles > 1 {
             build(Emit::Accumulate)?;
         }
         let manifest = build(Emit::Train)?;
         let inherited = pretrained.as_ref().and_then(|pretrained| pretrained.card.preprocessing.as_ref());
-        let pipeline = pipeline_for(&model, inherited)?;
+        let pipeline = pipeline_for(&model, inherited, data.conventions)?;
+        let per_example = manifest.inputs.iter().filter(|slot| slot.role.is_per_example());
+        let batch_bytes: u64 = per_example.map(|slot| size_of::<f32>() as u64 * slot.elements() as u64).sum();
+        ensure_room(batch_bytes.saturating_mul(COPIES_OF_A_BATCH), "loading a batch")?;
         let job = Self {
             batch: manifest.inputs[0].shape[0],
             tiles,
@@ -54,13 +65,56 @@ impl Job {
             pipeline,
             manifest,
         };
-        job.check(&job.data)?;
+        let outputs = job.check(&job.data)?;
+        if job.data.conventions != Conventions::Format1 {
+            job.check_purpose(outputs)?;
+        }
         Ok(job)
     }
 
-    /// Fails unless `data` suits the model.
-    pub(super) fn check(&self, data: &Dataset) -> Result<()> {
-        check_data(&self.model, &self.pipeline, data).map(drop)
+    /// Fails unless `data` suits the model. Returns how many outputs that has for each example.
+    pub(super) fn check(&self, data: &Dataset) -> Result<usize> {
+        check_data(&self.model, &self.pipeline, data)
+    }
+
+    /// Refuses a job that would run, and learn something other than what was meant.
+    fn check_purpose(&self, outputs: usize) -> Result<()> {
+        let check_recipe = || {
+            ensure_key!(
+                "example_weights",
+                !self.model.file.train.example_weights,
+                "is for a host of your own; this command has no weights to give, so remove it"
+            );
+            Ok(())
+        };
+        check_recipe().at("train").map_err(|error| self.model.locate(error))?;
+        let (Some(classes), path) = (&self.data.classes, self.data.path.display()) else { return Ok(()) };
+        ensure!(
+            classes.len() > 1,
+            "{path} has one class, {:?}; pass the folder that has a subfolder for each class",
+            classes[0]
+        );
+        ensure!(
+            classes.len() == outputs,
+            "{path} has {0} classes, but the model has {outputs} outputs; give its last layer {0} (num_classes or out)",
+            classes.len()
+        );
+        Ok(())
+    }
+
+    pub(super) fn program(&self, options: Options) -> Result<Program> {
+        program(&self.model, self.data.conventions, options)
+    }
+
+    /// The value of a hyperparameter at a step, if the host sets it.
+    pub(super) fn hyper(&self, name: &str, step: u64) -> Option<f64> {
+        let keeps_trust_ratio =
+            self.data.conventions == Conventions::Format1 && self.model.file.train.optimizer.is_lamb_without_decay();
+        match name {
+            "lr" => Some(self.learning_rate(step)),
+            "weight_decay" if keeps_trust_ratio => Some(NEGLIGIBLE_DECAY),
+            _ => None,
+        }
     }
 
     pub(super) fn examples_per_step(&self) -> usize {
@@ -91,15 +145,31 @@ impl Job {
             batch: self.batch,
             data: self.data.fingerprint()?,
             weights: self.pretrained.as_ref().map(|pretrained| pretrained.digest.clone()),
+            conventions: self.data.conventions,
             card: self.card(),
         })
     }
 }
 
-pub(super) fn pipeline_for(model: &Model, inherited: Option<&Preprocessing>) -> Result<Pipeline> {
+fn program(model: &Model, conventions: Conventions, options: Options) -> Result<Program> {
+    match conventions {
+        Conventions::Format1 => Program::build_as_stored(model, options),
+        Conventions::Timm => Program::build(model, options),
+    }
+}
+
+pub(super) fn pipeline_for(
+    model: &Model,
+    inherited: Option<&Preprocessing>,
+    conventions: Conventions,
+) -> Result<Pipeline> {
     let input = &model.file.input;
-    let preprocessing = Preprocessing::resolve(input, inherited).at("input").map_err(|error| model.locate(error))?;
-    Ok(Pipeline { shape: input.shape.iter().map(|size| size.0).collect(), preprocessing })
+    let mut preprocessing =
+        Preprocessing::resolve(input, inherited).at("input").map_err(|error| model.locate(error))?;
+    if conventions == Conventions::Format1 {
+        preprocessing.crop_mode = CropMode::Center;
+    }
+    Ok(Pipeline { shape: input.shape.iter().map(|size| size.0).collect(), preprocessing, conventions })
 }
 
 /// Returns how many outputs the model has for each example.

@@ -3,8 +3,8 @@
 use super::Score;
 use anyhow::{Context, Result};
 use serde::{Deserialize, Serialize};
-use std::fs::{File, OpenOptions};
-use std::io::{BufRead, BufReader, Write};
+use std::fs::{self, File, OpenOptions};
+use std::io::{Read, Write};
 use std::path::Path;
 
 /// One step.
@@ -22,18 +22,15 @@ pub struct Record {
     pub validation: Option<Score>,
 }
 
-/// Each whole record with its length in bytes, up to the first line that a crash has torn.
-fn records(file: &File) -> impl Iterator<Item = (Record, u64)> {
-    let mut reader = BufReader::new(file);
-    std::iter::from_fn(move || {
-        let mut line = String::new();
-        let length = reader.read_line(&mut line).ok()?;
-        Some((serde_json::from_str(line.strip_suffix('\n')?).ok()?, length as u64))
-    })
+/// Each line, with its record unless a crash or an editor has damaged it.
+fn lines(log: &[u8]) -> impl Iterator<Item = (&[u8], Option<Record>)> {
+    log.split_inclusive(|&byte| byte == b'\n').map(|line| (line, serde_json::from_slice(line).ok()))
 }
 
+/// A run that has taken no step has no log.
 pub fn read(path: &Path) -> Result<Vec<Record>> {
-    Ok(records(&File::open(path)?).map(|(record, _)| record).collect())
+    let log = if path.exists() { fs::read(path)? } else { Vec::new() };
+    Ok(lines(&log).filter_map(|(_, record)| record).collect())
 }
 
 pub struct Log(File);
@@ -41,14 +38,20 @@ pub struct Log(File);
 impl Log {
     /// Drops the records of steps after `step`, which are about to be taken again.
     pub fn resume(path: &Path, step: u64) -> Result<Self> {
-        let file = OpenOptions::new()
-            .read(true)
-            .append(true)
-            .create(true)
-            .open(path)
-            .with_context(|| format!("cannot write {}", path.display()))?;
-        file.set_len(records(&file).take_while(|(record, _)| record.step <= step).map(|(_, length)| length).sum())?;
-        Ok(Self(file))
+        let resume = || {
+            let (mut file, mut log) = (OpenOptions::new().read(true).append(true).create(true).open(path)?, Vec::new());
+            file.read_to_end(&mut log)?;
+            let is_kept = |(line, record): &(&[u8], Option<Record>)| {
+                record.as_ref().map_or(line.ends_with(b"\n"), |record| record.step <= step)
+            };
+            let kept: usize = lines(&log).take_while(is_kept).map(|(line, _)| line.len()).sum();
+            file.set_len(kept as u64)?;
+            if log[..kept].last().is_some_and(|&last| last != b'\n') {
+                file.write_all(b"\n")?;
+            }
+            anyhow::Ok(Self(file))
+        };
+        resume().with_context(|| format!("cannot write {}", path.display()))
     }
 
     pub fn append(&mut self, record: &Record) -> Result<()> {

@@ -2,15 +2,20 @@
 
 mod checkpoint;
 mod feed;
+mod fingerprint;
 mod infer;
 mod job;
 mod log;
 mod plot;
+mod run_folder;
 mod schedule;
+mod stepper;
+mod stored_run;
 mod trainer;
 
-pub use checkpoint::RunFolder;
 pub use infer::{Classifier, Prediction, Score};
 pub use job::Job;
+pub use run_folder::RunFolder;
 pub(crate) use schedule::Schedule;
+pub use stored_run::StoredRun;
 pub use trainer::{Outcome, Trainer};

@@ -1,13 +1,14 @@
 //! The training loop.
 
 use super::feed::Feed;
-use super::log::Record;
+use super::stepper::Stepper;
 use super::{Job, RunFolder, Score, infer};
 use crate::data::Dataset;
-use crate::runtime::{Module, Runtime, Store};
-use crate::weights::{HostArray, Tensors};
-use crate::{Emit, Options, Program, Role};
-use anyhow::{Context, Result, ensure};
+use crate::notice::notice;
+use crate::runtime::{Module, Runtime};
+use crate::weights::Tensors;
+use crate::{Options, Program};
+use anyhow::{Context, Result, anyhow, ensure};
 use indicatif::{ProgressBar, ProgressStyle};
 use std::num::NonZeroU64;
 use std::path::{Path, PathBuf};
@@ -19,6 +20,7 @@ const CHECKPOINT_INTERVAL: Duration = Duration::from_secs(300);
 /// Short epochs would otherwise spend more time validating than training.
 const MOST_VALIDATIONS: u64 = 20;
 const BATCHES_AHEAD: usize = 2;
+const MOST_NAMED_FILES: usize = 100;
 
 /// How one process works on a job. None of this changes what the job computes.
 pub struct Trainer<'a> {
@@ -33,6 +35,8 @@ pub struct Trainer<'a> {
     pub validation: Option<Dataset>,
     /// In steps. Default: each epoch, but at most 20 times.
     pub validate_every: Option<NonZeroU64>,
+    /// Goes on with a run whose examples are no longer the ones that it began with.
+    pub accept_changed_data: bool,
     /// Set it to checkpoint and return after the current step.
     pub interrupt: &'a AtomicBool,
 }
@@ -61,26 +65,20 @@ impl Trainer<'_> {
             shard_state: self.shard_state,
             ..Options::default()
         };
-        Program::build(&job.model, options)?;
-        let mut run = RunFolder::for_job(folder, job)?;
+        job.program(options)?;
+        let mut run = RunFolder::for_job(folder, job, self.accept_changed_data)?;
         let (first, end) = (run.step, self.stop_after.unwrap_or(u64::MAX).min(job.steps));
         if first >= end {
-            return Ok(Outcome { step: first, steps_taken: 0, validation: None });
+            return run.begin().map(|()| Outcome { step: first, steps_taken: 0, validation: None });
         }
         let runtime = Runtime::open(self.plugin.as_deref(), self.devices)?;
         options.target = runtime.target();
-        let load = |emit| runtime.load(&Program::build(&job.model, Options { emit, ..options })?);
-        let mut stepper = Stepper {
-            tile: load(if job.tiles > 1 { Emit::Accumulate } else { Emit::Train })?,
-            apply: (job.tiles > 1).then(|| load(Emit::Apply)).transpose()?,
-            scorer: self
-                .validation
-                .as_ref()
-                .map(|_| runtime.load(&Program::scoring(&job.model, options)?))
-                .transpose()?,
-            store: runtime.store(self.devices),
-        };
-        let keys = stepper
+        let mut stepper = Stepper::compile(job, &runtime, options)?;
+        let load_scorer = |_| runtime.load(&Program::scoring(&job.model, options)?);
+        let scorer = self.validation.as_ref().map(load_scorer).transpose()?;
+        // Only now, so that a job that cannot be compiled leaves no run for the next attempt to differ from.
+        run.begin()?;
+        stepper
             .restore(std::mem::take(&mut run.state))
             .with_context(|| format!("the checkpoint in {}", folder.display()))?;
 
@@ -92,7 +90,7 @@ impl Trainer<'_> {
                 let mut all = (first..end).flat_map(|step| (0..job.tiles).map(move |tile| (step, tile * job.batch)));
                 all.try_for_each(|(step, start)| sender.send(feed.operands(step, start..start + job.batch)).ok())
             });
-            let validation = self.steps(job, &mut run, &mut stepper, &keys, tiles, end)?;
+            let validation = self.steps(job, &mut run, &mut stepper, scorer.as_ref(), tiles, end)?;
             Ok(Outcome { step: run.step, steps_taken: run.step - first, validation })
         })
     }
@@ -102,7 +100,7 @@ impl Trainer<'_> {
         job: &Job,
         run: &mut RunFolder,
         stepper: &mut Stepper,
-        keys: &[(Role, String)],
+        scorer: Option<&Module>,
         tiles: Receiver<Result<Tensors>>,
         end: u64,
     ) -> Result<Option<Score>> {
@@ -119,9 +117,8 @@ impl Trainer<'_> {
             let mut record = match stepper.step(job, step, &tiles)? {
                 Ok(record) => record,
                 Err(bad_data) => {
-                    // The steps so far are sound, and need not be taken again once the data is mended.
-                    run.save(&stepper.snapshot(keys)?)?;
-                    return Err(bad_data);
+                    bar.finish_and_clear();
+                    return Err(self.stop_at_bad_data(job, run, &stepper.snapshot()?, bad_data)?);
                 }
             };
             record.seconds = began.elapsed().as_secs_f64();
@@ -139,18 +136,18 @@ impl Trainer<'_> {
             ));
             bar.inc(1);
             let is_due = step.is_multiple_of(validate_every) || step == job.steps;
-            if let (Some(scorer), Some(data), true) = (&stepper.scorer, &self.validation, is_due) {
+            if let (Some(scorer), Some(data), true) = (scorer, &self.validation, is_due) {
                 let score = infer::score(scorer, &mut stepper.store, &job.pipeline, data);
                 record.validation = score.as_ref().ok().copied();
                 last_score = record.validation;
                 match score {
-                    Ok(score) => bar.suspend(|| eprintln!("step {step}: validation {score}")),
+                    Ok(score) => bar.suspend(|| notice!("step {step}: validation {score}")),
                     Err(error) => {
-                        return log.append(&record).and_then(|()| run.save(&stepper.snapshot(keys)?)).and(Err(error));
+                        return log.append(&record).and_then(|()| run.save(&stepper.snapshot()?)).and(Err(error));
                     }
                 }
             } else if is_due && bar.is_hidden() {
-                eprintln!("step {step}: {}", bar.message());
+                notice!("step {step}: {}", bar.message());
             }
             log.append(&record)?;
             let stops = step == end || self.interrupt.load(Ordering::Relaxed);
@@ -159,7 +156,7 @@ impl Trainer<'_> {
                     .checkpoint_every
                     .map_or(last_saved.elapsed() >= CHECKPOINT_INTERVAL, |every| step.is_multiple_of(every.get()))
             {
-                run.save(&stepper.snapshot(keys)?)?;
+                run.save(&stepper.snapshot()?)?;
                 last_saved = Instant::now();
             }
             if stops {
@@ -169,67 +166,28 @@ impl Trainer<'_> {
         bar.finish_and_clear();
         Ok(last_score)
     }
-}
 
-/// The compiled modules and the values that they work on.
-struct Stepper {
-    /// The whole step, or with `apply` one tile of it.
-    tile: Module,
-    apply: Option<Module>,
-    scorer: Option<Module>,
-    store: Store,
-}
-
-impl Stepper {
-    /// Puts a checkpoint on the devices, and returns the role and name of each of its tensors.
-    fn restore(&mut self, mut state: Tensors) -> Result<Vec<(Role, String)>> {
-        let (mut keys, mut placed) = (Vec::new(), rustc_hash::FxHashSet::default());
-        let slots =
-            [Some(&self.tile), self.apply.as_ref()].into_iter().flatten().flat_map(|module| &module.manifest.inputs);
-        for slot in slots.filter(|slot| !slot.role.is_per_example() && placed.insert(slot.key())) {
-            let is_kept =
-                slot.role != Role::Hyper && !(slot.role == Role::State && slot.name.starts_with("accumulator."));
-            let array = match slot.fill {
-                Some(fill) if !is_kept => HostArray::filled(slot, fill)?,
-                _ => state.swap_remove(&slot.key()).with_context(|| format!("{} is missing", slot.key()))?,
-            };
-            self.store.put(slot, &array)?;
-            keys.extend(is_kept.then(|| (slot.role, slot.name.clone())));
+    /// Keeps the steps so far, and finds every unreadable image, so that one round of mending is enough.
+    fn stop_at_bad_data(
+        &self,
+        job: &Job,
+        run: &mut RunFolder,
+        state: &Tensors,
+        fault: anyhow::Error,
+    ) -> Result<anyhow::Error> {
+        run.save(state)?;
+        notice!("step {} is saved; looking for all images that cannot be read", run.step);
+        let (files, errors): (Vec<_>, Vec<_>) = job.data.unreadable(self.interrupt)?.into_iter().unzip();
+        if files.is_empty() {
+            return Ok(fault);
         }
-        Ok(keys)
-    }
-
-    fn snapshot(&self, keys: &[(Role, String)]) -> Result<Tensors> {
-        keys.iter().map(|(role, name)| Ok((role.key(name), self.store.get(*role, name)?))).collect()
-    }
-
-    /// The inner error is a fault in the data that has left the state as the last step made it.
-    fn step(&mut self, job: &Job, step: u64, tiles: &Receiver<Result<Tensors>>) -> Result<Result<Record>> {
-        let counts_hits =
-            self.tile.manifest.outputs.iter().any(|slot| slot.role == Role::Metric && slot.name == "correct");
-        let (mut loss, mut correct) = (0.0, 0.0);
-        for tile in 0..job.tiles {
-            let operands = match tiles.recv()? {
-                Err(bad_data) if tile == 0 => return Ok(Err(bad_data)),
-                loaded => loaded?,
-            };
-            self.store.put_all(&self.tile.manifest, &operands)?;
-            self.tile.run(&mut self.store)?;
-            loss += self.store.metric("loss")?;
-            correct += if counts_hits { self.store.metric("correct")? } else { 0.0 };
-            if let Some(apply) = self.apply.as_ref().filter(|_| tile + 1 == job.tiles) {
-                self.store.put_all(&apply.manifest, &operands)?;
-                apply.run(&mut self.store)?;
-            }
-        }
-        Ok(Ok(Record {
-            step,
-            loss,
-            accuracy: counts_hits.then(|| correct / job.examples_per_step() as f64),
-            lr: job.learning_rate(step - 1),
-            grad_norm: self.store.metric("grad_norm")?,
-            seconds: 0.0,
-            validation: None,
-        }))
+        run.excuse(files);
+        run.save(state)?;
+        let named: String = errors.iter().take(MOST_NAMED_FILES).map(|error| format!("\n  {error:#}")).collect();
+        Ok(anyhow!(
+            "{} of the images cannot be read; mend or remove them, and the same command goes on from step {}:{named}",
+            errors.len(),
+            run.step
+        ))
     }
 }

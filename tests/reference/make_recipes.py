@@ -51,9 +51,10 @@ def network() -> Any:
 def optimizers(module: Any, settings: dict[str, Any]) -> list[Any]:
     keys = dict(settings)
     kind = keys.pop("type")
-    exempt, kernels = timm.optim.param_groups_weight_decay(module, keys["weight_decay"])
+    groups = timm.optim.param_groups_weight_decay(module, keys["weight_decay"])
     if kind != "muon":
-        return [OPTIMIZERS[kind]([exempt, kernels], **keys)]
+        return [OPTIMIZERS[kind](groups, **keys)]
+    exempt, kernels = groups
     # PyTorch's Muon takes matrices only, so it gets a view of each kernel and of its gradient.
     matrices = [kernel.detach().flatten(1) for kernel in kernels["params"]]
 

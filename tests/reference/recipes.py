@@ -55,6 +55,10 @@ RECIPES = {
     ),
     "lamb": _recipe({"type": "lamb"}, _CROSS, example_weights=True),
     "lamb_always_adapt": _recipe({"type": "lamb", "always_adapt": True}, _BINARY),
+    "lamb_no_decay": _recipe({"type": "lamb", "weight_decay": 0}, _CROSS),
+    "lamb_no_decay_always_adapt": _recipe(
+        {"type": "lamb", "weight_decay": 0, "always_adapt": True}, _CROSS
+    ),
     "lion": _recipe({"type": "lion"}, _CROSS),
     "muon": _recipe({"type": "muon"}, _CROSS),
     "muon_match_rms": _recipe(

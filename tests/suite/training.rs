@@ -1,5 +1,10 @@
 //! `train` on the default plugin: restarts, refusals and faults.
 
+mod damage;
+mod plugins;
+mod refusals;
+mod stored;
+
 use crate::support::*;
 use fastrand::Rng;
 use serde_json::{Value as Json, json};
@@ -209,24 +214,4 @@ fn weights_must_fit_but_for_the_head() {
     assert_exit(&fitted(&model), 2, &["\"0.weight\" is f32[4, 3, 3, 3]", "f32[4, 3, 1, 1]"]);
     model["layers"][0]["name"] = "stem".into();
     assert_exit(&fitted(&model), 2, &["\"stem.weight\" is missing"]);
-}
-
-#[test]
-fn a_file_that_is_no_plugin_is_refused() {
-    assert_exit(
-        &Project::new().attempt("run", 2, &["--plugin", "model.json"]),
-        2,
-        &["cannot use the plugin model.json"],
-    );
-}
-
-#[test]
-fn a_checkpoint_of_format_1_goes_on() {
-    let (stored, project) = (project("tests/suite/stored/format1"), Project::new());
-    for name in ["model.json", "data.safetensors", "checkpoint.safetensors"] {
-        fs::copy(stored.join(name), project.path(name)).unwrap();
-    }
-    let flags = ["train", "model.json", "--data", "data.safetensors", "--out", ".", "--steps", "4"];
-    assert_exit(&shlo_render(project.0.path(), &flags), 0, &["step 4 of 4"]);
-    assert_eq!(project.log(".").iter().map(|record| &record[0]).collect::<Vec<_>>(), [3, 4]);
 }

@@ -1,0 +1,34 @@
+//! The order in which class folders are numbered.
+
+#[derive(Clone, Copy, Debug, PartialEq, clap::ValueEnum)]
+pub enum ClassOrder {
+    /// As timm numbers them: 2 before 10, and ant before Bee
+    Natural,
+    /// As torchvision's ImageFolder numbers them: 10 before 2, and Bee before ant
+    Bytewise,
+}
+
+impl ClassOrder {
+    pub fn sorted(self, names: &[String]) -> Vec<String> {
+        let mut names = names.to_vec();
+        names.sort();
+        if self == Self::Natural {
+            names.sort_by_cached_key(|name| natural_key(name));
+        }
+        names
+    }
+}
+
+/// Each run of text with the number after it. A number of any size is its count of digits, then its digits.
+fn natural_key(name: &str) -> Vec<(String, Option<(usize, String)>)> {
+    let (lowered, mut key) = (name.to_lowercase(), Vec::new());
+    let mut rest = &lowered[..];
+    while !rest.is_empty() {
+        let (text, tail) = rest.split_at(rest.find(|c: char| c.is_ascii_digit()).unwrap_or(rest.len()));
+        let (digits, tail) = tail.split_at(tail.find(|c: char| !c.is_ascii_digit()).unwrap_or(tail.len()));
+        let number = digits.trim_start_matches('0');
+        key.push((text.to_owned(), (!digits.is_empty()).then(|| (number.len(), number.to_owned()))));
+        rest = tail;
+    }
+    key
+}
