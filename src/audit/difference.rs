@@ -5,7 +5,7 @@ use indexmap::IndexMap;
 use std::fmt::Write;
 
 /// How many names of one kind of change are listed.
-const MOST_LISTED: usize = 12;
+pub(super) const MOST_LISTED: usize = 12;
 const WIDEST_LINE: usize = 200;
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash, strum::Display)]

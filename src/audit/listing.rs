@@ -1,6 +1,7 @@
 //! Reads a module back, as far as its line structure: one argument, op or result to a line.
 
 use anyhow::{Context, Result, ensure};
+use rustc_hash::FxHashSet;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Line<'a> {
@@ -25,7 +26,7 @@ impl<'a> Line<'a> {
         })
     }
 
-    /// An argument's name and type, without attributes.
+    /// An argument's name and type, or a result's type, without attributes.
     pub fn declaration(self) -> &'a str {
         let text = self.text.trim();
         text.find('>').map_or(text, |end| &text[..=end])
@@ -34,6 +35,8 @@ impl<'a> Line<'a> {
 
 pub struct Listing<'a> {
     pub arguments: Vec<Line<'a>>,
+    /// The results' types.
+    pub results: Vec<Line<'a>>,
     pub body: Vec<Line<'a>>,
     pub returned: Vec<&'a str>,
 }
@@ -53,18 +56,27 @@ impl<'a> Listing<'a> {
         };
         until("`func.func public @main(`", |line| line == "func.func public @main(")?;
         let (arguments, _) = until("the end of the arguments", |line| line == ") -> (")?;
-        until("the end of the signature", |line| line.starts_with(") ") && line.ends_with('{'))?;
+        let (results, _) = until("the end of the signature", |line| line.starts_with(") ") && line.ends_with('{'))?;
         let (body, first) = until("`return`", |line| line.starts_with("return "))?;
         let (rest, _) = until("the end of the function", |line| line == "}")?;
         let returned: Vec<&str> = [first].into_iter().chain(rest).flat_map(Line::values).collect();
         ensure!(!returned.is_empty(), "line {}: nothing is returned", first.number);
-        Ok(Self { arguments, body, returned })
+        Ok(Self { arguments, results, body, returned })
+    }
+
+    /// The values that the arguments and the ops define.
+    pub fn values(&self) -> impl Iterator<Item = &'a str> {
+        self.arguments.iter().chain(&self.body).filter_map(|line| line.values().next())
     }
 }
 
 /// The module with `results`, each a name and a type, in place of its own.
 pub fn with_results(text: &str, results: &[(&str, String)]) -> Result<String> {
     let listing = Listing::read(text)?;
+    let defined: FxHashSet<&str> = listing.values().collect();
+    for (name, _) in results {
+        ensure!(defined.contains(name), "the module has no value {name:?}");
+    }
     let join = |lines: &[Line]| lines.iter().map(|line| line.text).collect::<Vec<_>>().join("\n");
     let (names, types): (Vec<&str>, Vec<&str>) = results.iter().map(|(name, ty)| (*name, ty.as_str())).unzip();
     let (names, types) = (names.join(", "), types.join(", "));

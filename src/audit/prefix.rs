@@ -37,8 +37,10 @@ fn first_difference<'a>(
 
 fn stray_loss_input(forward: &Listing, step: &Listing) -> Option<String> {
     let (logits, loss) = (forward.returned[0], step.returned[0]);
-    let of_forward: FxHashSet<&str> =
-        forward.arguments.iter().chain(&forward.body).filter_map(|line| line.values().next()).collect();
+    let of_forward: FxHashSet<&str> = forward.values().collect();
+    if of_forward.contains(loss) {
+        return Some(format!("the step has no loss: its first result, {loss}, is a value of the forward"));
+    }
     let mut needed = FxHashSet::from_iter([loss]);
     for line in step.body[forward.body.len()..].iter().rev() {
         let mut values = line.values();

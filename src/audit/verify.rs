@@ -1,11 +1,16 @@
 //! Has a real StableHLO implementation parse and verify a module.
 
+use super::tokens::tokens;
 use crate::python;
 use crate::runtime::Runtime;
 use anyhow::{Context, Result, ensure};
 use std::io::{Seek, Write};
+use std::num::NonZeroUsize;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
+
+/// XLA's CPU plugin takes any further device for another process's, and then refuses every module.
+const MOST_DEVICES: usize = 2048;
 
 /// What one check made of a module.
 pub struct Verdict {
@@ -20,9 +25,10 @@ pub struct Verdict {
 /// plugin that training would use. With the `melior` feature, generic text also gets a check of
 /// its structure, in process.
 pub fn verify(text: &str, plugin: Option<&Path>) -> Result<Vec<Verdict>> {
-    ensure!(text.contains("func.func"), "it holds no function");
+    ensure!(tokens(text).any(|token| token == "func.func"), "it holds no function");
+    let partitions = partitions(text)?;
     let mut verdicts: Vec<Verdict> = structure(text).into_iter().collect();
-    match stablehlo(text, plugin) {
+    match stablehlo(text, partitions, plugin) {
         Ok(verdict) => verdicts.push(verdict),
         Err(error) if verdicts.is_empty() || plugin.is_some() => return Err(error.context("nothing could verify it")),
         Err(error) => eprintln!("StableHLO was not checked: {error:#}"),
@@ -30,9 +36,21 @@ pub fn verify(text: &str, plugin: Option<&Path>) -> Result<Vec<Verdict>> {
     Ok(verdicts)
 }
 
-fn stablehlo(text: &str, plugin: Option<&Path>) -> Result<Verdict> {
-    let partitions =
-        text.split_once("mhlo.num_partitions = ").and_then(|(_, rest)| rest.split(' ').next()?.parse::<u8>().ok());
+/// How many devices the module says that it is for, if it does.
+fn partitions(text: &str) -> Result<Option<usize>> {
+    const ATTRIBUTE: &str = "mhlo.num_partitions";
+    let mut tokens = tokens(text);
+    while tokens.any(|token| token == ATTRIBUTE) {
+        if tokens.next() == Some("=") {
+            let count = tokens.next().unwrap_or_default();
+            let parsed = count.parse::<NonZeroUsize>().map(|count| Some(count.get()));
+            return parsed.with_context(|| format!("{ATTRIBUTE} is {count:?}, which is no count of devices"));
+        }
+    }
+    Ok(None)
+}
+
+fn stablehlo(text: &str, partitions: Option<usize>, plugin: Option<&Path>) -> Result<Verdict> {
     // IREE has no Shardy dialect.
     if let (None, None, Some(tool)) = (plugin, partitions, iree_opt()) {
         let mut input = tempfile::tempfile()?;
@@ -42,10 +60,19 @@ fn stablehlo(text: &str, plugin: Option<&Path>) -> Result<Verdict> {
             .stdout(Stdio::null())
             .output()
             .with_context(|| format!("cannot run {}", tool.display()))?;
-        let fault = (!output.status.success()).then(|| String::from_utf8_lossy(&output.stderr).into_owned());
+        let message = String::from_utf8_lossy(&output.stderr).into_owned();
+        // It refuses a module with status 1. A crash says nothing about the module.
+        ensure!(
+            matches!(output.status.code(), Some(0 | 1)),
+            "{} ended with {}\n{message}",
+            tool.display(),
+            output.status
+        );
+        let fault = (!output.status.success()).then_some(message);
         return Ok(Verdict { check: format!("StableHLO, verified by {}", tool.display()), fault });
     }
-    let devices = partitions.map_or(1, usize::from);
+    let devices = partitions.unwrap_or(1);
+    ensure!(devices <= MOST_DEVICES, "it is for {devices} devices, and a plugin presents at most {MOST_DEVICES}");
     let runtime = Runtime::open(plugin, devices)?;
     let fault = runtime.accepts(text, devices).err().map(|error| format!("{error:#}"));
     Ok(Verdict { check: format!("StableHLO, compiled by the {} PJRT plugin", runtime.platform()), fault })

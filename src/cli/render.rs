@@ -1,12 +1,16 @@
 //! The default command: render a model or a folder of them, or compare with goldens.
 
+mod goldens;
+
 use super::files::{self, Outputs};
 use super::flags::{Selection, with_model};
 use super::status;
 use anyhow::{Context, Result, ensure};
+use goldens::{MANIFEST, MODULE};
 use shlo_render::text::Style;
 use shlo_render::{Manifest, Program, audit};
 use std::fs;
+use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
@@ -22,7 +26,8 @@ pub struct Render {
     check: Option<PathBuf>,
     #[command(flatten)]
     selection: Selection,
-    /// Also write the signature as JSON
+    /// Also write the signature as JSON, or with --check compare it. A folder of models always has
+    /// manifests, beside the modules unless this names another folder
     #[arg(long, value_name = "FILE")]
     manifest: Option<PathBuf>,
     /// Print MLIR's generic form
@@ -33,93 +38,94 @@ pub struct Render {
     locations: bool,
 }
 
+/// What a model renders to.
+enum Product {
+    Module(String),
+    Manifest(Manifest),
+}
+
+impl Product {
+    fn into_bytes(self) -> Vec<u8> {
+        match self {
+            Self::Module(text) => text.into_bytes(),
+            Self::Manifest(manifest) => manifest.to_json().into_bytes(),
+        }
+    }
+
+    /// A report, which is empty if the golden is current.
+    fn compare(&self, golden: &Path) -> Result<String> {
+        let stored = files::read_text(golden)?;
+        let difference = match self {
+            Self::Module(text) => audit::difference(&stored, text),
+            Self::Manifest(manifest) => audit::manifest_difference(&stored, manifest),
+        };
+        Ok(difference.map_or(String::new(), |report| format!("{} differs\n{report}", golden.display())))
+    }
+}
+
 impl Render {
     pub fn run(self) -> Result<ExitCode> {
         let model = self.model.as_deref().context("a model file is required; see --help")?;
         if model.is_dir() {
             return self.run_on_folder(model);
         }
-        let (text, manifest) = self.render(model)?;
-        if let Some(golden) = &self.check {
-            return self.conclude(compare(golden, &text)?.unwrap_or_default());
+        let module = self.check.as_deref().or(self.output.as_deref()).unwrap_or(Path::new("-"));
+        let mut products = [module].into_iter().chain(self.manifest.as_deref()).zip(self.render(model)?);
+        if self.check.is_some() {
+            return conclude(products.map(|(golden, product)| product.compare(golden)).collect::<Result<_>>()?);
         }
         let mut outputs = Outputs::sparing(model);
-        outputs.stage(self.output.as_deref().unwrap_or(Path::new("-")), text.into_bytes())?;
-        if let Some(path) = &self.manifest {
-            outputs.stage(path, manifest.to_json().into_bytes())?;
-        }
+        products.try_for_each(|(path, product)| outputs.stage(path, product.into_bytes()))?;
         outputs.commit().map(|()| ExitCode::SUCCESS)
     }
 
-    fn render(&self, path: &Path) -> Result<(String, Manifest)> {
+    fn render(&self, path: &Path) -> Result<[Product; 2]> {
         with_model(path, |model| {
             let program = Program::build(model, self.selection.options())?;
-            Ok((program.styled_text(Style { generic: self.generic, locations: self.locations })?, program.manifest))
+            let text = program.styled_text(Style { generic: self.generic, locations: self.locations })?;
+            Ok([Product::Module(text), Product::Manifest(program.manifest)])
         })
     }
 
-    /// Each `NAME.json` goes with `NAME.KIND.TARGET.mlir`.
     fn run_on_folder(&self, folder: &Path) -> Result<ExitCode> {
-        let goldens = self
-            .check
-            .as_ref()
-            .or(self.output.as_ref())
-            .context("a folder of models needs -o FOLDER or --check FOLDER")?;
-        ensure!(self.manifest.is_none(), "--manifest takes one model, not a folder");
-        let (models, options) = (stems(folder, "json")?, self.selection.options());
+        let modules = self.check.as_deref().or(self.output.as_deref());
+        let modules = modules.context("a folder of models needs -o FOLDER or --check FOLDER")?;
+        let places = [(modules, MODULE), (self.manifest.as_deref().unwrap_or(modules), MANIFEST)];
+        let models = goldens::models(folder)?;
         ensure!(!models.is_empty(), "{} holds no .json files", folder.display());
-        if self.output.is_some() {
-            fs::create_dir_all(goldens).with_context(|| format!("cannot make {}", goldens.display()))?;
+        let mut products = Vec::new();
+        for (name, model) in &models {
+            let paths = places.map(|(place, ending)| goldens::path(place, name, self.selection.options(), ending));
+            products.extend(paths.into_iter().zip(self.render(model)?));
         }
         let mut orphans = String::new();
-        for (stem, path) in stems(goldens, "mlir")? {
-            if !models.iter().any(|(model, _)| Some(model.as_str()) == stem.rsplitn(3, '.').nth(2)) {
+        for (place, ending) in places {
+            if self.check.is_none() {
+                fs::create_dir_all(place).with_context(|| format!("cannot make {}", place.display()))?;
+            }
+            for path in goldens::orphans(place, ending, &models)? {
                 orphans += &format!("{} has no model in {}; delete it\n", path.display(), folder.display());
             }
         }
-        let (mut outputs, mut report) = (Outputs::sparing(folder), String::new());
-        for (stem, model) in &models {
-            let (golden, text) =
-                (goldens.join(format!("{stem}.{}.{}.mlir", options.emit, options.target)), self.render(model)?.0);
-            match self.check {
-                Some(_) if !golden.exists() => report += &format!("{} is missing\n", golden.display()),
-                Some(_) => report += &compare(&golden, &text)?.unwrap_or_default(),
-                None => outputs.stage(&golden, text.into_bytes())?,
-            }
-        }
         if self.check.is_some() {
-            return self.conclude(report + &orphans);
+            let reports = products.iter().map(|(golden, product)| {
+                if golden.exists() { product.compare(golden) } else { Ok(format!("{} is missing\n", golden.display())) }
+            });
+            return conclude(reports.collect::<Result<String>>()? + &orphans);
         }
-        eprint!("{orphans}");
+        let mut outputs = Outputs::default();
+        products.into_iter().try_for_each(|(path, product)| outputs.stage(&path, product.into_bytes()))?;
+        let _ = std::io::stderr().write_all(orphans.as_bytes());
         outputs.commit().map(|()| ExitCode::SUCCESS)
     }
-
-    /// Prints a report, if there is one, with the command that updates the goldens.
-    fn conclude(&self, report: String) -> Result<ExitCode> {
-        let words = std::env::args_os().skip(1).map(|word| match word.to_string_lossy() {
-            word if word == "--check" => "-o".to_owned(),
-            word => word.strip_prefix("--check=").map_or(word.to_string(), |golden| format!("--output={golden}")),
-        });
-        let update = shell_words::join(words);
-        status((!report.is_empty()).then(|| format!("{report}to update: shlo-render {update}")))
-    }
 }
 
-fn compare(golden: &Path, text: &str) -> Result<Option<String>> {
-    Ok(audit::difference(&files::read_text(golden)?, text)
-        .map(|report| format!("{} differs\n{report}", golden.display())))
-}
-
-/// The folder's files with this extension, each with its stem, in order.
-fn stems(folder: &Path, extension: &str) -> Result<Vec<(String, PathBuf)>> {
-    let entries = fs::read_dir(folder).with_context(|| format!("cannot read {}", folder.display()))?;
-    let paths = entries
-        .flatten()
-        .map(|entry| entry.path())
-        .filter(|path| path.extension().is_some_and(|own| own.eq_ignore_ascii_case(extension)));
-    let mut found: Vec<_> =
-        paths.map(|path| (path.file_stem().unwrap_or_default().to_string_lossy().into_owned(), path)).collect();
-    found.retain(|(stem, _)| !stem.starts_with('.'));
-    found.sort();
-    Ok(found)
+/// Prints a report, if there is one, with the command that updates the goldens.
+fn conclude(report: String) -> Result<ExitCode> {
+    let words = std::env::args_os().skip(1).map(|word| match word.to_string_lossy() {
+        word if word == "--check" => "-o".to_owned(),
+        word => word.strip_prefix("--check=").map_or(word.to_string(), |golden| format!("--output={golden}")),
+    });
+    let update = shell_words::join(words);
+    status((!report.is_empty()).then(|| format!("{report}to update: shlo-render {update}")))
 }

@@ -74,8 +74,86 @@ fn a_folder_is_updated_and_checked_in_one_call() {
         "b.v2.train.portable.mlir differs\nforward changed: middle.norm\n",
         "c.train.portable.mlir is missing",
         "a.eval.portable.mlir has no model",
+        "a.train.portable.manifest.json has no model",
     ];
     assert_exit(&check(), 1, &words);
+}
+
+/// Edits that change no byte of the module, each with the report's line.
+fn run_time_edits() -> [(Json, &'static str); 2] {
+    let edited = |key: &str, value: Json| {
+        let mut model = three_blocks(json!({}));
+        model[key] = value;
+        model
+    };
+    [
+        (edited("drop_path", json!({ "rate": 0.2 })), "input drop_path/last.drop_path, keep: 0.9 -> 0.8\n"),
+        (
+            edited("train", json!({ "optimizer": { "type": "adamw", "lr": 0.002 } })),
+            "input hyper/lr, fill: 0.001 -> 0.002\n",
+        ),
+    ]
+}
+
+#[test]
+fn check_compares_the_manifest_and_writes_neither() {
+    let folder = tempfile::tempdir().unwrap();
+    let (folder, golden) = (folder.path(), folder.path().join("g.json"));
+    let check = || shlo_render(folder, &["model.json", "--check", "g.mlir", "--manifest", "g.json"]);
+    write(folder, "model.json", &three_blocks(json!({})));
+    assert_exit(&shlo_render(folder, &["model.json", "-o", "g.mlir"]), 0, &[]);
+    assert_exit(&check(), 2, &["cannot read g.json"]);
+    assert_exit(&shlo_render(folder, &["model.json", "-o", "g.mlir", "--manifest", "g.json"]), 0, &[]);
+    let stored: Json = serde_json::from_slice(&fs::read(&golden).unwrap()).unwrap();
+
+    let mut swapped = stored.clone();
+    swapped["inputs"].as_array_mut().unwrap().swap(1, 2);
+    for (manifest, status, words) in [(&swapped, 1, "the order"), (&json!({}), 1, "not a manifest"), (&stored, 0, "")] {
+        write(folder, "g.json", manifest);
+        assert_exit(&check(), status, &[words]);
+    }
+    for (model, line) in run_time_edits() {
+        write(folder, "model.json", &model);
+        let update = "to update: shlo-render model.json -o g.mlir --manifest g.json";
+        assert!(assert_exit(&check(), 1, &[line, update]).starts_with("g.json differs\n"));
+        assert_eq!(fs::read_to_string(&golden).unwrap(), stored.to_string());
+    }
+}
+
+#[test]
+fn a_folders_goldens_cover_the_manifests_wherever_they_lie() {
+    for (modules, flags) in [("golden", &[][..]), ("models", &[]), ("golden", &["--manifest", "manifests"])] {
+        let folder = tempfile::tempdir().unwrap();
+        let (folder, models) = (folder.path(), folder.path().join("models"));
+        let run = |action: &str| shlo_render(folder, &[&["models", action, modules], flags].concat());
+        fs::create_dir(&models).unwrap();
+        write(&models, "a.json", &three_blocks(json!({})));
+        assert_exit(&run("-o"), 0, &[]);
+        assert_exit(&run("--check"), 0, &[]);
+        for (model, line) in run_time_edits() {
+            write(&models, "a.json", &model);
+            assert_exit(&run("--check"), 1, &["a.train.portable.manifest.json differs", line]);
+        }
+        let manifest = folder.join(flags.last().unwrap_or(&modules)).join("a.train.portable.manifest.json");
+        fs::remove_file(manifest).unwrap();
+        assert_exit(&run("--check"), 1, &["manifest.json is missing\nto update: shlo-render models -o"]);
+        assert_exit(&run("-o"), 0, &[]);
+        assert_exit(&run("--check"), 0, &[]);
+    }
+}
+
+#[test]
+fn a_faulty_model_leaves_no_folder_of_goldens() {
+    let folder = tempfile::tempdir().unwrap();
+    write(folder.path(), "a.json", &json!({}));
+    assert_exit(&shlo_render(folder.path(), &[".", "-o", "golden"]), 2, &["a.json"]);
+    assert!(!folder.path().join("golden").exists());
+}
+
+#[test]
+fn audit_skips_tiles_that_batch_norm_rules_out() {
+    let output = shlo_render(&project(""), &["audit", "models/efficientnet_micro.json", "--target", "portable"]);
+    assert_exit(&output, 0, &["grad: the forward is a prefix", "accumulate: not rendered"]);
 }
 
 #[test]
@@ -96,6 +174,9 @@ fn audit_takes_a_model_or_two_modules() {
     }
     let audit = || shlo_render(folder, &["audit", "forward.mlir", "step.mlir"]);
     assert_exit(&audit(), 0, &["is a prefix"]);
+    for file in ["forward.mlir", "step.mlir"] {
+        assert_exit(&shlo_render(folder, &["audit", file, file]), 1, &["the step has no loss"]);
+    }
     let step = fs::read_to_string(folder.join("step.mlir")).unwrap();
     let line = step.lines().position(|line| line.contains("stablehlo.rsqrt")).unwrap() + 1;
     fs::write(folder.join("step.mlir"), step.replacen("stablehlo.rsqrt", "stablehlo.sqrt", 1)).unwrap();

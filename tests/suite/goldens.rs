@@ -1,5 +1,6 @@
-//! Whole text for the micro models and a digest per layer for the main ones. These prove sameness
-//! only. `UPDATE_GOLDEN=1 cargo test goldens` rewrites them.
+//! Whole text for the micro models and a digest per layer for the main ones, with manifests for the
+//! keep ramps and rates that no text holds. These prove sameness only.
+//! `UPDATE_GOLDEN=1 cargo test goldens` rewrites them.
 
 use crate::support::*;
 use sha2::{Digest, Sha256};
@@ -39,11 +40,16 @@ fn digests(module: &str) -> String {
 #[test]
 fn goldens_are_current() {
     let mut expected = BTreeMap::new();
+    let manifest = |name: &str, emit: Emit| {
+        (format!("{name}.{emit}.portable.manifest.json"), program(&shipped(name), emit).manifest.to_json())
+    };
     for path in files("models", "_micro.json") {
         let name = stem(&path);
         expected.insert(format!("{name}.train.portable.mlir"), text(&shipped(name), Emit::Train, Target::Portable));
+        expected.extend([manifest(name, Emit::Train)]);
     }
     for name in FULL_SIZE {
+        expected.extend([manifest(name, Emit::Forward)]);
         for target in Target::iter() {
             expected
                 .insert(format!("{name}.train.{target}.digests"), digests(&text(&shipped(name), Emit::Train, target)));

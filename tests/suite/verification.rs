@@ -5,8 +5,9 @@ use fastrand::Rng;
 use serde_json::{Value as Json, json};
 use shlo_render::audit::check_prefix;
 use shlo_render::text::Style;
-use shlo_render::{Emit, Target};
+use shlo_render::{Emit, Model, Options, Program, Target};
 use std::collections::BTreeSet;
+use std::os::unix::fs::PermissionsExt;
 use std::process::Output;
 use strum::IntoEnumIterator;
 
@@ -93,7 +94,36 @@ fn a_planted_fault_fails_and_its_location_names_the_layer() {
     let planted =
         module.replacen("permutation = array<i64: 0, 1, 3, 2, 4, 5>", "permutation = array<i64: 0, 1, 2, 3, 4, 5>", 1);
     assert_exit(&verify(&planted), 1, &["failed: StableHLO", "patch_embed.proj/forward"]);
-    assert_exit(&verify(""), 2, &["no function"]);
+    for nothing in ["", "// func.func\n", "module attributes {a.note = \"no func.func\"} {}"] {
+        assert_exit(&verify(nothing), 2, &["no function"]);
+    }
+}
+
+#[test]
+fn the_count_of_devices_is_read_whole_and_from_the_attribute_alone() {
+    let mut model = json!({ "input": { "batch": 256, "shape": [4] }, "layers": [{ "type": "linear", "out": 3 }] });
+    let options = Options { emit: Emit::Eval, devices: 256, ..Options::default() };
+    let module = Program::build(&Model::from_json(&model.to_string()).unwrap(), options).unwrap().text().unwrap();
+    let respelled = |attribute: &str| verify(&module.replace("mhlo.num_partitions = 256", attribute));
+    assert_exit(&verify(&module), 0, &["compiled by the cpu PJRT plugin"]);
+    assert_exit(&respelled("\"mhlo.num_partitions\"=256"), 0, &["compiled by the cpu PJRT plugin"]);
+    assert_exit(&respelled("mhlo.num_partitions = 0"), 2, &["no count of devices"]);
+    assert_exit(&respelled("mhlo.num_partitions = 2049"), 2, &["nothing could verify it", "2049 devices"]);
+
+    model["layers"][0]["name"] = "\" mhlo.num_partitions = 2 ".into();
+    let module = program(&model, Emit::Eval).styled_text(Style { generic: false, locations: true }).unwrap();
+    assert_exit(&verify(&format!("// mhlo.num_partitions = 2 : i32\n{module}")), 0, &["iree-opt"]);
+}
+
+#[test]
+fn a_checker_that_crashes_gives_no_verdict() {
+    let folder = tempfile::tempdir().unwrap();
+    let (folder, checker) = (folder.path(), folder.path().join("iree-opt"));
+    std::fs::write(folder.join("module.mlir"), "func.func @main() { return }").unwrap();
+    std::fs::write(&checker, "#!/bin/sh\nkill -KILL $$\n").unwrap();
+    std::fs::set_permissions(&checker, PermissionsExt::from_mode(0o755)).unwrap();
+    let output = command(folder).args(["verify", "module.mlir"]).env_clear().env("PATH", folder).output().unwrap();
+    assert_exit(&output, 2, &["nothing could verify it", "SIGKILL"]);
 }
 
 #[test]
