@@ -1,18 +1,23 @@
 //! Conformance bundles: a module with seeded inputs and what the f64 interpreter makes of them.
 
 mod hold;
+mod inputs;
+mod iree;
 mod npy;
+mod stored;
+mod tolerance;
+mod update;
 mod write;
 
-pub use hold::hold;
+pub use hold::{compare, hold};
 pub use write::write;
 
 use serde::{Deserialize, Serialize};
 
+const FORMAT: usize = 1;
 const MODULE: &str = "module.mlir";
 const MANIFEST: &str = "manifest.json";
 const INDEX: &str = "bundle.json";
-const IREE_FLAGS: &str = "iree.flags";
 
 /// `bundle.json`
 #[derive(Serialize, Deserialize)]

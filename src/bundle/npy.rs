@@ -2,8 +2,8 @@
 
 use crate::ir::{DType, Type};
 use crate::weights::HostArray;
-use anyhow::{Context, Result};
-use npyz::NpyFile;
+use anyhow::{Context, Result, anyhow, ensure};
+use npyz::{NpyFile, Order};
 use std::path::Path;
 
 /// npyz would end the shape with a comma, which IREE's reader refuses.
@@ -23,17 +23,32 @@ pub fn write(path: &Path, array: &HostArray) -> Result<()> {
 }
 
 pub fn read(path: &Path) -> Result<HostArray> {
-    let decode = || {
+    let only = <[HostArray; 1]>::try_from(read_all(path)?);
+    only.map(|[array]| array).map_err(|all| anyhow!("{} holds {} arrays, not one", path.display(), all.len()))
+}
+
+/// The arrays that were saved to one file, one after another.
+pub fn read_all(path: &Path) -> Result<Vec<HostArray>> {
+    let decode_all = || {
         let bytes = std::fs::read(path)?;
-        let file = NpyFile::new(&bytes[..])?;
-        let shape: Vec<usize> = file.shape().iter().map(|&length| length as usize).collect();
-        match file.try_data::<i32>() {
-            Ok(integers) => HostArray::from_words(
-                Type::new(DType::I32, &shape),
-                bytemuck::cast_vec(integers.collect::<Result<Vec<_>, _>>()?),
-            ),
-            Err(file) => HostArray::from_f32(&shape, file.data()?.collect::<Result<_, _>>()?),
+        let (mut rest, mut arrays) = (&bytes[..], Vec::new());
+        while !rest.is_empty() {
+            arrays.push(decode(&mut rest).with_context(|| format!("array {}", arrays.len()))?);
         }
+        anyhow::Ok(arrays)
     };
-    decode().with_context(|| format!("cannot read {}", path.display()))
+    decode_all().with_context(|| format!("cannot read {}", path.display()))
+}
+
+fn decode(bytes: &mut &[u8]) -> Result<HostArray> {
+    let file = NpyFile::new(bytes)?;
+    ensure!(file.order() == Order::C, "it is in Fortran order; save it in C order");
+    let shape: Vec<usize> = file.shape().iter().map(|&length| length as usize).collect();
+    match file.try_data::<i32>() {
+        Ok(integers) => HostArray::from_words(
+            Type::new(DType::I32, &shape),
+            bytemuck::cast_vec(integers.collect::<Result<Vec<_>, _>>()?),
+        ),
+        Err(file) => HostArray::from_f32(&shape, file.data()?.collect::<Result<_, _>>()?),
+    }
 }

@@ -3,10 +3,10 @@
 use super::files::{self, print};
 use super::flags::{Plugin, Selection, with_model};
 use super::status;
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result, bail, ensure};
 use clap::ValueEnum;
 use shlo_render::audit::{self, check_prefix};
-use shlo_render::{Emit, Model, Options, Program, Target, bundle};
+use shlo_render::{Emit, Model, ModelError, Options, Program, Target, bundle};
 use std::path::PathBuf;
 use std::process::ExitCode;
 
@@ -41,8 +41,7 @@ impl Audit {
             let forward = build(Emit::Forward)?.text()?;
             for &emit in Emit::value_variants().iter().filter(|emit| emit.extends_forward()) {
                 let outcome = match build(emit) {
-                    // Whatever else is wrong has been met by `train`, which comes first.
-                    Err(_) if emit == Emit::Accumulate => "not rendered, as BatchNorm rules out tiles",
+                    Err(error) if rules_out_tiles(&error) => "not rendered, as BatchNorm rules out tiles",
                     step => match check_prefix(&forward, &step?.text()?)? {
                         Some(fault) => return status(Some(format!("{target} {emit}: {fault}"))),
                         None => "the forward is a prefix",
@@ -53,6 +52,10 @@ impl Audit {
         }
         Ok(ExitCode::SUCCESS)
     }
+}
+
+fn rules_out_tiles(error: &anyhow::Error) -> bool {
+    error.downcast_ref::<ModelError>().is_some_and(|error| error.path() == "train.per_tile_statistics")
 }
 
 #[derive(clap::Args)]
@@ -79,7 +82,7 @@ impl Verify {
 
 #[derive(clap::Args)]
 pub struct Bundle {
-    /// The model file; with --run, also the folder of an existing bundle
+    /// The model file; with --run or --results, the folder of an existing bundle
     source: PathBuf,
     /// The folder to make
     #[arg(short, long, value_name = "DIR")]
@@ -89,42 +92,65 @@ pub struct Bundle {
     /// Cut out the layer with this path, forward and backward
     #[arg(long, value_name = "PATH", conflicts_with = "emit")]
     block: Option<String>,
-    #[arg(long, default_value_t = 0)]
-    seed: u64,
+    /// Seeds the inputs [default: 0]
+    #[arg(long)]
+    seed: Option<u64>,
     /// Hold a PJRT plugin against the bundle
     #[arg(long)]
     run: bool,
+    /// Hold another runtime's results against the bundle: .npy arrays in one file, in the manifest's order
+    #[arg(long, value_name = "FILE", conflicts_with = "run")]
+    results: Option<PathBuf>,
     #[command(flatten)]
     plugin: Plugin,
 }
 
 impl Bundle {
     pub fn run(self) -> Result<ExitCode> {
+        if self.source.is_dir() {
+            return self.check_folder();
+        }
+        ensure!(self.results.is_none(), "--results takes a bundle's folder, and {} is none", self.source.display());
+        ensure!(self.run || self.output.is_some(), "give -o DIR, --run or both");
+        let options = self.selection.options();
+        let program = with_model(&self.source, |model| match &self.block {
+            Some(path) => Program::of_block(model, path, options),
+            None => Program::build(model, options),
+        })?;
+        // First, so that a bad plugin leaves no folder in the way of the next try.
+        let runtime = self.run.then(|| self.plugin.open(1)).transpose()?;
         let scratch = tempfile::tempdir()?;
-        let folder = if self.source.is_dir() {
-            ensure!(
-                self.run && self.output.is_none(),
-                "{} is a folder; to check a bundle, give --run and no -o",
-                self.source.display()
-            );
-            self.source.clone()
-        } else {
-            ensure!(self.run || self.output.is_some(), "give -o DIR, --run or both");
-            let options = self.selection.options();
-            let program = with_model(&self.source, |model| match &self.block {
-                Some(path) => Program::of_block(model, path, options),
-                None => Program::build(model, options),
-            })?;
-            let folder = self.output.unwrap_or_else(|| scratch.path().join("bundle"));
-            bundle::write(&program, self.seed, &folder).map(|()| folder)?
-        };
-        if !self.run {
-            return Ok(ExitCode::SUCCESS);
-        }
-        let fault = bundle::hold(&folder, &self.plugin.open(1)?)?;
-        if fault.is_none() {
-            print(b"every output is within its tolerance\n")?;
-        }
-        status(fault)
+        let folder = self.output.unwrap_or_else(|| scratch.path().join("bundle"));
+        bundle::write(&program, self.seed.unwrap_or_default(), &folder)?;
+        runtime.map_or(Ok(ExitCode::SUCCESS), |runtime| report(bundle::hold(&folder, &runtime)?))
     }
+
+    fn check_folder(self) -> Result<ExitCode> {
+        let (folder, options) = (&self.source, self.selection.options());
+        let making = [
+            ("-o", self.output.is_some()),
+            ("--emit", options.emit != Emit::default()),
+            ("--target", self.selection.target.is_some()),
+            ("--batch", options.batch.is_some()),
+            ("--devices", options.devices > 1),
+            ("--shard-state", options.shard_state),
+            ("--block", self.block.is_some()),
+            ("--seed", self.seed.is_some()),
+        ];
+        for (flag, is_given) in making {
+            ensure!(!is_given, "{flag} is for making a bundle of a model file, but {} is a folder", folder.display());
+        }
+        report(match &self.results {
+            Some(results) => bundle::compare(folder, results)?,
+            None if self.run => bundle::hold(folder, &self.plugin.open(1)?)?,
+            None => bail!("{} is a folder; to check a bundle, give --run or --results", folder.display()),
+        })
+    }
+}
+
+fn report(fault: Option<String>) -> Result<ExitCode> {
+    if fault.is_none() {
+        print(b"every output is within its tolerance\n")?;
+    }
+    status(fault)
 }
