@@ -92,9 +92,9 @@ fn an_expectation_must_be_finite_and_of_the_outputs_type() {
 
 #[test]
 fn damaged_probes_neither_hide_a_wrong_output_nor_clear_the_backward() {
-    let damages: [(&dyn Fn(&Path), &str); 2] = [
-        (&|bundle| set_last_number(bundle, "probes/0000.npy", f32::NAN), "not finite"),
-        (&|bundle| replace(bundle, "bundle.json", "%loss\"", "%a, %b\""), "no value \"%a, %b\""),
+    let damages: [(fn(&Path), _); 2] = [
+        (|bundle| set_last_number(bundle, "probes/0000.npy", f32::NAN), "not finite"),
+        (|bundle| replace(bundle, "bundle.json", "%loss\"", "%a, %b\""), "no value \"%a, %b\""),
     ];
     for (damage, words) in damages {
         let output = run_after(|bundle| {
