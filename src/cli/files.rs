@@ -9,7 +9,7 @@ use tempfile::NamedTempFile;
 
 const MAX_MODULE_BYTES: u64 = 1 << 30;
 
-fn is_stream(path: &Path) -> bool {
+pub fn is_stream(path: &Path) -> bool {
     path == Path::new("-")
 }
 
@@ -48,9 +48,14 @@ pub fn print(bytes: &[u8]) -> Result<()> {
     offer(bytes).map(drop)
 }
 
+/// Writes control characters as JSON does, so that a name from a file cannot steer the terminal.
+pub fn printable(text: &str) -> String {
+    text.chars().map(|c| if c.is_control() { format!("\\u{:04x}", u32::from(c)) } else { c.into() }).collect()
+}
+
 /// Prints one line of JSON.
 pub fn print_json(value: &impl serde::Serialize) -> Result<()> {
-    print((serde_json::to_string(value)? + "\n").as_bytes())
+    print((printable(&serde_json::to_string(value)?) + "\n").as_bytes())
 }
 
 enum Staged {
@@ -73,9 +78,11 @@ impl Outputs {
         Self::default().and(Some(input))
     }
 
-    /// Spares another input.
-    pub fn and(mut self, input: Option<&Path>) -> Self {
-        self.inputs.extend(input.and_then(|path| path.canonicalize().ok()));
+    /// Spares more inputs.
+    pub fn and(mut self, inputs: impl IntoIterator<Item = impl AsRef<Path>>) -> Self {
+        // Standard input may be a file that the shell has opened.
+        let real = |path: &Path| if is_stream(path) { Path::new("/dev/stdin") } else { path }.canonicalize().ok();
+        self.inputs.extend(inputs.into_iter().filter_map(|path| real(path.as_ref())));
         self
     }
 

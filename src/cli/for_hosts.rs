@@ -1,11 +1,11 @@
 //! `init`, `masks` and `template`: what people with a host of their own need.
 
 use super::files::Outputs;
-use super::flags::program;
+use super::flags::with_model;
 use anyhow::Result;
-use shlo_render::weights::{Pretrained, Tensors, mask, starting_weights, to_bytes};
-use shlo_render::{Emit, Options};
-use std::path::PathBuf;
+use shlo_render::weights::{Pretrained, Tensors, checkpoint_files, mask, starting_weights, to_bytes};
+use shlo_render::{Emit, Manifest, Model, Options, Program};
+use std::path::{Path, PathBuf};
 
 #[derive(clap::Args)]
 pub struct Init {
@@ -14,22 +14,37 @@ pub struct Init {
     /// The safetensors file to write
     #[arg(short, long, value_name = "FILE")]
     output: PathBuf,
-    /// Fit these weights to the model instead of drawing new ones
-    #[arg(long, value_name = "FILE")]
+    /// Fit these weights to the model [default: the model file's, else new ones are drawn]
+    #[arg(long, value_name = "SOURCE")]
     weights: Option<PathBuf>,
+    /// Take weights that were trained with other settings of the layers
+    #[arg(long)]
+    ignore_architecture: bool,
     #[arg(long, value_name = "S", default_value_t = 0)]
     seed: u64,
 }
 
 impl Init {
     pub fn run(self) -> Result<()> {
-        let manifest = program(&self.model, Options { emit: Emit::Eval, ..Options::default() })?.manifest;
-        let pretrained = self.weights.as_deref().map(Pretrained::open).transpose()?;
+        let (model, manifest) = model_and_manifest(&self.model, Options { emit: Emit::Eval, ..Options::default() })?;
+        let pretrained = Pretrained::for_model(&model, self.weights.as_deref())?;
+        if let Some(pretrained) = pretrained.as_ref().filter(|_| !self.ignore_architecture) {
+            pretrained.ensure_architecture(&model)?;
+        }
         let tensors = starting_weights(&manifest, pretrained.as_ref(), self.seed)?;
-        // A card with a model file describes the network that the weights came from, not this one.
-        let card = pretrained.as_ref().map(|pretrained| &pretrained.card).filter(|card| card.model.is_none());
-        Outputs::sparing(&self.model).and(self.weights.as_deref()).write(&self.output, to_bytes(&tensors, card)?)
+        let card = pretrained.as_ref().map(|pretrained| pretrained.card_for(&model, &manifest));
+        let fitted_from = pretrained.iter().flat_map(|pretrained| checkpoint_files(&pretrained.path));
+        sparing_model(&self.model, &model).and(fitted_from).write(&self.output, to_bytes(&tensors, card.as_ref())?)
     }
+}
+
+fn model_and_manifest(path: &Path, options: Options) -> Result<(Model, Manifest)> {
+    with_model(path, |model| Ok((model.clone(), Program::build(model, options)?.manifest)))
+}
+
+/// Spares a model file and the weights that it names.
+fn sparing_model(path: &Path, model: &Model) -> Outputs {
+    Outputs::sparing(path).and(model.weights().iter().flat_map(|source| checkpoint_files(source)))
 }
 
 #[derive(clap::Args)]
@@ -51,13 +66,13 @@ pub struct Masks {
 
 impl Masks {
     pub fn run(self) -> Result<()> {
-        let manifest =
-            program(&self.model, Options { emit: Emit::Forward, batch: self.batch, ..Options::default() })?.manifest;
+        let options = Options { emit: Emit::Forward, batch: self.batch, ..Options::default() };
+        let (model, manifest) = model_and_manifest(&self.model, options)?;
         let masks: Tensors = manifest
             .masks()
             .map(|slot| Ok((slot.name.clone(), mask(slot, self.seed, self.step, 0)?)))
             .collect::<Result<_>>()?;
-        Outputs::sparing(&self.model).write(&self.output, to_bytes(&masks, None::<&()>)?)
+        sparing_model(&self.model, &model).write(&self.output, to_bytes(&masks, None::<&()>)?)
     }
 }
 

@@ -1,12 +1,11 @@
 //! `predict` and `evaluate`.
 
-use super::files::{self, print, print_json};
+use super::files::{self, print, print_json, printable};
 use super::flags::Plugin;
-use anyhow::{Result, bail};
+use anyhow::{Context, Result};
 use shlo_render::data::{Dataset, Split};
 use shlo_render::train::Classifier;
 use shlo_render::weights::Pretrained;
-use shlo_render::{Model, starters};
 use std::path::PathBuf;
 
 #[derive(clap::Args)]
@@ -26,11 +25,10 @@ struct Trained {
 impl Trained {
     fn classifier(&self) -> Result<Classifier> {
         let weights = Pretrained::open(&self.weights)?;
-        let model = match (&self.model, &weights.card.model, &weights.timm_config) {
-            (Some(path), ..) => files::read_model(path)?,
-            (_, Some(own), _) => Model::from_json(&own.to_string())?,
-            (.., Some(config)) => Model::from_json(&starters::from_timm_config(&files::read_text(config)?)?)?,
-            _ => bail!("{} comes with no model; pass --model", self.weights.display()),
+        let source = self.weights.display();
+        let model = match &self.model {
+            Some(path) => files::read_model(path)?,
+            None => weights.model()?.with_context(|| format!("{source} comes with no model; pass --model"))?,
         };
         Ok(Classifier { model, weights, runtime: self.plugin.open(1)? })
     }
@@ -57,9 +55,9 @@ impl Predict {
             } else {
                 let lines: String = classes
                     .iter()
-                    .map(|each| format!("  {:6.2}%  {}\n", 100.0 * each.probability, each.class))
+                    .map(|each| format!("  {:6.2}%  {}\n", 100.0 * each.probability, printable(&each.class)))
                     .collect();
-                print(format!("{}\n{lines}", image.display()).as_bytes())?;
+                print(format!("{}\n{lines}", printable(&image.to_string_lossy())).as_bytes())?;
             }
         }
         Ok(())

@@ -125,7 +125,7 @@ impl Forward for ConvNext {
         net.initialized(WeightInit::Small, |net| self.network(net, x, &kernels))
     }
 
-    fn is_network(&self) -> bool {
-        true
+    fn network_classes(&self) -> Option<Count> {
+        Some(self.num_classes)
     }
 }

@@ -5,6 +5,7 @@ use super::mbconv::nearest_channels;
 use super::mobile_network::{Design, HEAD_CHANNELS, Scaling};
 use super::mobile_stages as stages;
 use crate::ir::{Activation, Tensor};
+use crate::model::Count;
 use crate::nn::Net;
 use anyhow::Result;
 use schemars::JsonSchema;
@@ -20,8 +21,8 @@ impl Forward for EfficientNet {
         self.0.network(net, x, &Design::new(stages::EFFICIENTNET, ends, Activation::Silu))
     }
 
-    fn is_network(&self) -> bool {
-        true
+    fn network_classes(&self) -> Option<Count> {
+        Some(self.0.num_classes)
     }
 }
 
@@ -61,7 +62,7 @@ impl Forward for EfficientNetV2 {
         scaling.network(net, x, &design)
     }
 
-    fn is_network(&self) -> bool {
-        true
+    fn network_classes(&self) -> Option<Count> {
+        Some(self.scaling.num_classes)
     }
 }

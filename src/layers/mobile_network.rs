@@ -22,7 +22,7 @@ pub struct Scaling {
     /// Dropout before the classifier.
     drop_rate: Rate,
     /// 0 returns the pooled features.
-    num_classes: Count,
+    pub num_classes: Count,
     #[serde(rename = "*")]
     style: ConvStyle,
 }

@@ -4,6 +4,7 @@ use super::Forward;
 use super::mobile_network::{Design, HEAD_CHANNELS, Scaling};
 use super::mobile_stages as stages;
 use crate::ir::{Activation, Tensor};
+use crate::model::Count;
 use crate::nn::Net;
 use anyhow::Result;
 use schemars::JsonSchema;
@@ -26,8 +27,8 @@ impl Forward for MobileNetV2 {
         self.scaling.network(net, x, &Design { fixed_end_stages: self.fix_stem_head, ..design })
     }
 
-    fn is_network(&self) -> bool {
-        true
+    fn network_classes(&self) -> Option<Count> {
+        Some(self.scaling.num_classes)
     }
 }
 
@@ -62,7 +63,7 @@ impl Forward for MobileNetV3 {
         )
     }
 
-    fn is_network(&self) -> bool {
-        true
+    fn network_classes(&self) -> Option<Count> {
+        Some(self.scaling.num_classes)
     }
 }

@@ -23,7 +23,7 @@ pub use function::Function;
 pub use named_block::Block;
 
 use crate::ir::Tensor;
-use crate::model::{At, ensure_key};
+use crate::model::{At, Count, ensure_key};
 use crate::nn::Net;
 use anyhow::{Result, ensure};
 use rustc_hash::FxHashSet;
@@ -40,9 +40,9 @@ const MOST_OPERANDS: usize = 256;
 trait Forward {
     fn forward<'g>(&self, net: &mut Net<'g>, x: Tensor<'g>) -> Result<Tensor<'g>>;
 
-    /// A whole network with no name adds no prefix, so that its parameters have timm's names.
-    fn is_network(&self) -> bool {
-        false
+    /// The `num_classes` of a whole network. Other layers have none.
+    fn network_classes(&self) -> Option<Count> {
+        None
     }
 }
 
@@ -123,6 +123,11 @@ pub struct Entry {
 }
 
 impl Entry {
+    /// Whether this is a whole network that returns its pooled features.
+    pub fn is_headless(&self) -> bool {
+        self.layer.config().network_classes() == Some(Count(0))
+    }
+
     fn forward<'g>(
         &self,
         net: &mut Net<'g>,
@@ -137,7 +142,8 @@ impl Entry {
             }
             None => self.layer.forward(net, x),
         };
-        if self.name.is_none() && self.layer.config().is_network() {
+        // A whole network with no name adds no prefix, so that its parameters have timm's names.
+        if self.name.is_none() && self.layer.config().network_classes().is_some() {
             return net.outlined(build);
         }
         let name = self.name.clone().unwrap_or_else(|| default_name.to_string());

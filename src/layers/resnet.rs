@@ -140,7 +140,7 @@ impl Forward for ResNet {
         net.classifier(["fc_drop", "fc"], x, self.drop_rate.0, self.num_classes.0)
     }
 
-    fn is_network(&self) -> bool {
-        true
+    fn network_classes(&self) -> Option<Count> {
+        Some(self.num_classes)
     }
 }

@@ -106,7 +106,7 @@ impl Forward for Vit {
         })
     }
 
-    fn is_network(&self) -> bool {
-        true
+    fn network_classes(&self) -> Option<Count> {
+        Some(self.num_classes)
     }
 }

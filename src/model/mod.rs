@@ -14,13 +14,14 @@ pub(crate) use values::{Axis, Count, Fraction, MAX_SIZE, NonNegative, Rate, Rati
 
 use crate::data::Interpolation;
 use crate::layers::{Block, Entry, Function};
+use crate::program::Loss;
 use anyhow::{Context, Result, ensure};
 use schemars::JsonSchema;
 use serde::Deserialize;
 use std::collections::BTreeMap;
 use std::fs::File;
 use std::io::Read;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 /// The newest version of the model file format.
 const FORMAT: usize = 1;
@@ -32,6 +33,8 @@ const MAX_INPUT_RANK: usize = 6;
 pub struct Model {
     pub(crate) file: ModelFile,
     source: String,
+    /// What a path in the file is relative to.
+    folder: PathBuf,
 }
 
 #[derive(Clone, Debug, Deserialize, JsonSchema)]
@@ -44,6 +47,9 @@ pub(crate) struct ModelFile {
     _format: Option<Format>,
     /// A name for reports. It is not part of the module.
     pub name: Option<String>,
+    /// What training starts from: a Hugging Face name, or the path from this file to a checkpoint's folder or a
+    /// safetensors file. It is not part of the module.
+    weights: Option<String>,
     pub input: Input,
     /// Functions that `call` layers and joins apply, by name.
     #[serde(default)]
@@ -130,7 +136,7 @@ impl Model {
     pub fn from_json(text: &str) -> Result<Self> {
         ensure!(text.len() <= MAX_FILE_BYTES, "a model file may hold at most 4 MiB");
         let source = text.strip_prefix('\u{feff}').unwrap_or(text);
-        Ok(Self { file: json::read(source)?, source: source.to_owned() })
+        Ok(Self { file: json::read(source)?, source: source.to_owned(), folder: PathBuf::new() })
     }
 
     /// Reads a model from a stream of UTF-8.
@@ -141,11 +147,34 @@ impl Model {
     /// Reads a model file. Errors name the file.
     pub fn from_path(path: impl AsRef<Path>) -> Result<Self> {
         let path = path.as_ref();
-        File::open(path).map_err(Into::into).and_then(Self::from_reader).with_context(|| path.display().to_string())
+        let model = File::open(path).map_err(Into::into).and_then(Self::from_reader);
+        Ok(Self { folder: path.with_file_name(""), ..model.with_context(|| path.display().to_string())? })
     }
 
     pub fn name(&self) -> Option<&str> {
         self.file.name.as_deref()
+    }
+
+    /// The file's `weights`, as a source for [`Pretrained::open`](crate::weights::Pretrained::open).
+    pub fn weights(&self) -> Option<PathBuf> {
+        let source = self.file.weights.as_deref()?;
+        let path = self.folder.join(source);
+        Some(if !path.exists() && crate::hub::is_model_name(source) { source.into() } else { path })
+    }
+
+    /// Fails if the model ends in pooled features, which only look like scores of classes.
+    pub(crate) fn ensure_head(&self) -> Result<()> {
+        ensure!(
+            !self.file.layers.last().is_some_and(Entry::is_headless),
+            "the network has no head: with num_classes 0 it returns features, not classes. To fine-tune it, set \
+             num_classes in its model file, which `shlo-render new` writes, and train that"
+        );
+        Ok(())
+    }
+
+    /// Fails if the recipe's loss needs classes and the model has none.
+    pub(crate) fn ensure_head_for_loss(&self) -> Result<()> {
+        if matches!(self.file.train.loss, Loss::MeanSquaredError) { Ok(()) } else { self.ensure_head() }
     }
 
     /// The file's content, whatever its spacing and order of keys.

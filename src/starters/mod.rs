@@ -1,15 +1,16 @@
 //! Model files to start from: presets, templates and timm's architectures.
 
 mod object;
+mod timm_config;
+
+pub(crate) use timm_config::TimmConfig;
 
 use crate::Summary;
-use crate::data::Preprocessing;
 use crate::model::{Model, look_up};
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result};
 use include_dir::{Dir, include_dir};
 use object::Object;
 use serde::Deserialize;
-use serde_json::Value as Json;
 use std::collections::BTreeMap;
 
 static FOLDERS: [Dir; 2] = [include_dir!("$CARGO_MANIFEST_DIR/models"), include_dir!("$CARGO_MANIFEST_DIR/templates")];
@@ -23,24 +24,6 @@ struct Starter {
     /// Keys of the network.
     #[serde(default)]
     keys: Object,
-}
-
-/// What timm saves beside a checkpoint.
-#[derive(Deserialize)]
-struct TimmConfig {
-    architecture: String,
-    num_classes: Option<usize>,
-    global_pool: Option<String>,
-    #[serde(default)]
-    model_args: Object,
-    pretrained_cfg: Option<PretrainedConfig>,
-}
-
-#[derive(Deserialize)]
-struct PretrainedConfig {
-    input_size: [usize; 3],
-    #[serde(flatten)]
-    preprocessing: Preprocessing,
 }
 
 fn stored() -> BTreeMap<String, &'static str> {
@@ -67,25 +50,59 @@ pub fn names() -> Vec<String> {
 pub fn named(name: &str) -> Result<String> {
     match stored().get(name) {
         Some(&text) => Ok(text.to_owned()),
-        None => look_up("preset", &starters(), name)?.edited(name, |_, _| Ok(())),
+        None => Ok(look_up("preset", &starters(), name)?.edited(name, |_, _| Ok(()))?.on_many_lines()),
     }
 }
 
-/// The model file for a checkpoint with this `config.json`.
+/// The model file for the network of this `config.json`, with a preset's recipe for training it from scratch.
 pub fn from_timm_config(config: &str) -> Result<String> {
-    let config: TimmConfig = serde_json::from_str(config).context("not the config.json of a timm checkpoint")?;
-    let (name, starters) = (&config.architecture, starters());
-    let unsupported = || format!("the architecture {name:?} is not supported");
-    let starter = look_up("architecture", &starters, name).with_context(unsupported)?;
-    let text = starter.edited(name, |input, network| config.apply(input, network))?;
-    Model::from_json(&text)
-        .and_then(|model| Summary::of(&model, 1))
-        .with_context(|| unsupported() + " as configured")?;
-    Ok(text)
+    Ok(TimmConfig::parse(config)?.model_file()?.on_many_lines())
+}
+
+/// The model file that fine-tunes `weights`, a checkpoint with this `config.json`.
+pub fn for_fine_tuning(config: &str, weights: &str) -> Result<String> {
+    let mut file = TimmConfig::parse(config)?.model_file()?;
+    file.set("weights", weights)?;
+    file.move_before("weights", "input");
+    let [network]: [Object; 1] = file.get("layers")?;
+    // A preset's rate, in full from the first step, would undo what the weights have learnt. A ViT bears the least.
+    let lr = if network.get::<String>("type")? == "vit" { 1e-4 } else { 3e-4 };
+    let recipe = format!(
+        r#"{{
+    "loss": {{ "type": "cross_entropy", "smoothing": 0.1 }},
+    "optimizer": {{ "type": "adamw", "lr": {lr}, "weight_decay": 0.05 }},
+    "clip_norm": 1.0,
+    "schedule": {{ "type": "cosine", "warmup_steps": 20 }}
+  }}"#
+    );
+    file.set_text("train", recipe)?;
+    Ok(file.on_many_lines())
+}
+
+impl TimmConfig {
+    /// Whether this names an architecture that a model file can be written for.
+    pub fn is_supported(&self) -> bool {
+        self.architecture().is_some_and(|name| starters().contains_key(name))
+    }
+
+    pub fn model(&self) -> Result<Model> {
+        Model::from_json(&self.model_file()?.on_many_lines())
+    }
+
+    fn model_file(&self) -> Result<Object> {
+        let name = self.architecture().context("not the config.json of a timm checkpoint: it has no architecture")?;
+        let (starters, unsupported) = (starters(), || format!("the architecture {name:?} is not supported"));
+        let starter = look_up("architecture", &starters, name).with_context(unsupported)?;
+        let file = starter.edited(name, |input, network| self.apply(input, network))?;
+        Model::from_json(&file.on_many_lines())
+            .and_then(|model| Summary::of(&model, 1))
+            .with_context(|| unsupported() + " as configured")?;
+        Ok(file)
+    }
 }
 
 impl Starter {
-    fn edited(&self, name: &str, edit: impl FnOnce(&mut Object, &mut Object) -> Result<()>) -> Result<String> {
+    fn edited(&self, name: &str, edit: impl FnOnce(&mut Object, &mut Object) -> Result<()>) -> Result<Object> {
         let mut file: Object = serde_json::from_str(stored()[&self.like])?;
         let mut input: Object = file.get("input")?;
         let [mut network]: [Object; 1] = file.get("layers").with_context(|| format!("{name:?} is not one network"))?;
@@ -97,26 +114,6 @@ impl Starter {
         file.set("name", name)?;
         file.set_text("input", input.on_one_line())?;
         file.set_text("layers", format!("[\n    {}\n  ]", network.on_one_line()))?;
-        Ok(file.on_many_lines())
-    }
-}
-
-impl TimmConfig {
-    fn apply(&self, input: &mut Object, network: &mut Object) -> Result<()> {
-        if let Some(PretrainedConfig { input_size: [channels, height, width], preprocessing }) = &self.pretrained_cfg {
-            input.set("shape", [height, width, channels])?;
-            input.extend(&serde_json::from_str(&serde_json::to_string(preprocessing)?)?);
-        }
-        if let Some(classes) = self.num_classes {
-            network.set("num_classes", classes)?;
-        }
-        match self.global_pool.as_deref() {
-            Some(pool) if network.get::<Json>("type")? == "vit" => network.set("global_pool", pool)?,
-            pool => ensure!(pool.is_none_or(|pool| pool == "avg"), "only the global_pool \"avg\" is supported"),
-        }
-        network.extend(&self.model_args);
-        // timm's arguments for what a model file says under `input` and `drop_path`.
-        network.remove(&["img_size", "in_chans", "drop_path_rate"]);
-        Ok(())
+        Ok(file)
     }
 }

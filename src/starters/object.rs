@@ -28,8 +28,10 @@ impl Object {
         self.0.extend(other.0.clone());
     }
 
-    pub fn remove(&mut self, keys: &[&str]) {
-        self.0.retain(|key, _| !keys.contains(&key.as_str()));
+    pub fn move_before(&mut self, key: &str, other: &str) {
+        if let Some((from, to)) = self.0.get_index_of(key).zip(self.0.get_index_of(other)) {
+            self.0.move_index(from, to);
+        }
     }
 
     fn members(&self) -> Vec<String> {

@@ -78,6 +78,7 @@ pub struct Classifier {
 
 impl Classifier {
     fn load(&self, program: &Program) -> Result<(Module, Store)> {
+        self.weights.ensure_architecture(&self.model)?;
         let fitted = self.weights.fit(&program.manifest, None)?;
         let mut store = self.runtime.store(1);
         program.manifest.weights().try_for_each(|slot| store.put(slot, &fitted[&slot.name]))?;
@@ -95,6 +96,7 @@ impl Classifier {
     }
 
     pub fn evaluate(&self, mut data: Dataset, batch: Option<usize>) -> Result<Score> {
+        self.model.ensure_head_for_loss()?;
         let (pipeline, card) = (self.pipeline(data.holds_pixels())?, &self.weights.card);
         if let Some(classes) = &card.classes {
             data.align_classes(classes)?;
@@ -116,6 +118,7 @@ impl Classifier {
 
     /// The `top` likeliest classes of each image file.
     pub fn predict(&self, files: &[PathBuf], top: usize) -> Result<Vec<Vec<Prediction>>> {
+        self.model.ensure_head()?;
         let (pipeline, rows) = (self.pipeline(true)?, files.len().clamp(1, LARGEST_PREDICTION_BATCH));
         let options =
             Options { emit: Emit::Eval, target: self.runtime.target(), batch: Some(rows), ..Options::default() };

@@ -1,8 +1,8 @@
 //! Reading and writing safetensors.
 
-use super::HostArray;
+use super::{HostArray, other_formats};
 use crate::ir::{DType, Type};
-use anyhow::{Context, Result, bail};
+use anyhow::{Context, Result, anyhow, bail};
 use half::{bf16, f16};
 use indexmap::IndexMap;
 use safetensors::tensor::{Metadata, TensorView};
@@ -51,14 +51,19 @@ pub struct Stored {
 
 impl TensorFile {
     pub fn read(path: &Path) -> Result<Self> {
-        std::fs::read(path)
-            .map_err(Into::into)
-            .and_then(Self::from_bytes)
-            .with_context(|| format!("cannot read {}", path.display()))
+        let read = || Self::parse(std::fs::read(path)?, path);
+        read().with_context(|| format!("cannot read {}", path.display()))
     }
 
     pub fn from_bytes(bytes: Vec<u8>) -> Result<Self> {
-        let (length, header) = SafeTensors::read_metadata(&bytes).context("not a whole safetensors file")?;
+        Self::parse(bytes, Path::new(""))
+    }
+
+    fn parse(bytes: Vec<u8>, path: &Path) -> Result<Self> {
+        let (length, header) = SafeTensors::read_metadata(&bytes).map_err(|error| {
+            other_formats::explain(&bytes, path)
+                .map_or_else(|| anyhow!(error).context("not a whole safetensors file"), anyhow::Error::msg)
+        })?;
         Ok(Self { bytes, header, data_start: size_of::<u64>() + length })
     }
 

@@ -1,10 +1,11 @@
-//! Weights from a file, a run or Hugging Face, and fitting them to a model.
+//! Weights from a file, a run or Hugging Face, with what is known of them.
 
-use super::{HostArray, TensorFile, Tensors, initial_value};
-use crate::data::{Interpolation, Preprocessing, resample_f32};
+use super::{TensorFile, Tensors, architecture};
+use crate::data::Preprocessing;
 use crate::hub::{self, TIMM_CONFIG};
-use crate::{Manifest, Role, Slot, cache};
-use anyhow::{Context, Result, bail, ensure};
+use crate::starters::TimmConfig;
+use crate::{Model, cache};
+use anyhow::{Context, Result, ensure};
 use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
 use std::path::{Path, PathBuf};
@@ -12,6 +13,8 @@ use std::path::{Path, PathBuf};
 /// PyTorch's count of batches, which a momentum makes no use of.
 const UNUSED_BUFFER: &str = "num_batches_tracked";
 const WEIGHTS_FILE: &str = "model.safetensors";
+/// What timm saves unless it is asked for safetensors.
+const PYTORCH_FILE: &str = "pytorch_model.bin";
 
 /// What is known of a set of weights besides their values.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
@@ -23,127 +26,124 @@ pub struct Card {
     pub classes: Option<Vec<String>>,
 }
 
-#[derive(Deserialize)]
-struct TimmConfig {
-    pretrained_cfg: Option<Preprocessing>,
-    label_names: Option<Vec<String>>,
-}
-
 pub struct Pretrained {
     pub tensors: Tensors,
     pub card: Card,
+    /// The safetensors file.
+    pub path: PathBuf,
     /// timm's description of the network, if it lies beside the weights.
     pub timm_config: Option<PathBuf>,
     pub(crate) digest: String,
-    source: String,
+    pub(super) source: String,
+}
+
+/// The file with a folder's weights. PyTorch's is picked where it is the only one, for the error to say what to do.
+fn weights_in(folder: &Path) -> PathBuf {
+    let [own, pytorchs] = [WEIGHTS_FILE, PYTORCH_FILE].map(|name| folder.join(name));
+    if !own.exists() && pytorchs.exists() { pytorchs } else { own }
+}
+
+/// Whether a checkpoint's folder has weights, and not just their description.
+pub fn holds_weights(folder: &Path) -> bool {
+    weights_in(folder).exists()
+}
+
+/// The files that a checkpoint or a run would be damaged without. `source` is its folder or its weights.
+pub fn checkpoint_files(source: &Path) -> Vec<PathBuf> {
+    let weights = if source.is_dir() { weights_in(source) } else { source.to_owned() };
+    let mut files = vec![weights.with_file_name(TIMM_CONFIG)];
+    if weights.with_file_name("checkpoint.safetensors").exists() {
+        let of_a_run = [WEIGHTS_FILE, "checkpoint.safetensors", "ema.safetensors", "log.jsonl"];
+        files.extend(of_a_run.map(|name| weights.with_file_name(name)));
+    }
+    files.push(weights);
+    files
 }
 
 impl Pretrained {
     /// `source` is a safetensors file, a folder with a `model.safetensors`, or a Hugging Face name.
     pub fn open(source: &Path) -> Result<Self> {
-        let path = match source.to_str() {
-            Some(name) if !source.exists() && hub::is_model_name(name) => hub::fetch(name, TIMM_CONFIG)
-                .and(hub::fetch(name, WEIGHTS_FILE))
-                .with_context(|| format!("{name} is not a file here"))?,
-            _ if source.is_dir() => source.join(WEIGHTS_FILE),
-            _ => source.to_owned(),
+        let (path, timm_config) = match source.to_str() {
+            Some(name) if !source.exists() && hub::is_model_name(name) => {
+                let fetch = |file| hub::fetch(name, file).with_context(|| format!("{name} is not a file here"));
+                let config = fetch(TIMM_CONFIG)?;
+                (fetch(WEIGHTS_FILE)?, Some(config))
+            }
+            _ => {
+                let path = if source.is_dir() { weights_in(source) } else { source.to_owned() };
+                let config = Some(path.with_file_name(TIMM_CONFIG)).filter(|config| config.exists());
+                (path, config)
+            }
         };
         let file = TensorFile::read(&path)?;
         let source = source.display().to_string();
-        let timm_config = Some(path.with_file_name(TIMM_CONFIG)).filter(|config| config.exists());
         let card = match (file.note().context(source.clone())?, &timm_config) {
             (Some(card), _) => card,
-            (None, Some(config)) => {
-                let read = || Ok::<TimmConfig, anyhow::Error>(serde_json::from_slice(&std::fs::read(config)?)?);
-                let config = read().with_context(|| config.display().to_string())?;
-                Card { model: None, preprocessing: config.pretrained_cfg, classes: config.label_names }
-            }
+            (None, Some(path)) => with_config(path, |config| {
+                Ok(Card { model: None, preprocessing: config.preprocessing()?, classes: config.classes()? })
+            })?,
             (None, None) => Card::default(),
         };
         let mut tensors = file.tensors().context(source.clone())?;
         tensors.retain(|name, _| !name.ends_with(UNUSED_BUFFER));
-        Ok(Self { tensors, card, timm_config, digest: cache::hex(Sha256::new_with_prefix(&file.bytes)), source })
+        let digest = cache::hex(Sha256::new_with_prefix(&file.bytes));
+        Ok(Self { tensors, card, path, timm_config, digest, source })
     }
 
-    /// The model's parameters and buffers. With `new_head_seed`, a classifier for another number
-    /// of classes is drawn afresh.
-    pub fn fit(&self, manifest: &Manifest, new_head_seed: Option<u64>) -> Result<Tensors> {
-        let fit = |slot: &Slot| {
-            let stored =
-                self.tensors.get(&slot.name).with_context(|| format!("the tensor {:?} is missing", slot.name))?;
-            let shape = &stored.ty().shape;
-            let array = match new_head_seed {
-                _ if *stored.ty() == slot.ty() => stored.clone(),
-                Some(seed) if is_in_head(slot, manifest) && shape.get(1..) == slot.shape.get(1..) => {
-                    eprintln!("drawing a new {} for {} classes in place of {}", slot.name, slot.shape[0], shape[0]);
-                    initial_value(slot, seed)?
-                }
-                _ => match self.resized_positions(stored, slot, manifest)? {
-                    Some(resized) => resized,
-                    None => bail!("the tensor {:?} is {}, but the model needs {}", slot.name, stored.ty(), slot.ty()),
-                },
-            };
-            Ok((slot.name.clone(), array))
-        };
-        let all = || {
-            let fitted: Tensors = manifest.weights().map(fit).collect::<Result<_>>()?;
-            let extra: Vec<&String> = self.tensors.keys().filter(|name| !fitted.contains_key(*name)).collect();
-            ensure!(
-                extra.is_empty(),
-                "the model has no place for {} of the tensors: {:?}",
-                extra.len(),
-                &extra[..extra.len().min(8)]
-            );
-            Ok(fitted)
-        };
-        all().context(self.source.clone())
-    }
-
-    /// A ViT's position embedding for another image size, resampled as timm does it.
-    fn resized_positions(&self, stored: &HostArray, slot: &Slot, manifest: &Manifest) -> Result<Option<HostArray>> {
-        let shape_of =
-            |name: &str| manifest.inputs.iter().find(|input| input.name == name).map(|input| &input.shape[..]);
-        let patches = slot
-            .name
-            .strip_suffix("pos_embed")
-            .and_then(|network| shape_of(&format!("{network}patch_embed.proj.weight")));
-        let (Some(&[width, _, patch, _]), Some(&[_, rows, columns, _]), &[1, old_tokens, old_width]) =
-            (patches, shape_of("images"), &stored.ty().shape[..])
-        else {
-            return Ok(None);
-        };
-        let grid = [rows / patch, columns / patch];
-        let prefix = slot.shape[1].saturating_sub(grid[0] * grid[1]);
-        let trained_side =
-            |axis: usize| Some(self.card.model.as_ref()?["input"]["shape"][axis].as_u64()? as usize / patch);
-        let old_grid = [0, 1].map(|axis| trained_side(axis).unwrap_or(old_tokens.saturating_sub(prefix).isqrt()));
-        if old_width != width
-            || prefix + old_grid[0] * old_grid[1] != old_tokens
-            || prefix + grid[0] * grid[1] != slot.shape[1]
-        {
-            return Ok(None);
+    /// The weights that `model` starts from: `source` if it is given, else any that the model file names.
+    pub fn for_model(model: &Model, source: Option<&Path>) -> Result<Option<Self>> {
+        match source {
+            Some(source) => Self::open(source).map(Some),
+            None => model.weights().map(|named| Self::open(&named).context("the model file's weights")).transpose(),
         }
-        let mut values: Vec<f32> = stored.numbers().map(|number| number as f32).collect();
-        let old = values.split_off(prefix * width);
-        let whole = [0.0, 0.0, old_grid[0] as f64, old_grid[1] as f64];
-        values.extend(resample_f32(&old, old_grid, whole, grid, Interpolation::Bicubic)?);
-        eprintln!("resizing {} from a grid of {old_grid:?} to {grid:?}", slot.name);
-        HostArray::from_f32(&slot.shape, values).map(Some)
+    }
+
+    /// The model that the weights came with, if any.
+    pub fn model(&self) -> Result<Option<Model>> {
+        match (&self.card.model, &self.timm_config) {
+            (Some(own), _) => Model::from_json(&own.to_string()).map(Some).context(self.source.clone()),
+            (None, Some(path)) => with_config(path, TimmConfig::model).map(Some),
+            (None, None) => Ok(None),
+        }
+    }
+
+    /// The height and width of the images that the network was built for.
+    pub(super) fn trained_size(&self) -> Result<Option<[usize; 2]>> {
+        match (&self.card.model, &self.timm_config) {
+            (Some(own), _) => {
+                let side = |axis: usize| own["input"]["shape"][axis].as_f64().map(|side| side as usize);
+                Ok(side(0).zip(side(1)).map(Into::into))
+            }
+            (None, Some(path)) => with_config(path, TimmConfig::built_size),
+            (None, None) => Ok(None),
+        }
+    }
+
+    /// Fails, naming the settings, if `model` computes something else with these weights than the network that they
+    /// were trained in. The image size, the number of classes and whatever only acts in training may differ.
+    pub fn ensure_architecture(&self, model: &Model) -> Result<()> {
+        const IF_MEANT: &str =
+            "If that is meant, `shlo-render init --ignore-architecture` writes weights for this model";
+        // A model file of the user's own is the only way to run an architecture that is not known here.
+        if let (None, Some(path)) = (&self.card.model, &self.timm_config)
+            && !with_config(path, |config| Ok(config.is_supported()))?
+        {
+            return Ok(());
+        }
+        let trained = self.model().map_err(|error| anyhow::anyhow!("{error:#}. {IF_MEANT}"))?;
+        let Some(trained) = trained else { return Ok(()) };
+        let changes = architecture::changes(&trained, model)?;
+        ensure!(
+            changes.is_empty(),
+            "the model file is not the network that {} was trained as: {}. {IF_MEANT}",
+            self.source,
+            changes.join("; ")
+        );
+        Ok(())
     }
 }
 
-/// The head is the layer of the last parameter.
-fn is_in_head(slot: &Slot, manifest: &Manifest) -> bool {
-    fn layer(slot: &Slot) -> Option<&str> {
-        slot.name.rsplit_once('.').map(|(layer, _)| layer)
-    }
-    manifest.inputs_of(Role::Param).last().is_some_and(|last| layer(last) == layer(slot))
-}
-
-/// The parameters and buffers that training starts from: `pretrained` fitted to the model, or else drawn.
-pub fn starting_weights(manifest: &Manifest, pretrained: Option<&Pretrained>, seed: u64) -> Result<Tensors> {
-    match pretrained {
-        Some(pretrained) => pretrained.fit(manifest, Some(seed)),
-        None => manifest.weights().map(|slot| Ok((slot.name.clone(), initial_value(slot, seed)?))).collect(),
-    }
+fn with_config<T>(path: &Path, read: impl FnOnce(&TimmConfig) -> Result<T>) -> Result<T> {
+    let attempt = || read(&TimmConfig::parse(&std::fs::read_to_string(path)?)?);
+    attempt().with_context(|| path.display().to_string())
 }
