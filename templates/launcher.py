@@ -44,6 +44,7 @@ def parse_arguments() -> argparse.Namespace:
     parser.add_argument("--out", required=True, type=Path)
     parser.add_argument("--steps", required=True, type=int)
     parser.add_argument("--weights")
+    parser.add_argument("--class-order", choices=["natural", "bytewise"])
     parser.add_argument("--seed", type=int, default=0)
     parser.add_argument("--shard-state", action="store_true")
     parser.add_argument("--checkpoint-every", type=int, default=500, help="in steps")
@@ -112,6 +113,7 @@ def frames(command: list[str]) -> Iterator[dict[str, Any]]:
 
 def train(options: argparse.Namespace) -> None:
     job = [f"--data={options.data}", f"--steps={options.steps}", f"--seed={options.seed}"]
+    job += [f"--class-order={options.class_order}"] * bool(options.class_order)
     job += [f"--weights={options.weights}"] * bool(options.weights) + ["--", options.model]
     is_chief = options.process == 0
     if is_chief:  # Starts the run, or checks that the folder holds this one.

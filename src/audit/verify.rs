@@ -1,6 +1,7 @@
 //! Has a real StableHLO implementation parse and verify a module.
 
 use super::tokens::tokens;
+use crate::notice::notice;
 use crate::python;
 use crate::runtime::Runtime;
 use anyhow::{Context, Result, ensure};
@@ -31,7 +32,7 @@ pub fn verify(text: &str, plugin: Option<&Path>) -> Result<Vec<Verdict>> {
     match stablehlo(text, partitions, plugin) {
         Ok(verdict) => verdicts.push(verdict),
         Err(error) if verdicts.is_empty() || plugin.is_some() => return Err(error.context("nothing could verify it")),
-        Err(error) => eprintln!("StableHLO was not checked: {error:#}"),
+        Err(error) => notice!("StableHLO was not checked: {error:#}"),
     }
     Ok(verdicts)
 }

@@ -2,7 +2,9 @@
 
 use super::files;
 use anyhow::{Context, Result};
+use shlo_render::data::{ClassOrder, Dataset};
 use shlo_render::runtime::Runtime;
+use shlo_render::weights::Pretrained;
 use shlo_render::{Emit, Model, Options, Program, Target};
 use std::path::{Path, PathBuf};
 
@@ -70,5 +72,20 @@ pub struct Plugin {
 impl Plugin {
     pub fn open(&self, devices: usize) -> Result<Runtime> {
         Runtime::open(self.plugin.as_deref(), devices)
+    }
+}
+
+#[derive(clap::Args)]
+pub struct Classes {
+    /// How class folders were numbered for weights that do not name their classes
+    #[arg(long, value_name = "ORDER", value_enum)]
+    class_order: Option<ClassOrder>,
+}
+
+impl Classes {
+    pub fn name(&self, weights: &mut Pretrained, data: &Dataset) {
+        if let Some(order) = self.class_order {
+            weights.assume_classes(data, order);
+        }
     }
 }

@@ -1,10 +1,10 @@
 //! `predict` and `evaluate`.
 
 use super::files::{self, print, print_json, printable};
-use super::flags::Plugin;
+use super::flags::{Classes, Plugin};
 use anyhow::{Context, Result};
 use shlo_render::data::{Dataset, Split};
-use shlo_render::train::Classifier;
+use shlo_render::train::{Classifier, Progress, StoredRun};
 use shlo_render::weights::Pretrained;
 use std::path::PathBuf;
 
@@ -23,15 +23,29 @@ struct Trained {
 }
 
 impl Trained {
-    fn classifier(&self) -> Result<Classifier> {
+    fn classifier(&self) -> Result<(Classifier, Option<Progress>)> {
         let weights = Pretrained::open(&self.weights)?;
+        let unfinished = StoredRun::unfinished(&weights)?;
         let source = self.weights.display();
         let model = match &self.model {
             Some(path) => files::read_model(path)?,
             None => weights.model()?.with_context(|| format!("{source} comes with no model; pass --model"))?,
         };
-        Ok(Classifier { model, weights, runtime: self.plugin.open(1)? })
+        Ok((Classifier { model, weights, runtime: self.plugin.open(1)? }, unfinished))
     }
+}
+
+/// A result as JSON, which says so if the weights are not a run's last.
+#[derive(serde::Serialize)]
+struct Report<T> {
+    #[serde(flatten)]
+    result: T,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    unfinished: Option<Progress>,
+}
+
+fn caveat(unfinished: Option<Progress>) -> String {
+    unfinished.map_or(String::new(), |progress| format!("{progress}\n"))
 }
 
 #[derive(clap::Args)]
@@ -48,10 +62,15 @@ pub struct Predict {
 
 impl Predict {
     pub fn run(self) -> Result<()> {
-        let predictions = self.trained.classifier()?.predict(&self.images, self.top)?;
+        let (classifier, unfinished) = self.trained.classifier()?;
+        let predictions = classifier.predict(&self.images, self.top)?;
+        if !self.trained.json {
+            print(caveat(unfinished).as_bytes())?;
+        }
         for (image, classes) in self.images.iter().zip(predictions) {
             if self.trained.json {
-                print_json(&serde_json::json!({ "image": image.to_string_lossy(), "classes": classes }))?;
+                let result = serde_json::json!({ "image": image.to_string_lossy(), "classes": classes });
+                print_json(&Report { result, unfinished })?;
             } else {
                 let lines: String = classes
                     .iter()
@@ -74,12 +93,20 @@ pub struct Evaluate {
     /// Replace the model file's batch size
     #[arg(long, value_name = "N")]
     batch: Option<usize>,
+    #[command(flatten)]
+    classes: Classes,
 }
 
 impl Evaluate {
     pub fn run(self) -> Result<()> {
         let data = Dataset::open(&self.data, Split::HeldOut)?;
-        let score = self.trained.classifier()?.evaluate(data, self.batch)?;
-        if self.trained.json { print_json(&score) } else { print(format!("{score}\n").as_bytes()) }
+        let (mut classifier, unfinished) = self.trained.classifier()?;
+        self.classes.name(&mut classifier.weights, &data);
+        let result = classifier.evaluate(data, self.batch)?;
+        if self.trained.json {
+            print_json(&Report { result, unfinished })
+        } else {
+            print(format!("{}{result}\n", caveat(unfinished)).as_bytes())
+        }
     }
 }

@@ -1,7 +1,7 @@
 //! `train`, and the two commands through which another host shares its runs.
 
 use super::files::{self, print};
-use super::flags::{Devices, Plugin};
+use super::flags::{Classes, Devices, Plugin};
 use anyhow::{Context, Result, ensure};
 use shlo_render::ModelError;
 use shlo_render::data::{Conventions, Dataset, Split};
@@ -27,9 +27,11 @@ struct JobFlags {
     /// The length of the whole run
     #[arg(long, value_name = "N")]
     steps: u64,
-    /// Start from a safetensors file, a run's folder or a Hugging Face name
-    #[arg(long, value_name = "FILE")]
+    /// Start from a safetensors file, a run's folder or a Hugging Face name [default: the model file's weights]
+    #[arg(long, value_name = "SOURCE")]
     weights: Option<PathBuf>,
+    #[command(flatten)]
+    classes: Classes,
     #[arg(long, value_name = "S", default_value_t = 0)]
     seed: u64,
     /// Replace the model file's batch size
@@ -42,7 +44,12 @@ impl JobFlags {
     fn job(&self, stored: Option<&StoredRun>) -> Result<Job> {
         let model = files::read_model(&self.model)?;
         let data = stored.map_or_else(|| Dataset::open(&self.data, Split::Train), |run| run.open_data(&self.data))?;
-        let pretrained = self.weights.as_deref().map(Pretrained::open).transpose()?;
+        let mut pretrained = Pretrained::for_model(&model, self.weights.as_deref())?;
+        match (&mut pretrained, stored) {
+            (Some(weights), Some(run)) => run.impose_preprocessing(weights),
+            (Some(weights), None) => self.classes.name(weights, &data),
+            (None, _) => {}
+        }
         let job = Job::new(model, data, pretrained, self.steps, self.seed, self.batch);
         job.map_err(|error| if error.is::<ModelError>() { error.context(files::shown(&self.model)) } else { error })
     }

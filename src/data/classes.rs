@@ -1,5 +1,7 @@
 //! The order in which class folders are numbered.
 
+use anyhow::{Result, bail};
+
 #[derive(Clone, Copy, Debug, PartialEq, clap::ValueEnum)]
 pub enum ClassOrder {
     /// As timm numbers them: 2 before 10, and ant before Bee
@@ -16,6 +18,20 @@ impl ClassOrder {
             names.sort_by_cached_key(|name| natural_key(name));
         }
         names
+    }
+
+    /// For weights that do not name their classes: fails unless both orders number these folders alike.
+    pub(crate) fn ensure_immaterial(names: &[String]) -> Result<()> {
+        let [natural, bytewise] = [Self::Natural, Self::Bytewise].map(|order| order.sorted(names));
+        if let Some(index) = natural.iter().zip(&bytewise).position(|(a, b)| a != b) {
+            bail!(
+                "the weights do not name their classes, and class {index} is {:?} as timm numbers folders but {:?} as \
+                 torchvision does; say how they were trained, with --class-order natural (timm) or --class-order bytewise",
+                natural[index],
+                bytewise[index]
+            );
+        }
+        Ok(())
     }
 }
 

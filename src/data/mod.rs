@@ -22,7 +22,7 @@ pub(crate) use picture::{Pipeline, decode};
 pub use resample::Interpolation;
 pub(crate) use resample::resample_f32;
 
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Context, Result, ensure};
 use picture::Picture;
 use rustc_hash::FxHashMap;
 use std::path::{Path, PathBuf};
@@ -125,23 +125,6 @@ impl Dataset {
         labels.iter_mut().for_each(|label| *label = places[*label]);
         self.classes = Some(known.to_vec());
         Ok(())
-    }
-
-    /// Numbers the class folders for weights that do not name their classes. That takes an `order`
-    /// wherever the two usual ones differ.
-    pub fn order_classes(&mut self, order: Option<ClassOrder>) -> Result<()> {
-        let Some(classes) = &self.classes else { return Ok(()) };
-        let [natural, bytewise] = [ClassOrder::Natural, ClassOrder::Bytewise].map(|order| order.sorted(classes));
-        if let (None, Some(index)) = (order, natural.iter().zip(&bytewise).position(|(a, b)| a != b)) {
-            bail!(
-                "the weights do not name their classes, and class {index} of {} is {:?} as timm numbers folders but {:?} as \
-                 torchvision does; say which they were trained with: --class-order natural (timm) or --class-order bytewise",
-                self.path.display(),
-                natural[index],
-                bytewise[index]
-            );
-        }
-        self.align_classes(if order == Some(ClassOrder::Bytewise) { &bytewise } else { &natural })
     }
 
     /// Whether some example has several classes or none, so that no one answer is right.

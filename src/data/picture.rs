@@ -106,7 +106,7 @@ impl Preprocessing {
             std: numbers(&input.std, base.std),
             crop_pct: input.crop_pct.map_or(base.crop_pct, |share| share.0),
             interpolation: input.interpolation.unwrap_or(base.interpolation),
-            crop_mode: base.crop_mode,
+            crop_mode: input.crop_mode.unwrap_or(base.crop_mode),
         };
         for (key, list) in [("mean", &resolved.mean), ("std", &resolved.std)] {
             ensure_key!(

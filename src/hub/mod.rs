@@ -6,6 +6,7 @@
 mod watch;
 
 use crate::cache;
+use crate::notice::notice;
 use anyhow::{Context, Result, anyhow, bail, ensure};
 use hf_hub::{HFClient, HFError, HFRepository, RepoTypeModel};
 use safetensors::SafeTensors;
@@ -148,7 +149,7 @@ impl Request<'_> {
                     return Err(error.context("there is no such model, or it needs an HF_TOKEN that may read it"));
                 }
                 Some(HFError::CacheLockTimeout { .. }) => {
-                    eprintln!("waiting for another process that is fetching {}", self.file);
+                    notice!("waiting for another process that is fetching {}", self.file);
                     continue;
                 }
                 _ if attempt == ATTEMPTS => return Err(error),

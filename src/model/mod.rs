@@ -12,7 +12,7 @@ pub(crate) use recipe::Recipe;
 pub use schema::schema;
 pub(crate) use values::{Axis, Count, Fraction, MAX_SIZE, NonNegative, Rate, Ratio, Real, Size, Spread, Width};
 
-use crate::data::Interpolation;
+use crate::data::{CropMode, Interpolation};
 use crate::layers::{Block, Entry, Function};
 use crate::program::Loss;
 use anyhow::{Context, Result, ensure};
@@ -91,6 +91,8 @@ pub(crate) struct Input {
     /// The share of each side that a centre crop keeps. Default: the weights' own, else 1.
     pub crop_pct: Option<Fraction>,
     pub interpolation: Option<Interpolation>,
+    /// How an image of other proportions is fitted. Default: the weights' own, else `center`.
+    pub crop_mode: Option<CropMode>,
 }
 
 impl Input {

@@ -11,4 +11,5 @@ mod plugin;
 
 pub use ffi::layouts;
 pub use module::{Module, Runtime, Store};
+pub use options::Priority;
 pub use pjrt::MemoryUse;

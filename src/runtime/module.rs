@@ -1,7 +1,7 @@
 //! Compiles programs and binds their operands by role and name.
 
 use super::executables::Entry;
-use super::options::Platform;
+use super::options::{Platform, Priority};
 use super::pjrt::{Buffer, Client, Executable, MemoryUse};
 use super::plugin;
 use crate::ir::Type;
@@ -86,13 +86,13 @@ impl Runtime {
 
     /// Compiles any module's text and discards the result.
     pub fn accepts(&self, text: &str, devices: usize) -> Result<()> {
-        self.client.compile(text, &self.platform.compile_options(devices)).map(drop)
+        self.client.compile(text, &self.platform.compile_options(devices, Priority::Throughput)).map(drop)
     }
 
     /// Compiles a module's text afresh.
     pub fn compile(&self, text: &str, manifest: Manifest) -> Result<Module> {
-        let executable = self.client.compile(text, &self.platform.compile_options(manifest.devices))?;
-        self.module(executable, manifest)
+        let options = self.platform.compile_options(manifest.devices, Priority::Throughput);
+        self.module(self.client.compile(text, &options)?, manifest)
     }
 
     /// A GPU's plugin reports a lack of memory by itself.
@@ -105,15 +105,18 @@ impl Runtime {
     }
 
     /// Compiles a program, or loads it from the cache. A cache that fails only costs time.
-    pub fn load(&self, program: &Program) -> Result<Module> {
+    pub fn load(&self, program: &Program, priority: Priority) -> Result<Module> {
         let (text, manifest) = (program.text()?, program.manifest.clone());
-        let entry = Entry::of(&text, &self.platform.compile_options(manifest.devices), &self.plugin, &self.client);
+        let options = self.platform.compile_options(manifest.devices, priority);
+        let entry = Entry::of(&text, &options, &self.plugin, &self.client);
         let cached = entry.as_ref().ok().and_then(Entry::read).and_then(|code| self.client.deserialize(&code).ok());
         if let Some(executable) = cached {
             return self.module(executable, manifest);
         }
-        let module = self.compile(&text, manifest)?;
-        if let Err(error) = entry.and_then(|entry| entry.write(&module.executable.serialize()?)) {
+        let module = self.module(self.client.compile(&text, &options)?, manifest)?;
+        if self.platform.can_serialize(priority)
+            && let Err(error) = entry.and_then(|entry| entry.write(&module.executable.serialize()?))
+        {
             notice!("the compiled program is not cached: {error:#}");
         }
         Ok(module)

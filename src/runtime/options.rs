@@ -4,11 +4,19 @@ use super::pjrt::ClientOption;
 use prost::Message;
 use std::collections::BTreeMap;
 
-/// The version of the default plugin. Unless told otherwise, its XLA sums one element at a time
-/// and fills half of an AVX-512 register.
 const DEFAULT_PLUGIN_API: i32 = 81;
-const DEFAULT_PLUGIN_FLAGS: [(&str, &str); 2] =
-    [("xla_cpu_experimental_xnn_fusion_type", "LIBRARY_FUSION_TYPE_REDUCE"), ("xla_cpu_prefer_vector_width", "512")];
+/// The default plugin would fill half of an AVX-512 register.
+const WIDE_VECTORS: (&str, &str) = ("xla_cpu_prefer_vector_width", "512");
+/// The default plugin would sum one element at a time. It cannot serialize a program with these library calls.
+const LIBRARY_SUMS: (&str, &str) = ("xla_cpu_experimental_xnn_fusion_type", "LIBRARY_FUSION_TYPE_REDUCE");
+
+/// What to favour where a faster program cannot be cached.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Priority {
+    Throughput,
+    /// For a program that runs once.
+    QuickStart,
+}
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Platform {
@@ -41,8 +49,20 @@ impl Platform {
         }
     }
 
+    fn flags(self, priority: Priority) -> &'static [(&'static str, &'static str)] {
+        match (self, priority) {
+            (Self::DefaultCpu, Priority::Throughput) => &[WIDE_VECTORS, LIBRARY_SUMS],
+            (Self::DefaultCpu, Priority::QuickStart) => &[WIDE_VECTORS],
+            _ => &[],
+        }
+    }
+
+    pub fn can_serialize(self, priority: Priority) -> bool {
+        !self.flags(priority).contains(&LIBRARY_SUMS)
+    }
+
     /// A serialized `CompileOptionsProto`.
-    pub fn compile_options(self, devices: usize) -> Vec<u8> {
+    pub fn compile_options(self, devices: usize, priority: Priority) -> Vec<u8> {
         let executable_build_options = BuildOptions {
             device_ordinal: -1,
             num_replicas: 1,
@@ -50,7 +70,7 @@ impl Platform {
             use_spmd_partitioning: devices > 1,
             use_shardy_partitioner: devices > 1,
         };
-        let flags: &[_] = if self == Self::DefaultCpu { &DEFAULT_PLUGIN_FLAGS } else { &[] };
+        let flags = self.flags(priority);
         let env_option_overrides =
             flags.iter().map(|&(name, value)| (name.into(), OptionOverride { string_field: value.into() })).collect();
         CompileOptions { executable_build_options, env_option_overrides }.encode_to_vec()

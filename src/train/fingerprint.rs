@@ -1,6 +1,5 @@
 //! What must be the same for a run to go on.
 
-use crate::data::Conventions;
 use crate::weights::Card;
 use anyhow::Result;
 use serde::{Deserialize, Serialize};
@@ -13,8 +12,6 @@ pub struct Fingerprint {
     pub batch: usize,
     pub data: String,
     pub weights: Option<String>,
-    #[serde(default = "Conventions::unrecorded")]
-    pub conventions: Conventions,
     #[serde(flatten)]
     pub card: Card,
 }

@@ -2,8 +2,8 @@
 
 use super::feed::{Example, batch_operands, dense_width};
 use super::job::{check_data, pipeline_for};
-use crate::data::{Dataset, Pipeline, decode};
-use crate::runtime::{Module, Runtime, Store};
+use crate::data::{ClassOrder, Dataset, Pipeline, decode};
+use crate::runtime::{Module, Priority, Runtime, Store};
 use crate::weights::Pretrained;
 use crate::{Emit, Model, Options, Program, Role};
 use anyhow::{Result, ensure};
@@ -46,7 +46,7 @@ impl fmt::Display for Score {
 pub(super) fn score(module: &Module, store: &mut Store, pipeline: &Pipeline, data: &Dataset) -> Result<Score> {
     let manifest = &module.manifest;
     let (rows, width) = (manifest.inputs[0].shape[0], dense_width(manifest));
-    let (mut loss, mut correct) = (0.0, Some(0.0));
+    let (mut loss, mut correct) = (0.0, (!data.is_multi_label()).then_some(0.0));
     for start in (0..data.len()).step_by(rows) {
         let example = |index| {
             Ok(Example { image: pipeline.prepare(data.picture(index)?, None)?, label: data.label(index, width) })
@@ -77,12 +77,12 @@ pub struct Classifier {
 }
 
 impl Classifier {
-    fn load(&self, program: &Program) -> Result<(Module, Store)> {
+    fn load(&self, program: &Program, priority: Priority) -> Result<(Module, Store)> {
         self.weights.ensure_architecture(&self.model)?;
         let fitted = self.weights.fit(&program.manifest, None)?;
         let mut store = self.runtime.store(1);
         program.manifest.weights().try_for_each(|slot| store.put(slot, &fitted[&slot.name]))?;
-        Ok((self.runtime.load(program)?, store))
+        Ok((self.runtime.load(program, priority)?, store))
     }
 
     /// The weights' own preprocessing, unless the model file says otherwise.
@@ -92,7 +92,7 @@ impl Classifier {
             !of_pixels || card.preprocessing.is_some() || (input.mean.is_some() && input.std.is_some()),
             "the weights do not say how their images were normalized; give input.mean and input.std in the model file"
         );
-        pipeline_for(&self.model, card.preprocessing.as_ref(), Default::default())
+        pipeline_for(&self.model, card.preprocessing.as_ref(), card.conventions)
     }
 
     pub fn evaluate(&self, mut data: Dataset, batch: Option<usize>) -> Result<Score> {
@@ -108,11 +108,10 @@ impl Classifier {
                 count == outputs,
                 "the weights do not name their {outputs} classes, so {count} class folders cannot be matched to them"
             );
+            ClassOrder::ensure_immaterial(folders)?;
         }
-        let (module, mut store) = self.load(&Program::scoring(
-            &self.model,
-            Options { target: self.runtime.target(), batch, ..Options::default() },
-        )?)?;
+        let options = Options { target: self.runtime.target(), batch, ..Options::default() };
+        let (module, mut store) = self.load(&Program::scoring(&self.model, options)?, Priority::Throughput)?;
         score(&module, &mut store, &pipeline, &data)
     }
 
@@ -122,7 +121,8 @@ impl Classifier {
         let (pipeline, rows) = (self.pipeline(true)?, files.len().clamp(1, LARGEST_PREDICTION_BATCH));
         let options =
             Options { emit: Emit::Eval, target: self.runtime.target(), batch: Some(rows), ..Options::default() };
-        let (module, mut store) = self.load(&Program::build(&self.model, options)?)?;
+        let priority = if files.len() == rows { Priority::QuickStart } else { Priority::Throughput };
+        let (module, mut store) = self.load(&Program::build(&self.model, options)?, priority)?;
         let mut predictions = Vec::new();
         for files in files.chunks(rows) {
             let example =

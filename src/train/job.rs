@@ -1,7 +1,7 @@
 //! Everything that decides a run's result.
 
 use super::fingerprint::Fingerprint;
-use crate::data::{Conventions, CropMode, Dataset, Pipeline, Preprocessing};
+use crate::data::{Conventions, Dataset, Pipeline, Preprocessing};
 use crate::memory::ensure_room;
 use crate::model::{At, ensure_key};
 use crate::weights::{Card, Pretrained};
@@ -135,6 +135,7 @@ impl Job {
             model: Some(self.model.to_value()),
             preprocessing: self.data.holds_pixels().then(|| self.pipeline.preprocessing.clone()),
             classes: self.data.classes.clone(),
+            conventions: self.data.conventions,
         }
     }
 
@@ -145,7 +146,6 @@ impl Job {
             batch: self.batch,
             data: self.data.fingerprint()?,
             weights: self.pretrained.as_ref().map(|pretrained| pretrained.digest.clone()),
-            conventions: self.data.conventions,
             card: self.card(),
         })
     }
@@ -164,11 +164,7 @@ pub(super) fn pipeline_for(
     conventions: Conventions,
 ) -> Result<Pipeline> {
     let input = &model.file.input;
-    let mut preprocessing =
-        Preprocessing::resolve(input, inherited).at("input").map_err(|error| model.locate(error))?;
-    if conventions == Conventions::Format1 {
-        preprocessing.crop_mode = CropMode::Center;
-    }
+    let preprocessing = Preprocessing::resolve(input, inherited).at("input").map_err(|error| model.locate(error))?;
     Ok(Pipeline { shape: input.shape.iter().map(|size| size.0).collect(), preprocessing, conventions })
 }
 

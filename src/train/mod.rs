@@ -17,5 +17,5 @@ pub use infer::{Classifier, Prediction, Score};
 pub use job::Job;
 pub use run_folder::RunFolder;
 pub(crate) use schedule::Schedule;
-pub use stored_run::StoredRun;
+pub use stored_run::{Progress, StoredRun};
 pub use trainer::{Outcome, Trainer};

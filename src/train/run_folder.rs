@@ -6,15 +6,15 @@ use super::{Job, log, plot};
 use crate::Role;
 use crate::cache::{PARTIAL, write_atomically};
 use crate::data::Unreadable;
-use crate::weights::{TensorFile, Tensors, initial_value, starting_weights, to_bytes};
+use crate::weights::{TensorFile, Tensors, initial_value, to_bytes, weights_of_new_run};
 use anyhow::{Context, Result, bail, ensure};
 use std::fs::{self, File};
 use std::io::Write;
 use std::path::{Path, PathBuf};
 
 pub(super) const CHECKPOINT: &str = "checkpoint.safetensors";
-const MODEL: &str = "model.safetensors";
-const EMA: &str = "ema.safetensors";
+pub(super) const MODEL: &str = "model.safetensors";
+pub(super) const EMA: &str = "ema.safetensors";
 pub(super) const LOG: &str = "log.jsonl";
 const PLOT: &str = "plot.svg";
 
@@ -65,7 +65,8 @@ impl RunFolder {
     }
 
     fn prepare(path: &Path, job: &Job, fingerprint: Fingerprint) -> Result<Self> {
-        let mut weights = starting_weights(&job.manifest, job.pretrained.as_ref(), job.seed)?;
+        let (pretrained, classes) = (job.pretrained.as_ref(), job.data.classes.as_deref());
+        let mut weights = weights_of_new_run(&job.model, &job.manifest, pretrained, classes, job.seed)?;
         let mut state = Tensors::new();
         for slot in
             job.manifest.inputs.iter().filter(|slot| matches!(slot.role, Role::Param | Role::Buffer | Role::State))

@@ -2,7 +2,7 @@
 
 use super::Job;
 use super::log::Record;
-use crate::runtime::{Module, Runtime, Store};
+use crate::runtime::{Module, Priority, Runtime, Store};
 use crate::weights::{HostArray, Tensors};
 use crate::{Emit, Options, Role, Slot};
 use anyhow::{Context, Result};
@@ -21,7 +21,7 @@ pub struct Stepper {
 
 impl Stepper {
     pub fn compile(job: &Job, runtime: &Runtime, options: Options) -> Result<Self> {
-        let load = |emit| runtime.load(&job.program(Options { emit, ..options })?);
+        let load = |emit| runtime.load(&job.program(Options { emit, ..options })?, Priority::Throughput);
         let tile = load(if job.tiles > 1 { Emit::Accumulate } else { Emit::Train })?;
         let has_hits = tile.manifest.outputs.iter().any(|slot| slot.role == Role::Metric && slot.name == "correct");
         Ok(Self {

@@ -1,15 +1,33 @@
 //! What a run's checkpoint says, for commands that read it while another process may be training.
 
 use super::checkpoint::{self, Note, step_of};
-use super::run_folder::CHECKPOINT;
+use super::log;
+use super::run_folder::{CHECKPOINT, EMA, LOG, MODEL};
 use crate::data::{Conventions, Dataset, Split};
-use anyhow::Result;
+use crate::notice::notice;
+use crate::weights::Pretrained;
+use anyhow::{Result, ensure};
+use serde::Serialize;
+use std::fmt;
 use std::path::Path;
 
 pub struct StoredRun {
     note: Note,
     /// How many steps the checkpoint has had.
+    step: u64,
+}
+
+/// The step of an unfinished run's last checkpoint, and the length of the whole run.
+#[derive(Clone, Copy, Debug, Serialize)]
+pub struct Progress {
     pub step: u64,
+    pub steps: u64,
+}
+
+impl fmt::Display for Progress {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "the run is not finished: these are its weights after step {} of {}", self.step, self.steps)
+    }
 }
 
 impl StoredRun {
@@ -20,13 +38,32 @@ impl StoredRun {
         Ok(Some(Self { note, step: step_of(&state)? }))
     }
 
-    /// The length of the whole run.
-    pub fn steps(&self) -> u64 {
-        self.note.fingerprint.steps
+    /// How far the run is that wrote these weights, if it is not finished. Fails if it has
+    /// taken steps and saved none of them.
+    pub fn unfinished(weights: &Pretrained) -> Result<Option<Progress>> {
+        let is_result = [MODEL, EMA].iter().any(|name| weights.path.ends_with(name));
+        let Some(folder) = weights.path.parent().filter(|_| is_result) else { return Ok(None) };
+        // The weights may be whole beside a checkpoint that is not.
+        let Some(run) = Self::read(folder).inspect_err(|error| notice!("{error:#}")).ok().flatten() else {
+            return Ok(None);
+        };
+        let (step, steps, taken) = (run.step, run.note.fingerprint.steps, log::read(&folder.join(LOG))?.len());
+        ensure!(
+            step > 0 || taken == 0,
+            "the run in {} has saved none of its {taken} steps so far, so its weights are still the starting ones; \
+             let it reach a checkpoint, or stop it with Ctrl-C",
+            folder.display()
+        );
+        Ok((step < steps).then_some(Progress { step, steps }))
     }
 
     pub fn conventions(&self) -> Conventions {
-        self.note.fingerprint.conventions
+        self.note.fingerprint.card.conventions
+    }
+
+    /// A run keeps the preprocessing that it began with, whatever its starting weights are now read to say.
+    pub fn impose_preprocessing(&self, weights: &mut Pretrained) {
+        weights.card.preprocessing.clone_from(&self.note.fingerprint.card.preprocessing);
     }
 
     /// The training set in `path`, read and numbered as this run does it.

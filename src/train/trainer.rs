@@ -5,7 +5,7 @@ use super::stepper::Stepper;
 use super::{Job, RunFolder, Score, infer};
 use crate::data::Dataset;
 use crate::notice::notice;
-use crate::runtime::{Module, Runtime};
+use crate::runtime::{Module, Priority, Runtime};
 use crate::weights::Tensors;
 use crate::{Options, Program};
 use anyhow::{Context, Result, anyhow, ensure};
@@ -74,7 +74,7 @@ impl Trainer<'_> {
         let runtime = Runtime::open(self.plugin.as_deref(), self.devices)?;
         options.target = runtime.target();
         let mut stepper = Stepper::compile(job, &runtime, options)?;
-        let load_scorer = |_| runtime.load(&Program::scoring(&job.model, options)?);
+        let load_scorer = |_| runtime.load(&Program::scoring(&job.model, options)?, Priority::Throughput);
         let scorer = self.validation.as_ref().map(load_scorer).transpose()?;
         // Only now, so that a job that cannot be compiled leaves no run for the next attempt to differ from.
         run.begin()?;

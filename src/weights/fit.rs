@@ -2,6 +2,7 @@
 
 use super::head::{self, Change};
 use super::{Card, Pretrained, Tensors, initial_value, positions};
+use crate::data::ClassOrder;
 use crate::{Manifest, Model, Slot};
 use anyhow::{Context, Result, ensure};
 
@@ -50,6 +51,7 @@ impl Pretrained {
             model: Some(model.to_value()),
             preprocessing: self.card.preprocessing.clone(),
             classes: self.card.classes.clone().filter(|_| Change::of(self, manifest, None) == Change::Keep),
+            conventions: self.card.conventions,
         }
     }
 }
@@ -76,5 +78,9 @@ pub fn weights_of_new_run(
     pretrained.ensure_architecture(model)?;
     // A network's last layer only stands for classes if it has a head.
     let classes = classes.filter(|_| model.ensure_head().is_ok());
-    pretrained.fit_with(manifest, &Change::of(pretrained, manifest, classes), seed)
+    let change = Change::of(pretrained, manifest, classes);
+    if let (Change::Keep, None, Some(folders)) = (&change, &pretrained.card.classes, classes) {
+        ClassOrder::ensure_immaterial(folders)?;
+    }
+    pretrained.fit_with(manifest, &change, seed)
 }

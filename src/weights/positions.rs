@@ -2,6 +2,7 @@
 
 use super::{HostArray, Pretrained};
 use crate::data::{Interpolation, resample_f32};
+use crate::notice::notice;
 use crate::{Manifest, Slot};
 use anyhow::Result;
 
@@ -36,6 +37,6 @@ pub fn resized(
     let old = values.split_off(prefix * width);
     let whole = [0.0, 0.0, old_grid[0] as f64, old_grid[1] as f64];
     values.extend(resample_f32(&old, old_grid, whole, grid, Interpolation::Bicubic)?);
-    eprintln!("resizing {} from a grid of {old_grid:?} to {grid:?}", slot.name);
+    notice!("resizing {} from a grid of {old_grid:?} to {grid:?}", slot.name);
     HostArray::from_f32(&slot.shape, values).map(Some)
 }

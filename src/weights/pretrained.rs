@@ -1,7 +1,7 @@
 //! Weights from a file, a run or Hugging Face, with what is known of them.
 
 use super::{TensorFile, Tensors, architecture};
-use crate::data::Preprocessing;
+use crate::data::{ClassOrder, Conventions, Dataset, Preprocessing};
 use crate::hub::{self, TIMM_CONFIG};
 use crate::starters::TimmConfig;
 use crate::{Model, cache};
@@ -24,6 +24,8 @@ pub struct Card {
     /// How images were prepared; none if the data was used as it was.
     pub preprocessing: Option<Preprocessing>,
     pub classes: Option<Vec<String>>,
+    #[serde(default = "Conventions::unrecorded")]
+    pub conventions: Conventions,
 }
 
 pub struct Pretrained {
@@ -78,9 +80,11 @@ impl Pretrained {
         let file = TensorFile::read(&path)?;
         let source = source.display().to_string();
         let card = match (file.note().context(source.clone())?, &timm_config) {
+            // Format 1's `init` passed on timm's description, and no model file with it.
+            (Some(card @ Card { model: None, .. }), _) => Card { conventions: Conventions::Timm, ..card },
             (Some(card), _) => card,
             (None, Some(path)) => with_config(path, |config| {
-                Ok(Card { model: None, preprocessing: config.preprocessing()?, classes: config.classes()? })
+                Ok(Card { preprocessing: config.preprocessing()?, classes: config.classes()?, ..Card::default() })
             })?,
             (None, None) => Card::default(),
         };
@@ -96,6 +100,11 @@ impl Pretrained {
             Some(source) => Self::open(source).map(Some),
             None => model.weights().map(|named| Self::open(&named).context("the model file's weights")).transpose(),
         }
+    }
+
+    /// For weights that name no classes: takes them to be the class folders of `data`, numbered in `order`.
+    pub fn assume_classes(&mut self, data: &Dataset, order: ClassOrder) {
+        self.card.classes = self.card.classes.take().or_else(|| Some(order.sorted(data.classes.as_ref()?)));
     }
 
     /// The model that the weights came with, if any.

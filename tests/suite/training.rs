@@ -1,6 +1,7 @@
 //! `train` on the default plugin: restarts, refusals and faults.
 
 mod damage;
+mod evaluating;
 mod plugins;
 mod refusals;
 mod stored;
