@@ -2,9 +2,8 @@
 
 use super::files;
 use anyhow::{Context, Result};
-use shlo_render::data::{ClassOrder, Dataset};
+use shlo_render::data::ClassOrder;
 use shlo_render::runtime::Runtime;
-use shlo_render::weights::Pretrained;
 use shlo_render::{Emit, Model, Options, Program, Target};
 use std::path::{Path, PathBuf};
 
@@ -79,13 +78,5 @@ impl Plugin {
 pub struct Classes {
     /// How class folders were numbered for weights that do not name their classes
     #[arg(long, value_name = "ORDER", value_enum)]
-    class_order: Option<ClassOrder>,
-}
-
-impl Classes {
-    pub fn name(&self, weights: &mut Pretrained, data: &Dataset) {
-        if let Some(order) = self.class_order {
-            weights.assume_classes(data, order);
-        }
-    }
+    pub class_order: Option<ClassOrder>,
 }

@@ -101,7 +101,7 @@ impl Evaluate {
     pub fn run(self) -> Result<()> {
         let data = Dataset::open(&self.data, Split::HeldOut)?;
         let (mut classifier, unfinished) = self.trained.classifier()?;
-        self.classes.name(&mut classifier.weights, &data);
+        classifier.weights.class_order = self.classes.class_order;
         let result = classifier.evaluate(data, self.batch)?;
         if self.trained.json {
             print_json(&Report { result, unfinished })

@@ -47,7 +47,7 @@ impl JobFlags {
         let mut pretrained = Pretrained::for_model(&model, self.weights.as_deref())?;
         match (&mut pretrained, stored) {
             (Some(weights), Some(run)) => run.impose_preprocessing(weights),
-            (Some(weights), None) => self.classes.name(weights, &data),
+            (Some(weights), None) => weights.class_order = self.classes.class_order,
             (None, _) => {}
         }
         let job = Job::new(model, data, pretrained, self.steps, self.seed, self.batch);

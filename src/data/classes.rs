@@ -20,8 +20,11 @@ impl ClassOrder {
         names
     }
 
-    /// For weights that do not name their classes: fails unless both orders number these folders alike.
-    pub(crate) fn ensure_immaterial(names: &[String]) -> Result<()> {
+    /// The classes of weights that do not name them. With no `order`, both must number these folders alike.
+    pub(crate) fn unnamed_classes(order: Option<Self>, names: &[String]) -> Result<Vec<String>> {
+        if let Some(order) = order {
+            return Ok(order.sorted(names));
+        }
         let [natural, bytewise] = [Self::Natural, Self::Bytewise].map(|order| order.sorted(names));
         if let Some(index) = natural.iter().zip(&bytewise).position(|(a, b)| a != b) {
             bail!(
@@ -31,7 +34,7 @@ impl ClassOrder {
                 bytewise[index]
             );
         }
-        Ok(())
+        Ok(natural)
     }
 }
 

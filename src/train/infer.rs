@@ -108,7 +108,7 @@ impl Classifier {
                 count == outputs,
                 "the weights do not name their {outputs} classes, so {count} class folders cannot be matched to them"
             );
-            ClassOrder::ensure_immaterial(folders)?;
+            data.align_classes(&ClassOrder::unnamed_classes(self.weights.class_order, folders)?)?;
         }
         let options = Options { target: self.runtime.target(), batch, ..Options::default() };
         let (module, mut store) = self.load(&Program::scoring(&self.model, options)?, Priority::Throughput)?;

@@ -78,9 +78,10 @@ pub fn weights_of_new_run(
     pretrained.ensure_architecture(model)?;
     // A network's last layer only stands for classes if it has a head.
     let classes = classes.filter(|_| model.ensure_head().is_ok());
-    let change = Change::of(pretrained, manifest, classes);
+    let mut change = Change::of(pretrained, manifest, classes);
     if let (Change::Keep, None, Some(folders)) = (&change, &pretrained.card.classes, classes) {
-        ClassOrder::ensure_immaterial(folders)?;
+        change =
+            Change::between(&ClassOrder::unnamed_classes(pretrained.class_order, folders)?, folders, folders.len());
     }
     pretrained.fit_with(manifest, &change, seed)
 }

@@ -45,14 +45,20 @@ impl Change {
             (Some([old_rows, rest @ ..]), _) if *old_rows != rows && *rest == kernel.shape[1..] => {
                 Self::Draw(format!("for {rows} classes in place of {old_rows}"))
             }
-            (Some(shape), Some((old, new))) if *shape == kernel.shape[..] && old != new => {
-                let row = |name| old.iter().take(rows).position(|other| other == name);
-                match new.iter().map(row).collect::<Option<Vec<_>>>() {
-                    Some(order) if order.len() == rows => Self::Reorder(order),
-                    _ => Self::Draw("for classes with other names".to_owned()),
-                }
-            }
+            (Some(shape), Some((old, new))) if *shape == kernel.shape[..] => Self::between(old, new, rows),
             _ => Self::Keep,
+        }
+    }
+
+    /// What a head of `rows` rows for the classes `old` needs to serve the classes `new`.
+    pub fn between(old: &[String], new: &[String], rows: usize) -> Self {
+        if old == new {
+            return Self::Keep;
+        }
+        let row = |name| old.iter().take(rows).position(|other| other == name);
+        match new.iter().map(row).collect::<Option<Vec<_>>>() {
+            Some(order) if order.len() == rows => Self::Reorder(order),
+            _ => Self::Draw("for classes with other names".to_owned()),
         }
     }
 

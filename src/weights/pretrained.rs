@@ -1,7 +1,7 @@
 //! Weights from a file, a run or Hugging Face, with what is known of them.
 
 use super::{TensorFile, Tensors, architecture};
-use crate::data::{ClassOrder, Conventions, Dataset, Preprocessing};
+use crate::data::{ClassOrder, Conventions, Preprocessing};
 use crate::hub::{self, TIMM_CONFIG};
 use crate::starters::TimmConfig;
 use crate::{Model, cache};
@@ -31,6 +31,8 @@ pub struct Card {
 pub struct Pretrained {
     pub tensors: Tensors,
     pub card: Card,
+    /// How class folders were numbered in training, for weights that do not name their classes.
+    pub class_order: Option<ClassOrder>,
     /// The safetensors file.
     pub path: PathBuf,
     /// timm's description of the network, if it lies beside the weights.
@@ -91,7 +93,7 @@ impl Pretrained {
         let mut tensors = file.tensors().context(source.clone())?;
         tensors.retain(|name, _| !name.ends_with(UNUSED_BUFFER));
         let digest = cache::hex(Sha256::new_with_prefix(&file.bytes));
-        Ok(Self { tensors, card, path, timm_config, digest, source })
+        Ok(Self { tensors, card, class_order: None, path, timm_config, digest, source })
     }
 
     /// The weights that `model` starts from: `source` if it is given, else any that the model file names.
@@ -100,11 +102,6 @@ impl Pretrained {
             Some(source) => Self::open(source).map(Some),
             None => model.weights().map(|named| Self::open(&named).context("the model file's weights")).transpose(),
         }
-    }
-
-    /// For weights that name no classes: takes them to be the class folders of `data`, numbered in `order`.
-    pub fn assume_classes(&mut self, data: &Dataset, order: ClassOrder) {
-        self.card.classes = self.card.classes.take().or_else(|| Some(order.sorted(data.classes.as_ref()?)));
     }
 
     /// The model that the weights came with, if any.
