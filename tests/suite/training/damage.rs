@@ -97,7 +97,7 @@ fn a_batch_that_cannot_fit_is_refused_and_leaves_no_run() {
     let (project, mut model) = (Project::new(), everything());
     model["input"]["shape"] = json!([2000, 2000, 3]);
     project.write_model(&model);
-    assert_exit(&project.attempt("run", 2, &["--batch", "80000"]), 2, &["not enough memory", "loading a batch"]);
+    assert_exit(&project.attempt("run", 2, &["--batch", "50000"]), 2, &["not enough memory", "loading a batch"]);
     // Here the images fit, and the activations do not.
     let wide = json!({ "type": "linear", "out": 1_000_000 });
     let layers = json!([wide, { "type": "activation", "kind": "relu" }, { "type": "linear", "out": 3 }, { "type": "global_pool" }]);
