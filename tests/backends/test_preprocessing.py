@@ -29,6 +29,8 @@ def test_resizing_cropping_and_grey_are_timms(tmp_path, setting):
     images, channels = preprocessing.images(), setting.shape[2]
     names = [f"{index}/image.png" for index in range(len(images))]
     keys = vars(setting) | {"mean": MEAN[:channels], "std": STD[:channels]}
+    if setting.crop_mode == "center":  # the default
+        del keys["crop_mode"]
     found = fed_by_class(tmp_path, images, names, **keys)
     stride = preprocessing.STRIDE if setting.shape[0] > preprocessing.LARGE else 1
     levels = 255 * np.abs(found[:, ::stride, ::stride] - EXPECTED[str(setting)]["images"])

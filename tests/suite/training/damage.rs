@@ -99,7 +99,7 @@ fn a_batch_that_cannot_fit_is_refused_and_leaves_no_run() {
     project.write_model(&model);
     assert_exit(&project.attempt("run", 2, &["--batch", "50000"]), 2, &["not enough memory", "loading a batch"]);
     // Here the images fit, and the activations do not.
-    let wide = json!({ "type": "linear", "out": 1_000_000 });
+    let wide = json!({ "type": "linear", "out": 200_000 });
     let layers = json!([wide, { "type": "activation", "kind": "relu" }, { "type": "linear", "out": 3 }, { "type": "global_pool" }]);
     project.write_model(&json!({ "input": { "shape": [500, 500, 3] }, "layers": layers }));
     assert_exit(&project.attempt("run", 2, &["--batch", "20"]), 2, &["not enough memory", "compiled program"]);
