@@ -16,7 +16,7 @@ pub fn cotangent_of<'g>(op: &Op, position: usize, site: &Site<'_, 'g>) -> Option
         Op::Unary(kind) => return unary(*kind, site),
         Op::Binary(kind) => binary(*kind, position, site),
         Op::Masked => cotangent * operands[1 - position],
-        Op::Rounded | Op::Barrier => cotangent,
+        Op::Rounded | Op::Barrier | Op::RoundToBf16 => cotangent,
         Op::Select if position == 1 => cotangent.when(operands[0], 0.0),
         Op::Select => cotangent.filled(0.0).when(operands[0], cotangent),
         Op::Convert(_) => cotangent.convert(operand.dtype()),

@@ -64,6 +64,7 @@ fn apply(op: &Op, operands: &[&Array], ty: &Type) -> Array {
         Op::Compare(comparison) => each(&|i| f64::from(compare(*comparison, at(0, i), at(1, i)))),
         Op::Select => each(&|i| if at(0, i) != 0.0 { at(1, i) } else { at(2, i) }),
         Op::Convert(dtype) => each(&|i| convert(at(0, i), *dtype)),
+        Op::RoundToBf16 => each(&|i| convert(at(0, i), DType::BF16)),
         Op::Reshape(_) | Op::Rounded | Op::Barrier | Op::Fused(_) => Array::new(shape, operands[0].data.clone()),
         Op::Broadcast { axes, .. } => movement::broadcast(operands[0], shape, axes),
         Op::Transpose(permutation) => movement::transpose(operands[0], permutation),

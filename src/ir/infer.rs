@@ -25,6 +25,7 @@ pub fn infer(op: &Op, operands: &[&Type]) -> Result<Type> {
             same(x, y)?.clone()
         }
         (Op::Convert(dtype), &[x]) => Type::new(*dtype, &x.shape),
+        (Op::RoundToBf16, &[x]) => same(x, &Type::f32(&x.shape))?.clone(),
         (Op::Broadcast { shape, axes }, &[x]) => {
             let result = shaped(x, shape.clone());
             check_axes(axes, &result)?;

@@ -105,7 +105,7 @@ impl Frame {
                     self.gradient(gradient, &operands[1..], Mapped { tensor: value, along: along.clone() })?;
                 value.with_rule(Rule::Own(gradient), &plain[1..])
             }
-            Op::Unary(_) | Op::Binary(_) | Op::Compare(_) | Op::Select | Op::Convert(_) => {
+            Op::Unary(_) | Op::Binary(_) | Op::Compare(_) | Op::Select | Op::Convert(_) | Op::RoundToBf16 => {
                 graph.push(op.clone(), &wide())
             }
             Op::Masked | Op::Rounded | Op::Barrier | Op::Fused(_) => graph.push(op.clone(), &wide()),

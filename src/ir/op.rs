@@ -16,6 +16,8 @@ pub enum Op {
     Compare(Comparison),
     Select,
     Convert(DType),
+    /// `reduce_precision`: the nearest bf16 value, still as f32.
+    RoundToBf16,
     /// Axis `i` of the operand becomes axis `axes[i]` of the result.
     Broadcast {
         shape: Shape,

@@ -2,7 +2,7 @@
 
 use super::fusion::selected;
 use super::{ConvSpelling, Lowering};
-use crate::ir::{Conv, Convolution, DType, Op, Padding, Tensor};
+use crate::ir::{Conv, Convolution, Op, Padding, Tensor};
 
 const CHANNELS_LAST: [usize; 4] = [0, 3, 1, 2];
 /// Height, width, input feature, output feature: the kernel layout that both compilers expect.
@@ -13,14 +13,8 @@ pub struct Native<'a>(pub &'a Lowering<'a>);
 
 impl Native<'_> {
     pub fn convolve<'g>(&self, spec: Convolution, x: Tensor<'g>, kernel: Tensor<'g>) -> Tensor<'g> {
-        // IREE cannot compile a depthwise convolution whose result is wider than its operands.
-        let is_depthwise = spec.feature_groups > 1 && kernel.length(spec.kernel_axes[1]) == 1;
-        let factors = [x, kernel].map(|operand| match self.0.factor(operand) {
-            rounded if rounded.dtype() == DType::BF16 && is_depthwise && self.0.strategies.select_kernels => {
-                selected(rounded.convert(DType::F32))
-            }
-            rounded => rounded,
-        });
+        let spec = if self.0.strategies.trim_single_windows { trimmed(spec, x, kernel) } else { spec };
+        let factors = [x, kernel].map(|operand| self.0.factor(operand));
         x.graph().push(Op::Convolution(Box::new(spec)), &factors)
     }
 
@@ -28,6 +22,18 @@ impl Native<'_> {
     fn with_turned<'g>(&self, spec: Convolution, x: Tensor<'g>, kernel: Tensor<'g>) -> Tensor<'g> {
         self.convolve(spec, x, if self.0.strategies.select_kernels { selected(kernel) } else { kernel })
     }
+}
+
+/// `spec` with the padding cut back to the end of the window, along each axis where that fits only once.
+fn trimmed(mut spec: Convolution, x: Tensor, kernel: Tensor) -> Convolution {
+    for axis in 0..2 {
+        let extent = (kernel.length(spec.kernel_axes[axis + 2]) - 1) * spec.kernel_dilation[axis] + 1;
+        let spare = spec.padding[axis].padded_length(x.length(spec.input_axes[axis + 2])) - extent as i64;
+        if spare < spec.stride[axis] as i64 {
+            spec.padding[axis].high -= spare;
+        }
+    }
+    spec
 }
 
 pub fn forward_attributes(spec: &Conv) -> Convolution {

@@ -1,6 +1,6 @@
 //! The error function in StableHLO ops.
 
-use crate::ir::{Comparison, Tensor, Unary};
+use crate::ir::{Comparison, Tensor};
 
 /// Beyond this, `erf` rounds to ±1 in f32.
 const SATURATION: f64 = 3.92;
@@ -15,5 +15,6 @@ pub fn rational(x: Tensor<'_>) -> Tensor<'_> {
         coefficients[1..].iter().fold(x.filled(coefficients[0]), |sum, &coefficient| sum * square + coefficient)
     };
     let inside = x * polynomial(NUMERATOR) / polynomial(DENOMINATOR);
-    x.unary(Unary::Sign).when(square.compare(Comparison::Ge, SATURATION * SATURATION), inside)
+    let limit = x.filled(-1.0).when(x.compare(Comparison::Lt, 0.0), 1.0);
+    limit.when(square.compare(Comparison::Ge, SATURATION * SATURATION), inside)
 }

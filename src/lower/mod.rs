@@ -18,7 +18,7 @@ mod tiles;
 pub use target::{Depthwise, Fusion, Matmul, Precision, Strategies, Target};
 
 use crate::autodiff::recompute;
-use crate::ir::{Conv, DType, Function, Graph, Op, Reduction, Tensor, Unary, Value};
+use crate::ir::{Comparison, Conv, DType, Function, Graph, Op, Reduction, Tensor, Unary, Value};
 use anyhow::Result;
 use fusion::{Chains, batched_factors, reader_counts, selected};
 use in_place::Releases;
@@ -76,6 +76,7 @@ impl Lowering<'_> {
             (Op::Reshape(shape), &[x]) => x.reshape(shape),
             (Op::Broadcast { shape, axes }, &[x]) => self.computed_once(x, shape, axes).apply(op.clone()),
             (Op::Unary(Unary::Erf), &[x]) if !self.strategies.chlo_erf => erf::rational(x),
+            (Op::Unary(Unary::Sign), &[x]) if self.strategies.select_signs => selected_sign(x),
             (Op::Reduce(kind, axes), &[x, _]) => self.reduction(*kind, axes, x),
             (Op::ReduceWindow(kind, window), &[x, _]) if self.strategies.slice_extremes && *kind != Reduction::Sum => {
                 pooling::sliced(*kind, window, x)
@@ -107,6 +108,16 @@ impl Lowering<'_> {
 
     /// An operand of a matrix product or convolution, in the compute type.
     fn factor<'g>(&self, x: Tensor<'g>) -> Tensor<'g> {
-        if self.precision == Precision::Bf16 { x.convert(DType::BF16) } else { x }
+        match self.precision {
+            Precision::Bf16 if self.strategies.round_in_f32 => x.apply(Op::RoundToBf16),
+            Precision::Bf16 => x.convert(DType::BF16),
+            Precision::Default | Precision::Highest => x,
+        }
     }
+}
+
+/// `sign` without that op. Zeros and NaN are their own signs.
+fn selected_sign(x: Tensor<'_>) -> Tensor<'_> {
+    let unless_positive = x.filled(-1.0).when(x.compare(Comparison::Lt, 0.0), x);
+    x.filled(1.0).when(x.compare(Comparison::Gt, 0.0), unless_positive)
 }

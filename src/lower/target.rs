@@ -90,6 +90,13 @@ pub struct Strategies {
     pub select_kernels: bool,
     /// Max and min pooling without `reduce_window`. IREE cannot compile two of them with one large shape.
     pub slice_extremes: bool,
+    /// A convolution whose window fits once along an axis is given only the pixels under it. IREE
+    /// cannot compile one that leaves some over.
+    pub trim_single_windows: bool,
+    /// `sign` as comparisons and selections. IREE's `vmvx` has no such op.
+    pub select_signs: bool,
+    /// Factors are rounded to bf16 but stay f32. IREE cannot compile many products of bf16 tensors.
+    pub round_in_f32: bool,
     /// A convolution reads a row of pixels with few channels as one channel, for a longer inner loop.
     pub merge_thin_channels: bool,
     pub depthwise: Depthwise,
@@ -102,9 +109,15 @@ pub struct Strategies {
 impl Target {
     pub fn strategies(self) -> Strategies {
         match self {
-            Self::Portable => {
-                Strategies { patch_matmul: true, select_kernels: true, slice_extremes: true, ..Strategies::default() }
-            }
+            Self::Portable => Strategies {
+                patch_matmul: true,
+                select_kernels: true,
+                slice_extremes: true,
+                trim_single_windows: true,
+                select_signs: true,
+                round_in_f32: true,
+                ..Strategies::default()
+            },
             Self::XlaGpu => Strategies { chlo_erf: true, patch_matmul: true, ..Strategies::default() },
             Self::IreeCpu => Strategies {
                 depthwise: Depthwise::Stacked,
@@ -117,13 +130,12 @@ impl Target {
             Self::XlaCpu => Strategies {
                 chlo_erf: true,
                 patch_matmul: true,
-                select_kernels: false,
-                slice_extremes: false,
                 merge_thin_channels: true,
                 depthwise: Depthwise::Taps,
                 matmul: Matmul::LeftRows,
                 fusion: Fusion::Xla,
                 recompute_elementwise: true,
+                ..Strategies::default()
             },
         }
     }

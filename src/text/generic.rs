@@ -62,6 +62,7 @@ fn properties(out: &mut Writer, op: &Op, value: Value, annotations: &Annotations
         }
         Op::Iota(axis, _) => out.text("iota_dimension = ").number(*axis).text(" : i64"),
         Op::Concatenate(axis) => out.text("dimension = ").number(*axis).text(" : i64"),
+        Op::RoundToBf16 => out.text("exponent_bits = 8 : i32, mantissa_bits = 7 : i32"),
         Op::Compare(comparison) => {
             out.text("comparison_direction = #stablehlo<comparison_direction ").text(comparison.into()).text(">")
         }

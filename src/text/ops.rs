@@ -14,6 +14,7 @@ pub fn name(op: &Op) -> Option<&'static str> {
         Op::Compare(_) => "compare",
         Op::Select => "select",
         Op::Convert(_) => "convert",
+        Op::RoundToBf16 => "reduce_precision",
         Op::Broadcast { .. } => "broadcast_in_dim",
         Op::Reshape(_) => "reshape",
         Op::Transpose(_) => "transpose",
@@ -39,6 +40,7 @@ pub fn mnemonic(op: &Op) -> &'static str {
         "subtract" => "sub",
         "divide" => "div",
         "exponential" => "exp",
+        "reduce_precision" => "bf16",
         "dot_general" => "dot",
         "convolution" => "conv",
         "optimization_barrier" => "barrier",
@@ -62,9 +64,13 @@ pub fn write(out: &mut Writer, value: Value, node: &Node, annotations: &Annotati
             out.text("stablehlo.").text(name);
             arguments(out, node, annotations);
             match op {
-                Op::Constant(..) | Op::Iota(..) | Op::Unary(_) | Op::Binary(_) | Op::Reverse(_) | Op::Barrier => {
-                    out.text(" : ").type_of(value)
-                }
+                Op::Constant(..)
+                | Op::Iota(..)
+                | Op::Unary(_)
+                | Op::Binary(_)
+                | Op::Reverse(_)
+                | Op::Barrier
+                | Op::RoundToBf16 => out.text(" : ").type_of(value),
                 Op::Select => out.text(" : ").type_of(operands[0]).text(", ").type_of(value),
                 _ => out.function_type(operands, value),
             };
@@ -79,6 +85,7 @@ fn arguments(out: &mut Writer, node: &Node, annotations: &Annotations) {
     match &*node.op {
         Op::Constant(value, ty) => out.text(" dense<").text(&literal(value.get(), ty.dtype)).text(">"),
         Op::Iota(axis, _) => out.text(" dim = ").number(*axis),
+        Op::RoundToBf16 => out.text(" ").names(operands).text(", format = e8m7"),
         Op::Compare(comparison) => out.text(" ").text(comparison.into()).text(", ").names(operands),
         Op::Broadcast { axes, .. } | Op::Transpose(axes) | Op::Reverse(axes) => {
             out.text(" ").names(operands).text(", dims = ").list(axes.iter().copied())
