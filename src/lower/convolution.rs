@@ -1,6 +1,7 @@
 //! A convolution and its gradients as StableHLO `convolution` ops.
 
 use super::fusion::selected;
+use super::padding::trimmed_convolution;
 use super::{ConvSpelling, Lowering};
 use crate::ir::{Conv, Convolution, Op, Padding, Tensor};
 
@@ -13,7 +14,7 @@ pub struct Native<'a>(pub &'a Lowering<'a>);
 
 impl Native<'_> {
     pub fn convolve<'g>(&self, spec: Convolution, x: Tensor<'g>, kernel: Tensor<'g>) -> Tensor<'g> {
-        let spec = if self.0.strategies.trim_single_windows { trimmed(spec, x, kernel) } else { spec };
+        let spec = if self.0.strategies.trim_single_windows { trimmed_convolution(spec, x, kernel) } else { spec };
         let factors = [x, kernel].map(|operand| self.0.factor(operand));
         x.graph().push(Op::Convolution(Box::new(spec)), &factors)
     }
@@ -22,18 +23,6 @@ impl Native<'_> {
     fn with_turned<'g>(&self, spec: Convolution, x: Tensor<'g>, kernel: Tensor<'g>) -> Tensor<'g> {
         self.convolve(spec, x, if self.0.strategies.select_kernels { selected(kernel) } else { kernel })
     }
-}
-
-/// `spec` with the padding cut back to the end of the window, along each axis where that fits only once.
-fn trimmed(mut spec: Convolution, x: Tensor, kernel: Tensor) -> Convolution {
-    for axis in 0..2 {
-        let extent = (kernel.length(spec.kernel_axes[axis + 2]) - 1) * spec.kernel_dilation[axis] + 1;
-        let spare = spec.padding[axis].padded_length(x.length(spec.input_axes[axis + 2])) - extent as i64;
-        if spare < spec.stride[axis] as i64 {
-            spec.padding[axis].high -= spare;
-        }
-    }
-    spec
 }
 
 pub fn forward_attributes(spec: &Conv) -> Convolution {

@@ -7,6 +7,7 @@ mod fusion;
 mod in_place;
 mod mask;
 mod matmul;
+mod padding;
 mod patches;
 mod pooling;
 mod reduction;
@@ -37,7 +38,10 @@ pub fn lower(function: &Function, strategies: &Strategies, precision: Precision)
     let nodes = function.graph.nodes();
     function.rewrite(|copies, value| {
         let node = &nodes[value.index()];
-        let operands: SmallVec<[Tensor; 6]> = node.operands.iter().map(|&operand| copies.of(operand)).collect();
+        let mut operands: SmallVec<[Tensor; 6]> = node.operands.iter().map(|&operand| copies.of(operand)).collect();
+        if strategies.separate_pads && padding::may_pad(&node.op) {
+            operands.iter_mut().for_each(|operand| *operand = padding::separated(*operand));
+        }
         let lowered = lowering.op(copies.graph, &node.op, &operands);
         let lowered = releases.awaited_by(node).map_or(lowered, |zero| lowered - copies.of(zero));
         let is_due_storage = || {
@@ -80,6 +84,9 @@ impl Lowering<'_> {
             (Op::Reduce(kind, axes), &[x, _]) => self.reduction(*kind, axes, x),
             (Op::ReduceWindow(kind, window), &[x, _]) if self.strategies.slice_extremes && *kind != Reduction::Sum => {
                 pooling::sliced(*kind, window, x)
+            }
+            (Op::ReduceWindow(kind, window), &[x, _]) if self.strategies.trim_single_windows => {
+                padding::trimmed_pool(*kind, **window, x)
             }
             (Op::Einsum(spec), &[x, y]) => self.einsum(spec, x, y),
             (Op::Conv(spec), &[image, kernel]) => {

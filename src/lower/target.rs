@@ -90,9 +90,11 @@ pub struct Strategies {
     pub select_kernels: bool,
     /// Max and min pooling without `reduce_window`. IREE cannot compile two of them with one large shape.
     pub slice_extremes: bool,
-    /// A convolution whose window fits once along an axis is given only the pixels under it. IREE
-    /// cannot compile one that leaves some over.
+    /// A convolution or pool whose window fits once along an axis is given only the pixels under it.
+    /// IREE cannot compile one that leaves some over.
     pub trim_single_windows: bool,
+    /// A selection stands between two pads in a row, which IREE would merge wrongly.
+    pub separate_pads: bool,
     /// `sign` as comparisons and selections. IREE's `vmvx` has no such op.
     pub select_signs: bool,
     /// Factors are rounded to bf16 but stay f32. IREE cannot compile many products of bf16 tensors.
@@ -114,6 +116,7 @@ impl Target {
                 select_kernels: true,
                 slice_extremes: true,
                 trim_single_windows: true,
+                separate_pads: true,
                 select_signs: true,
                 round_in_f32: true,
                 ..Strategies::default()
