@@ -6,7 +6,8 @@ use fastrand::Rng;
 use serde_json::{Value as Json, json};
 use shlo_render::audit::{check_prefix, difference};
 use shlo_render::{Emit, Model, Options, Program, Target};
-use std::cell::Cell;
+use std::cell::{Cell, RefCell};
+use std::collections::BTreeSet;
 use strum::IntoEnumIterator;
 
 fn seeds() -> u64 {
@@ -82,17 +83,41 @@ fn the_model_reader() {
     assert!((seeds() / 20..seeds()).contains(&rendered.get()), "{} of the mutants rendered", rendered.get());
 }
 
+fn forward_and_step() -> [String; 2] {
+    let model = json!({ "input": { "shape": [2] }, "layers": [{ "type": "linear", "out": 2 }] });
+    [Emit::Forward, Emit::Grad].map(|emit| text(&model, emit, Target::Portable))
+}
+
 #[test]
 fn the_module_reader() {
-    let model = json!({ "input": { "shape": [2] }, "layers": [{ "type": "linear", "out": 2 }] });
-    let [forward, step] = [Emit::Forward, Emit::Grad].map(|emit| text(&model, emit, Target::Portable));
+    let [forward, step] = forward_and_step();
+    let outcomes = RefCell::new(BTreeSet::new());
     for_seeds(seeds(), |rng| {
         let [other_forward, other_step] = [&forward, &step].map(|module| mutate_text(rng, module));
-        assert_eq!(difference(&step, &other_step).is_none(), step.lines().eq(other_step.lines()));
+        difference(&step, &other_step);
         for (forward, step) in [(&forward, &other_step), (&other_forward, &step), (&other_forward, &other_step)] {
-            if let Ok(Some(fault)) = check_prefix(forward, step) {
-                assert!(fault.contains("forward"));
-            }
+            outcomes.borrow_mut().insert(check_prefix(forward, step).ok().map(|fault| fault.is_some()));
         }
+    });
+    assert_eq!(outcomes.into_inner().len(), 3, "some mutants pass, some fail the audit, and some are no module");
+}
+
+#[test]
+fn a_changed_op_is_found_on_its_line() {
+    let [forward, step] = forward_and_step();
+    let lines: Vec<&str> = step.lines().collect();
+    let ops: Vec<usize> = (0..lines.len()).filter(|&index| lines[index].contains(" = stablehlo.")).collect();
+    assert_eq!(difference(&step, &lines.join("\r\n")), None);
+    for_seeds(seeds(), |rng| {
+        let index = *rng.choice(&ops).unwrap();
+        let (mut line, mut changed) = (lines[index].to_owned(), lines.clone());
+        // Anywhere in the op's last type, so that the names still say what reads what.
+        line.insert(rng.usize(line.rfind('<').unwrap()..=line.len()), rng.choice(['7', ' ', 'é', '>']).unwrap());
+        changed[index] = &line;
+        let (changed, place) = (changed.join("\n"), format!("line {}:", index + 1));
+        assert!(difference(&step, &changed).unwrap().contains(&place));
+        let names_the_line =
+            check_prefix(&forward, &changed).unwrap().map(|fault| fault.contains(&format!("step {place}")));
+        assert_eq!(names_the_line, forward.contains(lines[index]).then_some(true));
     });
 }
