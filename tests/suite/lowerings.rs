@@ -1,12 +1,15 @@
 //! Every target's spelling against the interpreter's definition of the unlowered op.
 
 use crate::support::*;
+use crate::verification::random_model;
 use fastrand::Rng;
+use serde_json::json;
 use shlo_render::autodiff::pullback;
 use shlo_render::interpret::{Array, evaluate};
 use shlo_render::ir::{Activation, Reduction, Tensor, Unary, Window};
 use shlo_render::lower::{Strategies, lower};
 use shlo_render::{Emit, Precision, Target};
+use std::cell::Cell;
 use strum::IntoEnumIterator;
 
 /// Compares the value and every gradient, for the plain spelling and for each target's.
@@ -120,6 +123,16 @@ fn erf_near_zero_and_far_out() {
 }
 
 #[test]
+fn sign_keeps_zeros_and_nan() {
+    let inputs = [vector(&[-3.0, -1e-30, -0.0, 0.0, 0.5, f64::INFINITY, f64::NAN])];
+    let original = function(&inputs, |x| vec![x[0].unary(Unary::Sign)]);
+    for target in Target::iter() {
+        let signs = evaluate(&lower(&original, &target.strategies(), Precision::Default).unwrap(), &inputs).unwrap();
+        assert_eq!(format!("{:?}", signs[0].data), "[-1.0, -1.0, -0.0, 0.0, 1.0, 1.0, NaN]", "{target}");
+    }
+}
+
+#[test]
 fn masks_on_products_and_on_other_values() {
     for_seeds(5, |rng| {
         for kind in Activation::iter() {
@@ -129,6 +142,30 @@ fn masks_on_products_and_on_other_values() {
             });
         }
     });
+}
+
+#[test]
+fn random_models_with_recomputation() {
+    let recomputing = Cell::new(0);
+    for_seeds(60, |rng| {
+        let mut model = random_model(rng);
+        model["train"]["precision"] = "default".into();
+        model["train"]["recompute"] = json!([]);
+        let plain = program(&model, Emit::Grad);
+        let values = Values::random(rng, &plain);
+        let arguments: Vec<Array> =
+            plain.manifest.inputs.iter().map(|slot| values.0[&(slot.role, slot.name.clone())].clone()).collect();
+        let expected = evaluate(&plain.function, &arguments).unwrap();
+        model["train"]["recompute"] = json!(["*"]);
+        for target in Target::iter() {
+            let lean = try_program(&model, Emit::Grad, target).unwrap();
+            for (found, wanted) in evaluate(&lean.lowered().unwrap(), &arguments).unwrap().iter().zip(&expected) {
+                assert_close(&found.data, &wanted.data, 1e-5);
+            }
+            recomputing.set(recomputing.get() + usize::from(lean.text().unwrap().contains(".backward.ready")));
+        }
+    });
+    assert!(recomputing.get() > 180, "only {} of 240 steps recompute", recomputing.get());
 }
 
 #[test]
