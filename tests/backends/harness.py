@@ -11,6 +11,8 @@ from tests.reference import seeded
 from tests.rendering import BUILD, render
 
 TARGETS = ("portable", "xla-cpu", "xla-gpu", "iree-cpu")
+# These hold the detours around IREE's faults.
+IREE_TARGETS = ("portable", "iree-cpu")
 BACKENDS = {
     "xla": lambda program: host.XlaModule(program, cache=BUILD / "xla-cache"),
     "iree": lambda program: host.IreeModule(program, cache=BUILD / "iree-cache"),
@@ -20,6 +22,7 @@ TOLERANCE = 1e-3
 every_target = pytest.mark.parametrize("target", TARGETS)
 # These hold every strategy.
 main_targets = pytest.mark.parametrize("target", ["portable", "xla-cpu", "iree-cpu"])
+iree_targets = pytest.mark.parametrize("target", IREE_TARGETS)
 every_backend = pytest.mark.parametrize("backend", BACKENDS)
 
 

@@ -128,3 +128,27 @@ def test_convolution_gradients_at_each_precision(precision, tolerance, groups, b
     expected = of_role(plain(values), "grad")
     for name, gradient in of_role(module(values), "grad").items():
         assert_close(gradient, expected[name], name, tolerance)
+
+
+@pytest.mark.parametrize(
+    ("layers", "shape", "target", "backend"),
+    [
+        ([{"type": "transformer_block", "num_heads": 3}], [197, 192], "portable", "xla"),
+        (
+            [{"type": "convnext_block"}, {"type": "conv", "out": 64, "kernel": 3, "padding": 1}],
+            [28, 28, 192],
+            "iree-cpu",
+            "iree",
+        ),
+    ],
+    ids=["attention", "convolution"],
+)
+def test_bf16_gradients_of_full_size_layers(layers, shape, target, backend):
+    """With bf16 tensors as operands, XLA cannot run the first nor IREE compile the second."""
+    model = {"input": {"batch": 4, "shape": shape}, "layers": [*layers, {"type": "global_pool"}]}
+    plain = compiled(model, "grad", "xla-gpu", "xla")
+    module = compiled(model | {"train": {"precision": "bf16"}}, "grad", target, backend)
+    values = seeded_values(plain.program, 64)
+    expected = of_role(plain(values), "grad")
+    for name, gradient in of_role(module(values), "grad").items():
+        assert_close(gradient, expected[name], name, 5e-2)

@@ -14,6 +14,7 @@ from tests.backends.harness import (
     assert_close,
     compiled,
     every_backend,
+    iree_targets,
     main_targets,
     of_role,
     seeded_values,
@@ -120,7 +121,7 @@ def test_loss_and_gradients(case, backend, target):
     assert_all_close(of_role(outputs, "grad"), gradients)
 
 
-@pytest.mark.parametrize("target", ["portable", "iree-cpu"])
+@iree_targets
 def test_large_max_pools_of_one_shape_run_on_iree(target):
     pools = [max_pool(3, 1, padding=1), conv(64, 1), max_pool(5, 1, padding=2)]
     layers = [conv(64, 1), *pools, {"type": "global_pool"}, {"type": "linear", "out": CLASSES}]

@@ -1,0 +1,48 @@
+"""Random models' losses and gradients on every target and back end, against the interpreter."""
+
+import re
+
+import pytest
+
+from tests.backends.harness import BACKENDS, IREE_TARGETS, TARGETS, every_target
+from tests.backends.interpreted import assert_gives_the_interpreters_gradients
+from tests.backends.random_models import random_model
+from tests.backends.tool import tool, write_model
+from tests.rendering import render
+
+QUICK_SEEDS = range(5)
+every_seed = pytest.mark.parametrize(
+    "seed",
+    [pytest.param(n, marks=[] if n in QUICK_SEEDS else pytest.mark.full) for n in range(100)],
+)
+
+
+@pytest.mark.parametrize(
+    ("backend", "target"),
+    [*(("xla", each) for each in TARGETS), *(("iree", each) for each in IREE_TARGETS)],
+)
+@every_seed
+def test_on_each_compiler(seed, backend, target):
+    model = random_model(seed)
+    assert_gives_the_interpreters_gradients(BACKENDS[backend](render(model, "grad", target)), model)
+
+
+@every_target
+@every_seed
+def test_on_the_default_plugin(seed, target, tmp_path):
+    write_model(tmp_path, random_model(seed))
+    tool(tmp_path, "bundle", "model.json", "--emit", "grad", "--target", target, "--run")
+
+
+def test_a_planted_fault_in_the_backward_is_caught():
+    model = random_model(0)
+    program = render(model, "grad")
+    program.text, count = re.subn(r"(\.backward\.\w+ = stablehlo\.)add", r"\1maximum", program.text)
+    assert count
+    with pytest.raises(AssertionError, match="grad"):
+        assert_gives_the_interpreters_gradients(BACKENDS["xla"](program), model)
+
+
+@pytest.mark.parametrize("seed", QUICK_SEEDS)
+def test_the_quick_models_recompute(seed):
+    assert ".backward.ready" in render(random_model(seed), "grad").text
