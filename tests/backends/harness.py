@@ -77,3 +77,14 @@ def assert_all_close(actual, expected):
     for name, tensor in expected.items():
         vanishes = np.abs(tensor).max() < 1e-10 * largest
         assert_close(actual[name], tensor, name, floor=1e-5 * largest if vanishes else 0.0)
+
+
+def assert_same_step(actual, expected, tolerance=TOLERANCE):
+    """For the results of `grad`, where `expected` may itself hold rounding errors.
+
+    A gradient may be nothing but those, so none is judged on under a hundredth of the largest.
+    """
+    assert actual.keys() == expected.keys()
+    largest = max(np.abs(each).max() for each in of_role(expected, "grad").values())
+    for key, tensor in expected.items():
+        assert_close(actual[key], tensor, str(key), tolerance, floor=tolerance * largest / 100)

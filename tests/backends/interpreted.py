@@ -8,11 +8,11 @@ from pathlib import Path
 import numpy as np
 
 from templates.host import Program
-from tests.backends.harness import assert_close
+from tests.backends.harness import TOLERANCE, assert_same_step
 from tests.backends.tool import tool, write_model
 
 # Of a tensor's largest magnitude.
-TOLERANCES = {"default": 1e-3, "highest": 1e-3, "bf16": 5e-2}
+TOLERANCES = {"default": TOLERANCE, "highest": TOLERANCE, "bf16": 5e-2}
 
 
 @cache
@@ -34,9 +34,4 @@ def assert_gives_the_interpreters_gradients(module, model):
     """`module` is the model's `grad`. The interpreter runs it without recomputation."""
     recipe = model.get("train", {}) | {"recompute": []}
     inputs, expected = _inputs_and_outputs(json.dumps(model | {"train": recipe}))
-    actual, tolerance = module(inputs), TOLERANCES[recipe.get("precision", "default")]
-    # Some gradients are zero but for rounding, such as that of a bias that a norm removes.
-    least = max(np.abs(each).max() for (role, _), each in expected.items() if role == "grad") / 100
-    assert actual.keys() == expected.keys()
-    for key, tensor in expected.items():
-        assert_close(actual[key], tensor, str(key), tolerance, floor=tolerance * least)
+    assert_same_step(module(inputs), expected, TOLERANCES[recipe.get("precision", "default")])

@@ -5,12 +5,11 @@ from iree.compiler import compile_str
 
 from templates.host import IreeModule
 from tests.backends.harness import (
-    assert_all_close,
     assert_close,
+    assert_same_step,
     compiled,
     iree_targets,
     logits,
-    of_role,
     seeded_values,
 )
 from tests.backends.interpreted import assert_gives_the_interpreters_gradients
@@ -112,7 +111,7 @@ def test_gradients_at_32_pixels(name, target):
     on_iree = compiled(at_32_pixels(name), "grad", target, "iree")
     on_xla = compiled(at_32_pixels(name), "grad", "xla-gpu", "xla")
     values = seeded_values(on_xla.program, 1000)
-    assert_all_close(of_role(on_iree(values), "grad"), of_role(on_xla(values), "grad"))
+    assert_same_step(on_iree(values), on_xla(values))
 
 
 @pytest.mark.parametrize(

@@ -10,7 +10,7 @@ from tests.backends.random_models import random_model
 from tests.backends.tool import tool, write_model
 from tests.rendering import render
 
-QUICK_SEEDS = range(5)
+QUICK_SEEDS = range(4)
 every_seed = pytest.mark.parametrize(
     "seed",
     [pytest.param(n, marks=[] if n in QUICK_SEEDS else pytest.mark.full) for n in range(100)],
