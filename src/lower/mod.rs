@@ -7,6 +7,7 @@ mod fusion;
 mod in_place;
 mod mask;
 mod matmul;
+mod padding;
 mod patches;
 mod pooling;
 mod reduction;
@@ -18,7 +19,7 @@ mod tiles;
 pub use target::{Depthwise, Fusion, Matmul, Precision, Strategies, Target};
 
 use crate::autodiff::recompute;
-use crate::ir::{Conv, DType, Function, Graph, Op, Reduction, Tensor, Unary, Value};
+use crate::ir::{Comparison, Conv, DType, Function, Graph, Op, Reduction, Tensor, Unary, Value};
 use anyhow::Result;
 use fusion::{Chains, batched_factors, reader_counts, selected};
 use in_place::Releases;
@@ -37,7 +38,10 @@ pub fn lower(function: &Function, strategies: &Strategies, precision: Precision)
     let nodes = function.graph.nodes();
     function.rewrite(|copies, value| {
         let node = &nodes[value.index()];
-        let operands: SmallVec<[Tensor; 6]> = node.operands.iter().map(|&operand| copies.of(operand)).collect();
+        let mut operands: SmallVec<[Tensor; 6]> = node.operands.iter().map(|&operand| copies.of(operand)).collect();
+        if strategies.separate_pads && padding::may_pad(&node.op) {
+            operands.iter_mut().for_each(|operand| *operand = padding::separated(*operand));
+        }
         let lowered = lowering.op(copies.graph, &node.op, &operands);
         let lowered = releases.awaited_by(node).map_or(lowered, |zero| lowered - copies.of(zero));
         let is_due_storage = || {
@@ -76,9 +80,13 @@ impl Lowering<'_> {
             (Op::Reshape(shape), &[x]) => x.reshape(shape),
             (Op::Broadcast { shape, axes }, &[x]) => self.computed_once(x, shape, axes).apply(op.clone()),
             (Op::Unary(Unary::Erf), &[x]) if !self.strategies.chlo_erf => erf::rational(x),
+            (Op::Unary(Unary::Sign), &[x]) if self.strategies.select_signs => selected_sign(x),
             (Op::Reduce(kind, axes), &[x, _]) => self.reduction(*kind, axes, x),
             (Op::ReduceWindow(kind, window), &[x, _]) if self.strategies.slice_extremes && *kind != Reduction::Sum => {
                 pooling::sliced(*kind, window, x)
+            }
+            (Op::ReduceWindow(kind, window), &[x, _]) if self.strategies.trim_single_windows => {
+                padding::trimmed_pool(*kind, **window, x)
             }
             (Op::Einsum(spec), &[x, y]) => self.einsum(spec, x, y),
             (Op::Conv(spec), &[image, kernel]) => {
@@ -107,6 +115,16 @@ impl Lowering<'_> {
 
     /// An operand of a matrix product or convolution, in the compute type.
     fn factor<'g>(&self, x: Tensor<'g>) -> Tensor<'g> {
-        if self.precision == Precision::Bf16 { x.convert(DType::BF16) } else { x }
+        match self.precision {
+            Precision::Bf16 if self.strategies.round_in_f32 => x.apply(Op::RoundToBf16),
+            Precision::Bf16 => x.convert(DType::BF16),
+            Precision::Default | Precision::Highest => x,
+        }
     }
+}
+
+/// `sign` without that op. Zeros and NaN are their own signs.
+fn selected_sign(x: Tensor<'_>) -> Tensor<'_> {
+    let unless_positive = x.filled(-1.0).when(x.compare(Comparison::Lt, 0.0), x);
+    x.filled(1.0).when(x.compare(Comparison::Gt, 0.0), unless_positive)
 }

@@ -11,6 +11,8 @@ from tests.reference import seeded
 from tests.rendering import BUILD, render
 
 TARGETS = ("portable", "xla-cpu", "xla-gpu", "iree-cpu")
+# These hold the detours around IREE's faults.
+IREE_TARGETS = ("portable", "iree-cpu")
 BACKENDS = {
     "xla": lambda program: host.XlaModule(program, cache=BUILD / "xla-cache"),
     "iree": lambda program: host.IreeModule(program, cache=BUILD / "iree-cache"),
@@ -20,6 +22,7 @@ TOLERANCE = 1e-3
 every_target = pytest.mark.parametrize("target", TARGETS)
 # These hold every strategy.
 main_targets = pytest.mark.parametrize("target", ["portable", "xla-cpu", "iree-cpu"])
+iree_targets = pytest.mark.parametrize("target", IREE_TARGETS)
 every_backend = pytest.mark.parametrize("backend", BACKENDS)
 
 
@@ -74,3 +77,14 @@ def assert_all_close(actual, expected):
     for name, tensor in expected.items():
         vanishes = np.abs(tensor).max() < 1e-10 * largest
         assert_close(actual[name], tensor, name, floor=1e-5 * largest if vanishes else 0.0)
+
+
+def assert_same_step(actual, expected, tolerance=TOLERANCE):
+    """For the results of `grad`, where `expected` may itself hold rounding errors.
+
+    A gradient may be nothing but those, so none is judged on under a hundredth of the largest.
+    """
+    assert actual.keys() == expected.keys()
+    largest = max(np.abs(each).max() for each in of_role(expected, "grad").values())
+    for key, tensor in expected.items():
+        assert_close(actual[key], tensor, str(key), tolerance, floor=tolerance * largest / 100)
