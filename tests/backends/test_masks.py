@@ -15,7 +15,7 @@ from tests.backends.harness import (
     ones_masks,
     seeded_values,
 )
-from tests.reference.cases import MICRO
+from tests.reference.cases import MICRO, without_masks
 
 LINEAR = {"type": "linear", "out": 12}
 WIDE = {"type": "linear", "out": 448}  # enough for `iree-cpu` to cut its kernel into panels
@@ -94,15 +94,6 @@ COMPOSED = {
     "nested": composed(residual(LINEAR, residual(LINEAR, activation("silu")))),
 }
 MODELS = MICRO | COMPOSED
-
-
-def without_masks(entry):
-    if isinstance(entry, list):
-        return [without_masks(each) for each in entry]
-    if isinstance(entry, dict):
-        rates = ("rate", "drop_rate")
-        return {key: 0 if key in rates else without_masks(each) for key, each in entry.items()}
-    return entry
 
 
 def elements_that_ones_change(masked, plain):

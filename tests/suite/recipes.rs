@@ -108,11 +108,9 @@ fn precision_reaches_every_product() {
     };
     assert_eq!(unmarked("highest", "HIGHEST", Target::Portable), [""; 0]);
     assert_eq!(unmarked("bf16", "xbf16>, tensor<", Target::XlaGpu), [""; 0]);
-    // For IREE's sake, these are rounded and then widened again.
-    let widened = unmarked("bf16", "xbf16>, tensor<", Target::Portable);
-    assert!(!widened.is_empty());
-    for line in widened {
-        assert!(line.contains(".conv_dw.") && line.matches(".select_").count() == 2, "{line}");
+    // For IREE's sake, the operands are rounded but stay f32.
+    for line in unmarked("bf16", "xbf16>, tensor<", Target::Portable) {
+        assert_eq!(line.split_once(" = ").unwrap().1.matches(".bf16_").count(), 2, "{line}");
     }
 }
 
