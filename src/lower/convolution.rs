@@ -14,7 +14,7 @@ pub struct Native<'a>(pub &'a Lowering<'a>);
 
 impl Native<'_> {
     pub fn convolve<'g>(&self, spec: Convolution, x: Tensor<'g>, kernel: Tensor<'g>) -> Tensor<'g> {
-        let spec = if self.0.strategies.trim_single_windows { trimmed_convolution(spec, x, kernel) } else { spec };
+        let spec = if self.0.strategies.guard_padding { trimmed_convolution(spec, x, kernel) } else { spec };
         let factors = [x, kernel].map(|operand| self.0.factor(operand));
         x.graph().push(Op::Convolution(Box::new(spec)), &factors)
     }

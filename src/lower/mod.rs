@@ -39,7 +39,7 @@ pub fn lower(function: &Function, strategies: &Strategies, precision: Precision)
     function.rewrite(|copies, value| {
         let node = &nodes[value.index()];
         let mut operands: SmallVec<[Tensor; 6]> = node.operands.iter().map(|&operand| copies.of(operand)).collect();
-        if strategies.separate_pads && padding::may_pad(&node.op) {
+        if strategies.guard_padding && padding::may_pad(&node.op) {
             operands.iter_mut().for_each(|operand| *operand = padding::separated(*operand));
         }
         let lowered = lowering.op(copies.graph, &node.op, &operands);
@@ -85,7 +85,7 @@ impl Lowering<'_> {
             (Op::ReduceWindow(kind, window), &[x, _]) if self.strategies.slice_extremes && *kind != Reduction::Sum => {
                 pooling::sliced(*kind, window, x)
             }
-            (Op::ReduceWindow(kind, window), &[x, _]) if self.strategies.trim_single_windows => {
+            (Op::ReduceWindow(kind, window), &[x, _]) if self.strategies.guard_padding => {
                 padding::trimmed_pool(*kind, **window, x)
             }
             (Op::Einsum(spec), &[x, y]) => self.einsum(spec, x, y),

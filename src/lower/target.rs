@@ -90,11 +90,9 @@ pub struct Strategies {
     pub select_kernels: bool,
     /// Max and min pooling without `reduce_window`. IREE cannot compile two of them with one large shape.
     pub slice_extremes: bool,
-    /// A convolution or pool whose window fits once along an axis is given only the pixels under it.
-    /// IREE cannot compile one that leaves some over.
-    pub trim_single_windows: bool,
-    /// A selection stands between two pads in a row, which IREE would merge wrongly.
-    pub separate_pads: bool,
+    /// Keeps clear of IREE's faults with windows that fit once and with two pads in a row. It costs XLA
+    /// nothing in the usual networks, and without it IREE computes wrong gradients.
+    pub guard_padding: bool,
     /// `sign` as comparisons and selections. IREE's `vmvx` has no such op.
     pub select_signs: bool,
     /// Factors are rounded to bf16 but stay f32. IREE cannot compile many products of bf16 tensors.
@@ -115,13 +113,14 @@ impl Target {
                 patch_matmul: true,
                 select_kernels: true,
                 slice_extremes: true,
-                trim_single_windows: true,
-                separate_pads: true,
+                guard_padding: true,
                 select_signs: true,
                 round_in_f32: true,
                 ..Strategies::default()
             },
-            Self::XlaGpu => Strategies { chlo_erf: true, patch_matmul: true, ..Strategies::default() },
+            Self::XlaGpu => {
+                Strategies { chlo_erf: true, patch_matmul: true, guard_padding: true, ..Strategies::default() }
+            }
             Self::IreeCpu => Strategies {
                 depthwise: Depthwise::Stacked,
                 matmul: Matmul::Blocked,
@@ -133,6 +132,7 @@ impl Target {
             Self::XlaCpu => Strategies {
                 chlo_erf: true,
                 patch_matmul: true,
+                guard_padding: true,
                 merge_thin_channels: true,
                 depthwise: Depthwise::Taps,
                 matmul: Matmul::LeftRows,

@@ -5,6 +5,8 @@ from iree.compiler import compile_str
 
 from templates.host import IreeModule
 from tests.backends.harness import (
+    IREE_TARGETS,
+    TARGETS,
     assert_close,
     assert_same_step,
     compiled,
@@ -82,8 +84,10 @@ MODELS = {
 }
 
 
-@iree_targets
-@pytest.mark.parametrize("case", MODELS)
+@pytest.mark.parametrize(
+    ("case", "target"),
+    [(case, each) for case in MODELS for each in (IREE_TARGETS if "bf16" in case else TARGETS)],
+)
 def test_small_models(case, target):
     module = compiled(MODELS[case], "grad", target, "iree")
     assert_gives_the_interpreters_gradients(module, MODELS[case])

@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from tests.backends.harness import BACKENDS, IREE_TARGETS, TARGETS, every_target
+from tests.backends.harness import BACKENDS, every_backend, every_target
 from tests.backends.interpreted import assert_gives_the_interpreters_gradients
 from tests.backends.random_models import random_model
 from tests.backends.tool import tool, write_model
@@ -17,10 +17,8 @@ every_seed = pytest.mark.parametrize(
 )
 
 
-@pytest.mark.parametrize(
-    ("backend", "target"),
-    [*(("xla", each) for each in TARGETS), *(("iree", each) for each in IREE_TARGETS)],
-)
+@every_target
+@every_backend
 @every_seed
 def test_on_each_compiler(seed, backend, target):
     model = random_model(seed)
