@@ -131,7 +131,9 @@ def train(options: argparse.Namespace) -> None:
     share = [f"--from={done}", f"--shard={options.process}", f"--shards={options.processes}"]
     batch = step.inputs[0]["shape"][0]
     records = []
-    for number, fed in enumerate(frames([TOOL, "feed", f"--run={options.out}", *share, *job]), done + 1):
+    for number, fed in enumerate(
+        frames([TOOL, "feed", f"--run={options.out}", *share, *job]), done + 1
+    ):
         began = time.perf_counter()
         values |= {
             key(slot): step.place(slot, fed[key(slot)]) for slot in step.inputs if key(slot) in fed

@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from tests.backends.harness import BACKENDS, every_backend, every_target
+from tests.backends.harness import BACKENDS, IREE_TARGETS, every_backend, every_target
 from tests.backends.interpreted import assert_gives_the_interpreters_gradients
 from tests.backends.random_models import random_model
 from tests.backends.tool import tool, write_model
@@ -22,6 +22,8 @@ every_seed = pytest.mark.parametrize(
 @every_seed
 def test_on_each_compiler(seed, backend, target):
     model = random_model(seed)
+    if backend == "iree" and target not in IREE_TARGETS:  # It refuses their bf16 tensors.
+        model["train"]["precision"] = "default"
     assert_gives_the_interpreters_gradients(BACKENDS[backend](render(model, "grad", target)), model)
 
 

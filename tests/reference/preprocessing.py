@@ -26,7 +26,11 @@ class Setting:
 SETTINGS = [
     Setting(shape, crop_pct, crop_mode, interpolation)
     for (shape, crop_pct, interpolation), crop_mode in product(
-        [((14, 14, 3), 0.875, "bicubic"), ((9, 14, 3), 0.9, "bilinear"), ((12, 12, 1), 1, "bicubic")],
+        [
+            ((14, 14, 3), 0.875, "bicubic"),
+            ((9, 14, 3), 0.9, "bilinear"),
+            ((12, 12, 1), 1, "bicubic"),
+        ],
         ["center", "squash", "border"],
     )
 ] + [Setting((224, 224, 1), 1, "center", "bicubic")]
