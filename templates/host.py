@@ -143,7 +143,8 @@ class XlaModule(Module):
         if cache is None:
             self.executable: Any = backend.compile_and_load(program.text, devices, options)
         else:
-            identity = [version("jaxlib"), backend.platform, program.text]
+            device = [backend.platform, backend.platform_version, devices[0].device_kind]
+            identity = [version("jaxlib"), device, program.text]
             code = _cached(cache, identity, lambda: XlaModule(program).executable.serialize())
             self.executable = backend.deserialize_executable(code, devices, options)
 
@@ -183,13 +184,19 @@ class IreeModule(Module):
 
 
 def _cached(cache: Path, identity: object, build: Callable[[], bytes]) -> bytes:
-    """Compiled code is tuned to this machine, so do not share the folder."""
+    """Compiled code is tuned to this machine, so do not share the folder.
+
+    An entry is a digest and then the code, since running damaged code would crash the process.
+    """
     path = cache / hashlib.sha256(json.dumps(identity).encode()).hexdigest()
-    if not path.exists():
-        cache.mkdir(parents=True, exist_ok=True)
-        # Renamed into place, so that an interrupted run leaves no half-written module.
-        with tempfile.TemporaryDirectory(dir=cache) as folder:
-            unfinished = Path(folder, path.name)
-            unfinished.write_bytes(build())
-            unfinished.replace(path)
-    return path.read_bytes()
+    stored, size = path.read_bytes() if path.exists() else b"", hashlib.sha256().digest_size
+    if stored[:size] == hashlib.sha256(stored[size:]).digest():
+        return stored[size:]
+    code = build()
+    cache.mkdir(parents=True, exist_ok=True)
+    # Renamed into place, so that another process never reads a half-written module.
+    with tempfile.TemporaryDirectory(dir=cache) as folder:
+        unfinished = Path(folder, path.name)
+        unfinished.write_bytes(hashlib.sha256(code).digest() + code)
+        unfinished.replace(path)
+    return code

@@ -3,7 +3,8 @@
 import numpy as np
 import pytest
 
-from tests.backends.harness import compiled, seeded_values
+from templates.host import XlaModule
+from tests.backends.harness import compiled, logits, seeded_values
 from tests.reference.cases import MICRO
 from tests.rendering import render
 
@@ -35,3 +36,14 @@ def test_a_missing_or_misshapen_value_is_named():
         module(values)
     with pytest.raises(ValueError, match=r"head\.bias must be float32\[10\], not float32\[9\]"):
         module(values | {("param", "head.bias"): bias[1:]})
+
+
+def test_a_damaged_cache_entry_is_compiled_again(tmp_path):
+    program = render({"input": {"shape": [3]}, "layers": [{"type": "linear", "out": 2}]}, "eval")
+    values = seeded_values(program)
+    expected = logits(XlaModule(program, tmp_path), values)
+    (entry,) = tmp_path.iterdir()
+    damaged = entry.read_bytes()[:-200] + bytes(200)
+    entry.write_bytes(damaged)
+    np.testing.assert_array_equal(logits(XlaModule(program, tmp_path), values), expected)
+    assert entry.read_bytes() != damaged
