@@ -6,17 +6,12 @@ use super::{Job, log, plot};
 use crate::Role;
 use crate::cache::{PARTIAL, write_atomically};
 use crate::data::Unreadable;
+use crate::weights::file_names::{CHECKPOINT, EMA, LOG, MODEL, PLOT};
 use crate::weights::{TensorFile, Tensors, initial_value, to_bytes, weights_of_new_run};
 use anyhow::{Context, Result, bail, ensure};
 use std::fs::{self, File};
 use std::io::Write;
 use std::path::{Path, PathBuf};
-
-pub(super) const CHECKPOINT: &str = "checkpoint.safetensors";
-pub(super) const MODEL: &str = "model.safetensors";
-pub(super) const EMA: &str = "ema.safetensors";
-pub(super) const LOG: &str = "log.jsonl";
-const PLOT: &str = "plot.svg";
 
 /// A run's folder, locked against other processes, with its last checkpoint.
 pub struct RunFolder {
@@ -138,11 +133,12 @@ impl RunFolder {
         Ok(())
     }
 
-    /// From the next checkpoint on, these files may be mended or removed.
-    pub(super) fn excuse(&mut self, files: impl IntoIterator<Item = Unreadable>) {
+    /// Records that these files may be mended or removed. `state` is the one that was last saved.
+    pub(super) fn excuse(&mut self, files: Vec<Unreadable>, state: &Tensors) -> Result<()> {
         self.note.unreadable.extend(files);
         self.note.unreadable.sort_by_key(|file| file.index);
         self.note.unreadable.dedup_by_key(|file| file.index);
+        self.write_checkpoint(state)
     }
 
     /// For a host of your own: takes the next checkpoint from a safetensors file with the last one's

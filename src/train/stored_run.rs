@@ -2,10 +2,10 @@
 
 use super::checkpoint::{self, Note, step_of};
 use super::log;
-use super::run_folder::{CHECKPOINT, EMA, LOG, MODEL};
 use crate::data::{Conventions, Dataset, Split};
 use crate::notice::notice;
 use crate::weights::Pretrained;
+use crate::weights::file_names::{CHECKPOINT, EMA, LOG, MODEL};
 use anyhow::{Result, ensure};
 use serde::Serialize;
 use std::fmt;
@@ -47,9 +47,10 @@ impl StoredRun {
         let Some(run) = Self::read(folder).inspect_err(|error| notice!("{error:#}")).ok().flatten() else {
             return Ok(None);
         };
-        let (step, steps, taken) = (run.step, run.note.fingerprint.steps, log::read(&folder.join(LOG))?.len());
+        let (step, steps) = (run.step, run.note.fingerprint.steps);
+        let taken = if step == 0 { log::read(&folder.join(LOG))?.len() } else { 0 };
         ensure!(
-            step > 0 || taken == 0,
+            taken == 0,
             "the run in {} has saved none of its {taken} steps so far, so its weights are still the starting ones; \
              let it reach a checkpoint, or stop it with Ctrl-C",
             folder.display()

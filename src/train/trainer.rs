@@ -181,8 +181,7 @@ impl Trainer<'_> {
         if files.is_empty() {
             return Ok(fault);
         }
-        run.excuse(files);
-        run.save(state)?;
+        run.excuse(files, state)?;
         let named: String = errors.iter().take(MOST_NAMED_FILES).map(|error| format!("\n  {error:#}")).collect();
         Ok(anyhow!(
             "{} of the images cannot be read; mend or remove them, and the same command goes on from step {}:{named}",

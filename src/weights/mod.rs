@@ -4,6 +4,7 @@ mod architecture;
 mod array;
 mod draw;
 mod file;
+pub(crate) mod file_names;
 mod fit;
 mod head;
 mod other_formats;

@@ -1,5 +1,6 @@
 //! Weights from a file, a run or Hugging Face, with what is known of them.
 
+use super::file_names::{CHECKPOINT, EMA, LOG, MODEL};
 use super::{TensorFile, Tensors, architecture};
 use crate::data::{ClassOrder, Conventions, Preprocessing};
 use crate::hub::{self, TIMM_CONFIG};
@@ -12,7 +13,6 @@ use std::path::{Path, PathBuf};
 
 /// PyTorch's count of batches, which a momentum makes no use of.
 const UNUSED_BUFFER: &str = "num_batches_tracked";
-const WEIGHTS_FILE: &str = "model.safetensors";
 /// What timm saves unless it is asked for safetensors.
 const PYTORCH_FILE: &str = "pytorch_model.bin";
 
@@ -43,7 +43,7 @@ pub struct Pretrained {
 
 /// The file with a folder's weights. PyTorch's is picked where it is the only one, for the error to say what to do.
 fn weights_in(folder: &Path) -> PathBuf {
-    let [own, pytorchs] = [WEIGHTS_FILE, PYTORCH_FILE].map(|name| folder.join(name));
+    let [own, pytorchs] = [MODEL, PYTORCH_FILE].map(|name| folder.join(name));
     if !own.exists() && pytorchs.exists() { pytorchs } else { own }
 }
 
@@ -56,8 +56,8 @@ pub fn holds_weights(folder: &Path) -> bool {
 pub fn checkpoint_files(source: &Path) -> Vec<PathBuf> {
     let weights = if source.is_dir() { weights_in(source) } else { source.to_owned() };
     let mut files = vec![weights.with_file_name(TIMM_CONFIG)];
-    if weights.with_file_name("checkpoint.safetensors").exists() {
-        let of_a_run = [WEIGHTS_FILE, "checkpoint.safetensors", "ema.safetensors", "log.jsonl"];
+    if weights.with_file_name(CHECKPOINT).exists() {
+        let of_a_run = [MODEL, CHECKPOINT, EMA, LOG];
         files.extend(of_a_run.map(|name| weights.with_file_name(name)));
     }
     files.push(weights);
@@ -71,7 +71,7 @@ impl Pretrained {
             Some(name) if !source.exists() && hub::is_model_name(name) => {
                 let fetch = |file| hub::fetch(name, file).with_context(|| format!("{name} is not a file here"));
                 let config = fetch(TIMM_CONFIG)?;
-                (fetch(WEIGHTS_FILE)?, Some(config))
+                (fetch(MODEL)?, Some(config))
             }
             _ => {
                 let path = if source.is_dir() { weights_in(source) } else { source.to_owned() };
