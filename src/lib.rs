@@ -17,35 +17,56 @@
 //! To render a function of your own, build it with [`ir`], differentiate it with [`autodiff`],
 //! check it with [`interpret`], then pass it through [`lower`] and [`text`].
 
+// The host reads settings that rendering only checks.
+#![cfg_attr(not(feature = "host"), allow(dead_code, unused_imports))]
+
 pub mod audit;
 pub mod autodiff;
-pub mod bundle;
-pub mod data;
-pub mod hub;
 pub mod interpret;
 pub mod ir;
 pub mod lower;
-pub mod runtime;
-pub mod starters;
 pub mod text;
-pub mod train;
-pub mod weights;
 
-mod cache;
+mod config;
 mod layers;
 mod manifest;
-mod memory;
 mod model;
 mod nn;
-mod notice;
 mod optim;
 mod program;
-mod python;
 mod signature;
-mod summary;
 
+pub use config::ModelError;
 pub use lower::{Precision, Target};
 pub use manifest::{Init, Manifest, Role, Slot};
-pub use model::{Model, ModelError, schema};
+pub use model::{CropMode, Interpolation, Model, Preprocessing, schema};
 pub use program::{Emit, Options, Program};
+#[cfg(feature = "host")]
 pub use summary::{LayerSummary, Summary};
+
+#[cfg(feature = "host")]
+pub mod bundle;
+#[cfg(feature = "host")]
+mod cache;
+#[cfg(feature = "host")]
+pub mod data;
+#[cfg(feature = "host")]
+pub mod hub;
+#[cfg(feature = "host")]
+mod memory;
+#[cfg(feature = "host")]
+mod python;
+#[cfg(feature = "host")]
+pub mod runtime;
+#[cfg(feature = "host")]
+pub mod starters;
+#[cfg(feature = "host")]
+mod summary;
+#[cfg(feature = "host")]
+mod tensors;
+#[cfg(feature = "host")]
+pub mod train;
+#[cfg(feature = "host")]
+pub mod verify;
+#[cfg(feature = "host")]
+pub mod weights;

@@ -4,11 +4,8 @@ mod difference;
 mod listing;
 mod manifest_difference;
 mod prefix;
-mod tokens;
-mod verify;
 
 pub use difference::difference;
 pub(crate) use listing::{Listing, with_results};
 pub use manifest_difference::manifest_difference;
 pub use prefix::check_prefix;
-pub use verify::{Verdict, verify};

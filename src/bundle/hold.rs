@@ -3,10 +3,10 @@
 use super::stored::Stored;
 use super::{Expectation, npy};
 use crate::audit::with_results;
+use crate::manifest::{Manifest, Role, Slot};
 use crate::runtime::Runtime;
+use crate::tensors::HostArray;
 use crate::text::tensor_type;
-use crate::weights::HostArray;
-use crate::{Manifest, Role, Slot};
 use anyhow::{Result, ensure};
 use std::path::Path;
 

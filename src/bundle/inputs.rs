@@ -1,8 +1,9 @@
 //! A bundle's operands.
 
 use crate::ir::DType;
-use crate::weights::{HostArray, generator};
-use crate::{Role, Slot};
+use crate::manifest::{Role, Slot};
+use crate::tensors::HostArray;
+use crate::weights::generator;
 use anyhow::Result;
 use rand::RngExt;
 

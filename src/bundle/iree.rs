@@ -3,8 +3,8 @@
 use super::tolerance::share;
 use super::{Expectation, file_name};
 use crate::ir::DType;
-use crate::weights::HostArray;
-use crate::{Manifest, Role};
+use crate::manifest::{Manifest, Role};
+use crate::tensors::HostArray;
 
 const RESULTS: &str = "results.npy";
 

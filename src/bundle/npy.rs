@@ -1,7 +1,7 @@
 //! NumPy's `.npy` files.
 
 use crate::ir::{DType, Type};
-use crate::weights::HostArray;
+use crate::tensors::HostArray;
 use anyhow::{Context, Result, anyhow, ensure};
 use npyz::{NpyFile, Order};
 use std::path::Path;

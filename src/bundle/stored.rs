@@ -3,9 +3,9 @@
 use super::{Expectation, FORMAT, INDEX, Index, MANIFEST, MODULE, file_name, npy};
 use crate::audit::Listing;
 use crate::ir::Type;
+use crate::manifest::{Manifest, Slot};
+use crate::tensors::HostArray;
 use crate::text::tensor_type;
-use crate::weights::HostArray;
-use crate::{Manifest, Slot};
 use anyhow::{Context, Result, ensure};
 use serde::de::DeserializeOwned;
 use std::path::Path;

@@ -3,8 +3,9 @@
 use super::update::{Update, distance};
 use crate::interpret::{Array, evaluate};
 use crate::ir::{DType, Function, Node, Phase, Value};
+use crate::lower::Precision;
+use crate::manifest::{Manifest, Role};
 use crate::weights::generator;
-use crate::{Manifest, Precision, Role};
 use anyhow::Result;
 use rand::RngExt;
 

@@ -2,10 +2,21 @@
 
 use super::files;
 use anyhow::{Context, Result};
-use shlo_render::data::ClassOrder;
-use shlo_render::runtime::Runtime;
-use shlo_render::{Emit, Model, Options, Program, Target};
-use std::path::{Path, PathBuf};
+use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
+use shlo_render::{Emit, Model, Options, Target};
+use std::fmt::Display;
+use std::path::Path;
+use std::str::FromStr;
+use strum::{EnumMessage, IntoEnumIterator, ParseError};
+
+/// Takes the name of one of an enum's variants, and lists them with their docs in the help.
+pub fn choice<T>() -> impl TypedValueParser<Value = T>
+where
+    T: IntoEnumIterator + EnumMessage + Display + FromStr<Err = ParseError> + Clone + Send + Sync + 'static,
+{
+    let described = |variant: T| PossibleValue::new(variant.to_string()).help(variant.get_documentation());
+    PossibleValuesParser::new(T::iter().map(described)).try_map(|name| name.parse::<T>())
+}
 
 #[derive(Clone, Copy, clap::Args)]
 pub struct Devices {
@@ -27,10 +38,10 @@ impl Devices {
 #[derive(Clone, Copy, clap::Args)]
 pub struct Selection {
     /// Which function to render
-    #[arg(long, value_name = "KIND", value_enum, default_value_t)]
+    #[arg(long, value_name = "KIND", value_parser = choice::<Emit>(), default_value_t)]
     emit: Emit,
-    /// The back end to spell it for [default: portable, or the one that suits a plugin]
-    #[arg(long, value_enum)]
+    /// The back end to lower it for [default: portable, or the one that suits a plugin]
+    #[arg(long, value_parser = choice::<Target>())]
     pub target: Option<Target>,
     /// Replace the model file's batch size
     #[arg(long, value_name = "N")]
@@ -55,28 +66,4 @@ impl Selection {
 /// Reads a model file and uses it. Errors name the file.
 pub fn with_model<T>(path: &Path, use_it: impl FnOnce(&Model) -> Result<T>) -> Result<T> {
     use_it(&files::read_model(path)?).with_context(|| files::shown(path))
-}
-
-pub fn program(path: &Path, options: Options) -> Result<Program> {
-    with_model(path, |model| Program::build(model, options))
-}
-
-#[derive(clap::Args)]
-pub struct Plugin {
-    /// A PJRT plugin [default: one in the active Python environment, else XLA's CPU plugin]
-    #[arg(long, value_name = "FILE", env = "SHLO_RENDER_PLUGIN")]
-    pub plugin: Option<PathBuf>,
-}
-
-impl Plugin {
-    pub fn open(&self, devices: usize) -> Result<Runtime> {
-        Runtime::open(self.plugin.as_deref(), devices)
-    }
-}
-
-#[derive(clap::Args)]
-pub struct Classes {
-    /// How class folders were numbered for weights that do not name their classes
-    #[arg(long, value_name = "ORDER", value_enum)]
-    pub class_order: Option<ClassOrder>,
 }

@@ -1,15 +1,13 @@
 //! Arguments, exit status and messages.
 
-mod bench;
-mod checks;
+mod audit;
 mod files;
 mod flags;
-mod for_hosts;
-mod infer;
-mod new;
+#[cfg(feature = "host")]
+mod host;
+mod messages;
 mod render;
-mod summary;
-mod train;
+mod template;
 
 use anyhow::Result;
 use clap::{CommandFactory, Parser};
@@ -30,37 +28,17 @@ struct Arguments {
 }
 
 #[derive(clap::Subcommand)]
+#[allow(clippy::large_enum_variant, reason = "only one is ever made")]
 enum Command {
-    /// Write a model file to start from
-    New(new::New),
-    /// List a model's layers with their shapes, parameters, FLOPs and conventions
-    Summary(summary::Summary),
+    #[cfg(feature = "host")]
+    #[command(flatten)]
+    Host(host::Command),
+    /// Check that the forward is a prefix of each step
+    Audit(audit::Audit),
     /// Print the JSON Schema of a model file
     Schema,
-    /// Train a model, or go on with a run
-    Train(train::Train),
-    /// Name the likeliest classes of image files
-    Predict(infer::Predict),
-    /// Measure loss and accuracy on a data set
-    Evaluate(infer::Evaluate),
-    /// Measure compile time, step time and memory on a PJRT plugin
-    Bench(bench::Bench),
-    /// Check that the forward is a prefix of each step
-    Audit(checks::Audit),
-    /// Parse and verify a module with real StableHLO
-    Verify(checks::Verify),
-    /// Write a module with inputs and expected outputs, or hold a plugin against one
-    Bundle(checks::Bundle),
-    /// Write a model's starting weights
-    Init(for_hosts::Init),
-    /// Write one step's drop-path and dropout masks
-    Masks(for_hosts::Masks),
-    /// Stream a run's batches, masks and learning rates to another host
-    Feed(train::Feed),
-    /// Store the state on standard input as a run's next checkpoint
-    Checkpoint(train::Checkpoint),
     /// Write out a host script, a launcher or a CI job
-    Template(for_hosts::Template),
+    Template(template::Template),
     /// Print completions for a shell
     Completions { shell: clap_complete::Shell },
 }
@@ -68,20 +46,10 @@ enum Command {
 impl Command {
     fn run(self) -> Result<ExitCode> {
         match self {
-            Self::Train(command) => return command.run(),
+            #[cfg(feature = "host")]
+            Self::Host(command) => return command.run(),
             Self::Audit(command) => return command.run(),
-            Self::Verify(command) => return command.run(),
-            Self::Bundle(command) => return command.run(),
-            Self::New(command) => command.run()?,
-            Self::Summary(command) => command.run()?,
             Self::Schema => files::print_json(&shlo_render::schema())?,
-            Self::Predict(command) => command.run()?,
-            Self::Evaluate(command) => command.run()?,
-            Self::Bench(command) => command.run()?,
-            Self::Init(command) => command.run()?,
-            Self::Masks(command) => command.run()?,
-            Self::Feed(command) => command.run()?,
-            Self::Checkpoint(command) => command.run()?,
             Self::Template(command) => command.run()?,
             Self::Completions { shell } => {
                 let mut script = Vec::new();
@@ -100,6 +68,7 @@ fn status(fault: Option<String>) -> Result<ExitCode> {
 }
 
 pub fn run() -> ExitCode {
+    messages::show();
     let outcome = match Arguments::parse() {
         Arguments { command: Some(command), .. } => command.run(),
         Arguments { render, .. } => render.run(),

@@ -1,7 +1,7 @@
 //! Examples held in one array: safetensors and IDX.
 
 use super::{Dataset, Labels, Picture, Source, Split};
-use crate::weights::{TensorFile, numbers};
+use crate::tensors::{TensorFile, numbers};
 use anyhow::{Context, Result, bail, ensure};
 use image::{DynamicImage, ImageBuffer};
 use safetensors::Dtype;

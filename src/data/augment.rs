@@ -2,53 +2,16 @@
 
 use super::picture::{Picture, Pipeline};
 use super::resample::Region;
-use crate::model::{Fraction, NonNegative, ensure_key};
+use crate::model::Augment;
 use anyhow::Result;
 use rand::{Rng, RngExt};
 use rand_distr::Beta;
-use schemars::JsonSchema;
-use serde::Deserialize;
 use std::ops::Range;
 
 const ASPECT_RATIOS: Range<f64> = 0.75..4.0 / 3.0;
 const CROP_ATTEMPTS: usize = 10;
 
-/// What `train` does to each example. The default is nothing.
-#[derive(Clone, Debug, Default, Deserialize, JsonSchema)]
-#[serde(default)]
-pub struct Augment {
-    /// Takes a random resized crop that covers between these shares of the image's area.
-    crop_scale: Option<[Fraction; 2]>,
-    /// Mirrors half of the images.
-    flip: bool,
-    /// Mixup's alpha; 0 for none.
-    mixup: NonNegative,
-    /// CutMix's alpha; 0 for none. With mixup too, each step uses one of the two.
-    cutmix: NonNegative,
-}
-
 impl Augment {
-    pub fn check(&self, example_rank: usize, has_dense_targets: bool) -> Result<()> {
-        for (key, alpha) in [("mixup", self.mixup), ("cutmix", self.cutmix)] {
-            ensure_key!(
-                key,
-                alpha.0 == 0.0 || has_dense_targets,
-                "mixes labels, so train.loss.targets must be \"dense\""
-            );
-        }
-        for (key, is_used) in
-            [("crop_scale", self.crop_scale.is_some()), ("flip", self.flip), ("cutmix", self.cutmix.0 > 0.0)]
-        {
-            ensure_key!(key, !is_used || example_rank == 3, "needs an input.shape of [height, width, channels]");
-        }
-        ensure_key!(
-            "crop_scale",
-            self.crop_scale.is_none_or(|[low, high]| 0.0 < low.0 && low.0 <= high.0),
-            "must be above 0 and in order"
-        );
-        Ok(())
-    }
-
     pub fn apply(&self, pipeline: &Pipeline, picture: Picture, rng: &mut impl Rng) -> Result<Vec<f32>> {
         let region = self.crop_scale.map(|[low, high]| random_region(picture.size(), [low.0, high.0], rng));
         let mut values = pipeline.prepare(picture, region)?;

@@ -2,7 +2,9 @@
 
 use anyhow::{Result, bail};
 
-#[derive(Clone, Copy, Debug, PartialEq, clap::ValueEnum)]
+/// How class folders are sorted before they are numbered.
+#[derive(Clone, Copy, Debug, PartialEq, strum::Display, strum::EnumIter, strum::EnumMessage, strum::EnumString)]
+#[strum(serialize_all = "lowercase")]
 pub enum ClassOrder {
     /// As timm numbers them: 2 before 10, and ant before Bee
     Natural,

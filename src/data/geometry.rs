@@ -1,27 +1,9 @@
 //! Which part of an image a model sees, as in timm's evaluation transform.
 
 use super::resample::Region;
-use schemars::JsonSchema;
-use serde::{Deserialize, Serialize};
-
-/// How an image is fitted to the model's shape before the centre crop.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
-#[serde(rename_all = "lowercase")]
-pub enum CropMode {
-    /// Keeps its proportions and cuts the longer side.
-    #[default]
-    Center,
-    /// Stretches it.
-    Squash,
-    /// Keeps its proportions and pads the shorter side with the mean colour.
-    Border,
-}
+use crate::model::CropMode;
 
 impl CropMode {
-    pub(crate) fn is_center(&self) -> bool {
-        *self == Self::Center
-    }
-
     /// The height and width that an image of `size` is resized to for a frame of `cover`.
     pub(super) fn resized(self, size: [usize; 2], cover: [usize; 2]) -> [usize; 2] {
         let [rows, columns] = [0, 1].map(|axis| size[axis] as f64 / cover[axis] as f64);

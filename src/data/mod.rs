@@ -12,14 +12,11 @@ mod picture;
 mod resample;
 mod walk;
 
-pub(crate) use augment::{Augment, Mix};
+pub(crate) use augment::Mix;
 pub use classes::ClassOrder;
 pub(crate) use files::Unreadable;
 pub use format1::Conventions;
-pub use geometry::CropMode;
-pub use picture::Preprocessing;
 pub(crate) use picture::{Pipeline, decode};
-pub use resample::Interpolation;
 pub(crate) use resample::resample_f32;
 
 use anyhow::{Context, Result, ensure};

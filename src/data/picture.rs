@@ -1,17 +1,14 @@
 //! From a stored example to the numbers that a model takes.
 
-use super::geometry::{CropMode, Placement};
-use super::resample::{Interpolation, Region, resample, resample_f32};
+use super::geometry::Placement;
+use super::resample::{Region, resample, resample_f32};
 use super::{Conventions, format1};
-use crate::model::{Input, ensure_key};
+use crate::model::Preprocessing;
 use anyhow::{Context, Result, bail, ensure};
 use fast_image_resize::PixelType;
 use image::{DynamicImage, ImageDecoder, ImageFormat, ImageReader};
-use serde::{Deserialize, Serialize};
 use std::path::Path;
 
-const IMAGENET_MEAN: [f64; 3] = [0.485, 0.456, 0.406];
-const IMAGENET_STD: [f64; 3] = [0.229, 0.224, 0.225];
 /// The shares of red, green and blue in grey, out of 65,536, as Pillow has them.
 const REC_601: [u32; 3] = [19595, 38470, 7471];
 
@@ -59,66 +56,6 @@ fn has_end_marker(mut jpeg: &[u8]) -> bool {
             [_, rest @ ..] => rest,
             [] => return false,
         }
-    }
-}
-
-/// How pixels become a model's input. The keys are those of timm's `pretrained_cfg`.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Preprocessing {
-    pub mean: Vec<f64>,
-    pub std: Vec<f64>,
-    /// The share of each side that the centre crop keeps.
-    #[serde(default = "whole")]
-    pub crop_pct: f64,
-    #[serde(default)]
-    pub interpolation: Interpolation,
-    #[serde(default, skip_serializing_if = "CropMode::is_center")]
-    pub crop_mode: CropMode,
-}
-
-fn whole() -> f64 {
-    1.0
-}
-
-impl Preprocessing {
-    /// Fails if the model file's own settings are faulty.
-    pub(crate) fn check(input: &Input) -> Result<()> {
-        let has_settings = input.mean.is_some() || input.std.is_some() || input.crop_pct.is_some();
-        if has_settings { Self::resolve(input, None).map(drop) } else { Ok(()) }
-    }
-
-    /// Each setting from the model file if it is there, else from `inherited`, else the default.
-    pub(crate) fn resolve(input: &Input, inherited: Option<&Self>) -> Result<Self> {
-        let channels = input.shape.last().map_or(1, |size| size.0);
-        let default = |imagenet: [f64; 3]| if channels == 3 { imagenet.to_vec() } else { vec![0.5; channels] };
-        let base = inherited.cloned().unwrap_or_else(|| Self {
-            mean: default(IMAGENET_MEAN),
-            std: default(IMAGENET_STD),
-            crop_pct: 1.0,
-            interpolation: Interpolation::default(),
-            crop_mode: CropMode::default(),
-        });
-        let numbers = |given: &Option<Vec<crate::model::Real>>, base| {
-            given.as_ref().map_or(base, |list| list.iter().map(|number| number.0).collect())
-        };
-        let resolved = Self {
-            mean: numbers(&input.mean, base.mean),
-            std: numbers(&input.std, base.std),
-            crop_pct: input.crop_pct.map_or(base.crop_pct, |share| share.0),
-            interpolation: input.interpolation.unwrap_or(base.interpolation),
-            crop_mode: input.crop_mode.unwrap_or(base.crop_mode),
-        };
-        for (key, list) in [("mean", &resolved.mean), ("std", &resolved.std)] {
-            ensure_key!(
-                key,
-                list.len() == channels,
-                "has {} entries, but the input has {channels} channels",
-                list.len()
-            );
-        }
-        ensure_key!("std", resolved.std.iter().all(|&deviation| deviation > 0.0), "must be above 0");
-        ensure_key!("crop_pct", (0.1..=1.0).contains(&resolved.crop_pct), "must be from 0.1 to 1");
-        Ok(resolved)
     }
 }
 

@@ -1,18 +1,9 @@
 //! Antialiased resizing, with the filters that Pillow and PyTorch use.
 
+use crate::model::Interpolation;
 use anyhow::Result;
 use fast_image_resize::images::{Image, ImageRef};
 use fast_image_resize::{FilterType, PixelType, ResizeAlg, ResizeOptions, Resizer};
-use schemars::JsonSchema;
-use serde::{Deserialize, Serialize};
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
-#[serde(rename_all = "lowercase")]
-pub enum Interpolation {
-    #[default]
-    Bicubic,
-    Bilinear,
-}
 
 /// Top, left, height and width, in pixels.
 pub type Region = [f64; 4];

@@ -6,7 +6,7 @@
 mod watch;
 
 use crate::cache;
-use crate::notice::notice;
+use crate::model::HubName;
 use anyhow::{Context, Result, anyhow, bail, ensure};
 use hf_hub::{HFClient, HFError, HFRepository, RepoTypeModel};
 use safetensors::SafeTensors;
@@ -20,38 +20,14 @@ use watch::Watch;
 pub const TIMM_CONFIG: &str = "config.json";
 
 const ATTEMPTS: u32 = 3;
-/// A name that ends in one of these is a mistyped path, which the Hub need not hear of.
-const FILE_EXTENSIONS: [&str; 7] = ["safetensors", "json", "pth", "pt", "bin", "npz", "onnx"];
-
-/// `owner/model`, or `owner/model@revision` as timm writes it.
-struct Name<'a> {
-    owner: &'a str,
-    model: &'a str,
-    revision: Option<&'a str>,
-}
-
-impl<'a> Name<'a> {
-    fn parse(name: &'a str) -> Option<Self> {
-        let is_part = |part: &str| {
-            part.starts_with(|c: char| c.is_ascii_alphanumeric())
-                && part.chars().all(|c| c.is_ascii_alphanumeric() || "._-".contains(c))
-        };
-        let (repository, revision) = name.split_once('@').map_or((name, None), |(left, right)| (left, Some(right)));
-        let (owner, model) = repository.split_once('/')?;
-        let is_file = model.rsplit_once('.').is_some_and(|(_, extension)| FILE_EXTENSIONS.contains(&extension));
-        let mut parts = [owner, model].into_iter().chain(revision.into_iter().flat_map(|each| each.split('/')));
-        (!is_file && parts.all(is_part)).then_some(Self { owner, model, revision })
-    }
-}
-
 /// Whether `name` has the form `owner/model` or `owner/model@revision`.
 pub fn is_model_name(name: &str) -> bool {
-    Name::parse(name).is_some()
+    HubName::parse(name).is_some()
 }
 
 /// The path of one of a model's files, which is downloaded unless the cache has it. The `HF_` variables apply.
 pub fn fetch(model: &str, file: &str) -> Result<PathBuf> {
-    let name = Name::parse(model)
+    let name = HubName::parse(model)
         .with_context(|| format!("{model:?} is not a Hugging Face name such as timm/convnext_tiny.fb_in1k"))?;
     // A stored run goes on only from the bytes that it began with, and release 0.1 kept them here.
     if let Some(kept) = cache::folder("").ok().map(|root| root.join("models").join(model).join(file))
@@ -122,7 +98,7 @@ fn checked(path: PathBuf) -> Result<PathBuf> {
 
 struct Request<'a> {
     repository: HFRepository<RepoTypeModel>,
-    name: Name<'a>,
+    name: HubName<'a>,
     file: &'a str,
 }
 
@@ -149,7 +125,7 @@ impl Request<'_> {
                     return Err(error.context("there is no such model, or it needs an HF_TOKEN that may read it"));
                 }
                 Some(HFError::CacheLockTimeout { .. }) => {
-                    notice!("waiting for another process that is fetching {}", self.file);
+                    log::info!("waiting for another process that is fetching {}", self.file);
                     continue;
                 }
                 _ if attempt == ATTEMPTS => return Err(error),
@@ -165,7 +141,7 @@ impl Request<'_> {
     }
 
     async fn download(&self) -> Result<PathBuf> {
-        let Name { owner, model, revision } = self.name;
+        let HubName { owner, model, revision } = self.name;
         let watch = Arc::new(Watch::new(format!("fetching {} of {owner}/{model}", self.file)));
         let request = self.repository.download_file().filename(self.file).maybe_revision(revision);
         let mut download = std::pin::pin!(request.progress(watch.clone()).send());

@@ -1,6 +1,5 @@
 //! Notices a server that has fallen silent. A download that is merely slow may take as long as it needs.
 
-use crate::notice::notice;
 use anyhow::{Result, ensure};
 use hf_hub::progress::{DownloadEvent, FileStatus, ProgressEvent, ProgressHandler};
 use std::env;
@@ -44,7 +43,7 @@ impl ProgressHandler for Watch {
         if let ProgressEvent::Download(DownloadEvent::Progress { files }) = event
             && files.iter().any(|file| !matches!(file.status, FileStatus::Complete))
         {
-            self.announced.call_once(|| notice!("{}", self.announcement));
+            self.announced.call_once(|| log::info!("{}", self.announcement));
         }
     }
 }

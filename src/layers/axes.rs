@@ -2,8 +2,8 @@
 
 use super::function::{Reduce, Transpose};
 use super::{Forward, finish_open_layer};
+use crate::config::Size;
 use crate::ir::{Tensor, extend};
-use crate::model::Size;
 use crate::nn::Net;
 use anyhow::Result;
 use schemars::JsonSchema;

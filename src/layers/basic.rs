@@ -1,8 +1,8 @@
 //! Layers that act on the last axis or on each element.
 
 use super::{Forward, yes};
+use crate::config::{Fraction, NonNegative, Rate, Real, Width};
 use crate::ir::{Activation, Tensor};
-use crate::model::{Fraction, NonNegative, Rate, Real, Width};
 use crate::nn::{BatchNormSettings, Net};
 use anyhow::Result;
 use schemars::JsonSchema;

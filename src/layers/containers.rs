@@ -1,8 +1,8 @@
 //! Layers that hold other layers.
 
 use super::{Entry, Forward, chain, forward_all};
+use crate::config::{At, Size};
 use crate::ir::Tensor;
-use crate::model::{At, Size};
 use crate::nn::Net;
 use anyhow::Result;
 use rustc_hash::FxHashSet;

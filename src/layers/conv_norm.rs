@@ -2,8 +2,8 @@
 
 use super::basic::batch_norm_settings;
 use super::spatial::PadType;
+use crate::config::{Fraction, NonNegative};
 use crate::ir::{Activation, Tensor};
-use crate::model::{Fraction, NonNegative};
 use crate::nn::{BatchNormSettings, Net};
 use anyhow::Result;
 use schemars::JsonSchema;

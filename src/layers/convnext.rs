@@ -2,8 +2,8 @@
 
 use super::convnext_block::{BlockOptions, ConvNextBlock};
 use super::{Forward, chain};
+use crate::config::{At, Count, Rate, Size, Spread, ensure_key};
 use crate::ir::{Tensor, Window};
-use crate::model::{At, Count, Rate, Size, Spread, ensure_key};
 use crate::nn::{Net, WeightInit};
 use anyhow::Result;
 use schemars::JsonSchema;

@@ -2,9 +2,9 @@
 
 use super::basic::LAYER_NORM_EPS;
 use super::{Forward, spatial::PadType};
+use crate::config::{NonNegative, Ratio, Real, Size, ensure_key};
 use crate::ir::{Activation, Tensor};
 use crate::manifest::Init;
-use crate::model::{NonNegative, Ratio, Real, Size, ensure_key};
 use crate::nn::{Net, WeightInit};
 use anyhow::Result;
 use schemars::JsonSchema;

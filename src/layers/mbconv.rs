@@ -2,8 +2,8 @@
 
 use super::Forward;
 use super::conv_norm::{ConvNorm, ConvStyle};
+use crate::config::{Fraction, Ratio, Size};
 use crate::ir::{Activation, Tensor};
-use crate::model::{Fraction, Ratio, Size};
 use crate::nn::{Net, WeightInit};
 use anyhow::Result;
 use schemars::JsonSchema;

@@ -3,8 +3,8 @@
 use super::Forward;
 use super::mobile_network::{Design, HEAD_CHANNELS, Scaling};
 use super::mobile_stages as stages;
+use crate::config::Count;
 use crate::ir::{Activation, Tensor};
-use crate::model::Count;
 use crate::nn::Net;
 use anyhow::Result;
 use schemars::JsonSchema;

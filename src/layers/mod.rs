@@ -22,8 +22,8 @@ mod vit;
 pub use function::Function;
 pub use named_block::Block;
 
+use crate::config::{At, Count, ensure_key};
 use crate::ir::Tensor;
-use crate::model::{At, Count, ensure_key};
 use crate::nn::Net;
 use anyhow::{Result, ensure};
 use rustc_hash::FxHashSet;

@@ -1,8 +1,8 @@
 //! Blocks that a model file defines once and uses by name.
 
 use super::{Forward, Layer, chain};
+use crate::config::{At, Size, look_up};
 use crate::ir::Tensor;
-use crate::model::{At, Size, look_up};
 use crate::nn::Net;
 use anyhow::Result;
 use schemars::JsonSchema;

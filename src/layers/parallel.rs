@@ -2,8 +2,8 @@
 
 use super::function::Call;
 use super::{Entry, Forward, MOST_OPERANDS, finish_open_layer};
+use crate::config::{At, Axis, ensure_key};
 use crate::ir::Tensor;
-use crate::model::{At, Axis, ensure_key};
 use crate::nn::Net;
 use anyhow::{Result, ensure};
 use rustc_hash::FxHashSet;

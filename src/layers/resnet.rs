@@ -3,8 +3,8 @@
 use super::conv_norm::{ConvNorm, ConvStyle};
 use super::spatial::PadType;
 use super::{Forward, chain, yes};
+use crate::config::{Count, Rate, Size, ensure_key};
 use crate::ir::{Activation, Reduction, Tensor};
-use crate::model::{Count, Rate, Size, ensure_key};
 use crate::nn::{Net, WeightInit};
 use anyhow::Result;
 use schemars::JsonSchema;

@@ -2,8 +2,8 @@
 
 use super::Forward;
 use super::basic::LAYER_NORM_EPS;
+use crate::config::{NonNegative, Ratio, Real, Size, ensure_key};
 use crate::ir::{Activation, Tensor};
-use crate::model::{NonNegative, Ratio, Real, Size, ensure_key};
 use crate::nn::{Net, WeightInit};
 use anyhow::{Result, ensure};
 use schemars::JsonSchema;

@@ -2,9 +2,9 @@
 
 use super::transformer_block::TransformerBlock;
 use super::{Forward, chain};
+use crate::config::{At, Count, Rate, Size, ensure_key};
 use crate::ir::{Tensor, Window};
 use crate::manifest::Init;
-use crate::model::{At, Count, Rate, Size, ensure_key};
 use crate::nn::{Net, WeightInit};
 use anyhow::Result;
 use schemars::JsonSchema;

@@ -13,10 +13,10 @@ use serde::{Deserialize, Serialize};
     Eq,
     Serialize,
     Deserialize,
-    JsonSchema,
-    clap::ValueEnum,
     strum::Display,
     strum::EnumIter,
+    strum::EnumMessage,
+    strum::EnumString,
 )]
 #[serde(rename_all = "kebab-case")]
 #[strum(serialize_all = "kebab-case")]

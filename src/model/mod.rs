@@ -1,18 +1,19 @@
 //! The model file: its top level, and loading it.
 
-mod json;
-mod place;
+mod augment;
+mod hub_name;
+mod preprocessing;
 mod recipe;
+mod schedule;
 mod schema;
-mod values;
 
-pub use place::ModelError;
-pub(crate) use place::{At, ensure_key, look_up};
+pub(crate) use augment::Augment;
+pub(crate) use hub_name::HubName;
+pub use preprocessing::{CropMode, Interpolation, Preprocessing};
 pub(crate) use recipe::Recipe;
 pub use schema::schema;
-pub(crate) use values::{Axis, Count, Fraction, MAX_SIZE, NonNegative, Rate, Ratio, Real, Size, Spread, Width};
 
-use crate::data::{CropMode, Interpolation};
+use crate::config::{Fraction, ModelError, Rate, Real, Size, ensure_key, json};
 use crate::layers::{Block, Entry, Function};
 use crate::program::Loss;
 use anyhow::{Context, Result, ensure};
@@ -161,7 +162,7 @@ impl Model {
     pub fn weights(&self) -> Option<PathBuf> {
         let source = self.file.weights.as_deref()?;
         let path = self.folder.join(source);
-        Some(if !path.exists() && crate::hub::is_model_name(source) { source.into() } else { path })
+        Some(if !path.exists() && HubName::parse(source).is_some() { source.into() } else { path })
     }
 
     /// Fails if the model ends in pooled features, which only look like scores of classes.

@@ -1,11 +1,11 @@
 //! The model file's `train` section.
 
-use super::{NonNegative, Size, ensure_key};
-use crate::data::Augment;
+use super::Augment;
+use super::schedule::Schedule;
+use crate::config::{NonNegative, Size, ensure_key, nearest};
 use crate::lower::Precision;
 use crate::optim::{Ema, Optimizer};
 use crate::program::Loss;
-use crate::train::Schedule;
 use anyhow::Result;
 use schemars::JsonSchema;
 use serde::Deserialize;
@@ -79,7 +79,7 @@ impl Patterns {
                 index,
                 names.iter().any(|name| pattern.matches(name)),
                 "{text:?} matches no {kind}{}",
-                super::place::nearest(text, names).map_or(String::new(), |name| format!("; the nearest is {name:?}"))
+                nearest(text, names).map_or(String::new(), |name| format!("; the nearest is {name:?}"))
             );
         }
         Ok(())

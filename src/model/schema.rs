@@ -1,7 +1,7 @@
 //! The JSON Schema of a model file: the derived one, restated in the forms that the reader takes.
 
 use super::ModelFile;
-use super::json::{REST, TAG};
+use crate::config::json::{REST, TAG};
 use serde_json::{Map, Value as Json, json};
 
 /// The schema that editors can check and complete a model file with.

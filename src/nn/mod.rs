@@ -5,9 +5,10 @@ mod outline;
 
 pub use modules::{BatchNormSettings, WeightInit};
 
+use crate::config::{Width, ensure_key};
 use crate::ir::{Graph, Phase, Scope, Tensor, Type};
 use crate::manifest::{Init, Role};
-use crate::model::{ModelFile, Width, ensure_key};
+use crate::model::ModelFile;
 use crate::signature::Signature;
 use anyhow::{Result, bail, ensure};
 use indexmap::IndexMap;

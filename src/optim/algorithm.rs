@@ -1,7 +1,7 @@
 //! The optimizers of a model file, each as a chain of transforms.
 
 use super::transform::{Moments, Transform};
-use crate::model::{Fraction, NonNegative, Rate, Size, ensure_key};
+use crate::config::{Fraction, NonNegative, Rate, Size, ensure_key};
 use anyhow::Result;
 use schemars::JsonSchema;
 use serde::Deserialize;

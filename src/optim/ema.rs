@@ -1,7 +1,7 @@
 //! An exponential moving average of the weights.
 
+use crate::config::Fraction;
 use crate::ir::{Comparison, Tensor};
-use crate::model::Fraction;
 use crate::signature::Signature;
 use schemars::JsonSchema;
 use serde::Deserialize;

@@ -3,9 +3,10 @@
 use super::{Emit, Forward, Options, Program};
 use crate::autodiff::pullback;
 use crate::ir::{Graph, Tensor, Value};
+use crate::manifest::Role;
+use crate::model::Model;
 use crate::nn::Net;
 use crate::signature::Signature;
-use crate::{Model, Role};
 use anyhow::{Context, Result, ensure};
 use rustc_hash::FxHashMap;
 

@@ -1,10 +1,10 @@
 //! Builds and seals a model's forward.
 
-use crate::data::Preprocessing;
+use crate::config::{At, ensure_key};
 use crate::ir::{Graph, Tensor, Type};
 use crate::layers::forward_all;
 use crate::manifest::Role;
-use crate::model::{At, ModelFile, ensure_key};
+use crate::model::{ModelFile, Preprocessing};
 use crate::nn::{Mode, Net};
 use anyhow::Result;
 use rustc_hash::FxHashSet;

@@ -1,8 +1,8 @@
 //! Losses: one number for each example.
 
+use crate::config::Fraction;
 use crate::ir::{Comparison, DType, Tensor, Type, Unary};
 use crate::manifest::Role;
-use crate::model::Fraction;
 use crate::signature::Signature;
 use anyhow::{Result, ensure};
 use schemars::JsonSchema;

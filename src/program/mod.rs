@@ -9,10 +9,11 @@ mod step;
 pub(crate) use loss::Loss;
 
 use crate::autodiff::recompute;
+use crate::config::MAX_SIZE;
 use crate::ir::{Function, Graph, Value};
 use crate::lower::{self, Precision, Target};
 use crate::manifest::{Manifest, Role, Slot};
-use crate::model::{MAX_SIZE, Model, Recipe};
+use crate::model::{Model, Recipe};
 use crate::signature::Signature;
 use crate::text::{self, Annotations, Marks, Style};
 use anyhow::{Result, ensure};
@@ -22,7 +23,18 @@ use serde::{Deserialize, Serialize};
 
 /// Which function of a model to render.
 #[derive(
-    Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, clap::ValueEnum, strum::Display, strum::EnumIter,
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    Serialize,
+    Deserialize,
+    strum::Display,
+    strum::EnumIter,
+    strum::EnumMessage,
+    strum::EnumString,
 )]
 #[serde(rename_all = "lowercase")]
 #[strum(serialize_all = "lowercase")]

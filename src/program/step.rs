@@ -2,9 +2,10 @@
 
 use super::{Emit, forward::Forward};
 use crate::autodiff::gradients;
+use crate::config::{At, ensure_key};
 use crate::ir::{Comparison, DType, Phase, Scope, Tensor, Type};
 use crate::manifest::Role;
-use crate::model::{At, Recipe, ensure_key};
+use crate::model::Recipe;
 use crate::nn::Net;
 use crate::optim::{self, Trained};
 use crate::signature::Signature;

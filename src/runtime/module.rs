@@ -5,10 +5,11 @@ use super::options::{Platform, Priority};
 use super::pjrt::{Buffer, Client, Executable, MemoryUse};
 use super::plugin;
 use crate::ir::Type;
+use crate::lower::Target;
+use crate::manifest::{Manifest, Role, Slot};
 use crate::memory::ensure_room;
-use crate::notice::notice;
-use crate::weights::{HostArray, Tensors};
-use crate::{Manifest, Program, Role, Slot, Target};
+use crate::program::Program;
+use crate::tensors::{HostArray, Tensors};
 use anyhow::{Context, Result, ensure};
 use rustc_hash::FxHashMap;
 use std::path::{Path, PathBuf};
@@ -40,11 +41,11 @@ impl Runtime {
         for plugin in &installed {
             match Self::start(plugin) {
                 Ok(runtime) => return Ok(runtime),
-                Err(error) => notice!("{error:#}"),
+                Err(error) => log::info!("{error:#}"),
             }
         }
         if !installed.is_empty() {
-            notice!("running on the CPU instead");
+            log::info!("running on the CPU instead");
         }
         Self::start(&plugin::default()?)
     }
@@ -117,7 +118,7 @@ impl Runtime {
         if self.platform.can_serialize(priority)
             && let Err(error) = entry.and_then(|entry| entry.write(&module.executable.serialize()?))
         {
-            notice!("the compiled program is not cached: {error:#}");
+            log::info!("the compiled program is not cached: {error:#}");
         }
         Ok(module)
     }

@@ -2,7 +2,7 @@
 
 use super::ffi::{self, Call, Handle};
 use crate::ir::{DType, Type};
-use crate::weights::HostArray;
+use crate::tensors::HostArray;
 use anyhow::{Context, Result, anyhow, bail, ensure};
 use serde::Serialize;
 use std::path::Path;

@@ -1,6 +1,5 @@
 //! Finds a PJRT plugin, or fetches the default one.
 
-use crate::notice::notice;
 use crate::{cache, python};
 use anyhow::{Context, Result, ensure};
 use std::path::PathBuf;
@@ -35,7 +34,7 @@ pub fn default() -> Result<PathBuf> {
         cfg!(all(target_os = "linux", target_arch = "x86_64")),
         "the default plugin is built for x86-64 Linux only; pass --plugin"
     );
-    notice!("fetching XLA's CPU plugin ({DEFAULT_PACKAGE}, 63 MB) with pip into {}", folder.display());
+    log::info!("fetching XLA's CPU plugin ({DEFAULT_PACKAGE}, 63 MB) with pip into {}", folder.display());
     let staging = tempfile::tempdir_in(&plugins)?;
     std::fs::write(
         staging.path().join("pin.txt"),

@@ -5,8 +5,9 @@ mod timm_config;
 
 pub(crate) use timm_config::TimmConfig;
 
-use crate::Summary;
-use crate::model::{Model, look_up};
+use crate::config::look_up;
+use crate::model::Model;
+use crate::summary::Summary;
 use anyhow::{Context, Result};
 use include_dir::{Dir, include_dir};
 use object::Object;

@@ -1,8 +1,8 @@
 //! The `config.json` that timm saves beside a checkpoint, read as timm reads it.
 
 use super::Object;
-use crate::data::Preprocessing;
-use crate::model::{Count, Size, Spread};
+use crate::config::{Count, Size, Spread};
+use crate::model::Preprocessing;
 use anyhow::{Context, Result, bail, ensure};
 use serde::de::DeserializeOwned;
 use serde_json::{Map, Value as Json};

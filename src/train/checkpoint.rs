@@ -3,7 +3,7 @@
 use super::fingerprint::Fingerprint;
 use crate::cache;
 use crate::data::Unreadable;
-use crate::weights::{TensorFile, Tensors, to_bytes};
+use crate::tensors::{TensorFile, Tensors, to_bytes};
 use anyhow::{Context, Result, ensure};
 use serde::{Deserialize, Serialize};
 use serde_json::Value as Json;

@@ -2,8 +2,9 @@
 
 use super::Job;
 use crate::data::Mix;
-use crate::weights::{HostArray, Tensors, generator, mask, to_bytes};
-use crate::{Manifest, Role, Slot};
+use crate::manifest::{Manifest, Role, Slot};
+use crate::tensors::{HostArray, Tensors, to_bytes};
+use crate::weights::{generator, mask};
 use anyhow::{Result, ensure};
 use rand::seq::SliceRandom;
 use rayon::prelude::*;

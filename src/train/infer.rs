@@ -3,9 +3,11 @@
 use super::feed::{Example, batch_operands, dense_width};
 use super::job::{check_data, pipeline_for};
 use crate::data::{ClassOrder, Dataset, Pipeline, decode};
+use crate::manifest::Role;
+use crate::model::Model;
+use crate::program::{Emit, Options, Program};
 use crate::runtime::{Module, Priority, Runtime, Store};
 use crate::weights::Pretrained;
-use crate::{Emit, Model, Options, Program, Role};
 use anyhow::{Result, ensure};
 use rayon::prelude::*;
 use serde::{Deserialize, Serialize};

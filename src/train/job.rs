@@ -1,11 +1,13 @@
 //! Everything that decides a run's result.
 
 use super::fingerprint::Fingerprint;
-use crate::data::{Conventions, Dataset, Pipeline, Preprocessing};
+use crate::config::{At, ensure_key};
+use crate::data::{Conventions, Dataset, Pipeline};
+use crate::manifest::{Manifest, Role};
 use crate::memory::ensure_room;
-use crate::model::{At, ensure_key};
+use crate::model::{Model, Preprocessing};
+use crate::program::{Emit, Options, Program};
 use crate::weights::{Card, Pretrained};
-use crate::{Emit, Manifest, Model, Options, Program, Role};
 use anyhow::{Context, Result, ensure};
 
 /// A batch is held as examples, as one array, and as the device's copy of that.

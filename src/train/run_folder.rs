@@ -3,11 +3,12 @@
 use super::checkpoint::{self, Note, step_of};
 use super::fingerprint::Fingerprint;
 use super::{Job, log, plot};
-use crate::Role;
 use crate::cache::{PARTIAL, write_atomically};
 use crate::data::Unreadable;
+use crate::manifest::Role;
+use crate::tensors::{TensorFile, Tensors, to_bytes};
 use crate::weights::file_names::{CHECKPOINT, EMA, LOG, MODEL, PLOT};
-use crate::weights::{TensorFile, Tensors, initial_value, to_bytes, weights_of_new_run};
+use crate::weights::{initial_value, weights_of_new_run};
 use anyhow::{Context, Result, bail, ensure};
 use std::fs::{self, File};
 use std::io::Write;

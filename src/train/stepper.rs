@@ -2,9 +2,10 @@
 
 use super::Job;
 use super::log::Record;
+use crate::manifest::{Role, Slot};
+use crate::program::{Emit, Options};
 use crate::runtime::{Module, Priority, Runtime, Store};
-use crate::weights::{HostArray, Tensors};
-use crate::{Emit, Options, Role, Slot};
+use crate::tensors::{HostArray, Tensors};
 use anyhow::{Context, Result};
 use std::sync::mpsc::Receiver;
 

@@ -3,7 +3,6 @@
 use super::checkpoint::{self, Note, step_of};
 use super::log;
 use crate::data::{Conventions, Dataset, Split};
-use crate::notice::notice;
 use crate::weights::Pretrained;
 use crate::weights::file_names::{CHECKPOINT, EMA, LOG, MODEL};
 use anyhow::{Result, ensure};
@@ -44,7 +43,7 @@ impl StoredRun {
         let is_result = [MODEL, EMA].iter().any(|name| weights.path.ends_with(name));
         let Some(folder) = weights.path.parent().filter(|_| is_result) else { return Ok(None) };
         // The weights may be whole beside a checkpoint that is not.
-        let Some(run) = Self::read(folder).inspect_err(|error| notice!("{error:#}")).ok().flatten() else {
+        let Some(run) = Self::read(folder).inspect_err(|error| ::log::info!("{error:#}")).ok().flatten() else {
             return Ok(None);
         };
         let (step, steps) = (run.step, run.note.fingerprint.steps);

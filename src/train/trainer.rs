@@ -4,10 +4,9 @@ use super::feed::Feed;
 use super::stepper::Stepper;
 use super::{Job, RunFolder, Score, infer};
 use crate::data::Dataset;
-use crate::notice::notice;
+use crate::program::{Options, Program};
 use crate::runtime::{Module, Priority, Runtime};
-use crate::weights::Tensors;
-use crate::{Options, Program};
+use crate::tensors::Tensors;
 use anyhow::{Context, Result, anyhow, ensure};
 use indicatif::{ProgressBar, ProgressStyle};
 use std::num::NonZeroU64;
@@ -141,13 +140,13 @@ impl Trainer<'_> {
                 record.validation = score.as_ref().ok().copied();
                 last_score = record.validation;
                 match score {
-                    Ok(score) => bar.suspend(|| notice!("step {step}: validation {score}")),
+                    Ok(score) => bar.suspend(|| log::info!("step {step}: validation {score}")),
                     Err(error) => {
                         return log.append(&record).and_then(|()| run.save(&stepper.snapshot()?)).and(Err(error));
                     }
                 }
             } else if is_due && bar.is_hidden() {
-                notice!("step {step}: {}", bar.message());
+                log::info!("step {step}: {}", bar.message());
             }
             log.append(&record)?;
             let stops = step == end || self.interrupt.load(Ordering::Relaxed);
@@ -176,7 +175,7 @@ impl Trainer<'_> {
         fault: anyhow::Error,
     ) -> Result<anyhow::Error> {
         run.save(state)?;
-        notice!("step {} is saved; looking for all images that cannot be read", run.step);
+        log::info!("step {} is saved; looking for all images that cannot be read", run.step);
         let (files, errors): (Vec<_>, Vec<_>) = job.data.unreadable(self.interrupt)?.into_iter().unzip();
         if files.is_empty() {
             return Ok(fault);

@@ -4,7 +4,9 @@
 //! anything that acts only in training or on starting values, and a new layer's keys need no entry here.
 
 use crate::ir::Op;
-use crate::{Emit, Model, Options, Program, Role};
+use crate::manifest::Role;
+use crate::model::Model;
+use crate::program::{Emit, Options, Program};
 use anyhow::Result;
 use serde_json::{Value as Json, json};
 use std::collections::BTreeSet;

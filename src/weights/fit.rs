@@ -3,7 +3,8 @@
 use super::head::{self, Change};
 use super::{Card, Pretrained, Tensors, initial_value, positions};
 use crate::data::ClassOrder;
-use crate::{Manifest, Model, Slot};
+use crate::manifest::{Manifest, Slot};
+use crate::model::Model;
 use anyhow::{Context, Result, ensure};
 
 impl Pretrained {

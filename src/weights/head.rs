@@ -1,8 +1,7 @@
 //! A model's head, which is the layer of its last parameter, and what becomes of it under new classes.
 
 use super::{HostArray, Pretrained, initial_value};
-use crate::notice::notice;
-use crate::{Init, Manifest, Role, Slot};
+use crate::manifest::{Init, Manifest, Role, Slot};
 use anyhow::Result;
 
 /// Small enough that the first loss is that of chance, so that no large gradient reaches the pretrained layers.
@@ -66,7 +65,7 @@ impl Change {
     pub fn apply(&self, slot: &Slot, stored: Option<&HostArray>, seed: u64) -> Result<Option<HostArray>> {
         match (self, stored) {
             (Self::Draw(reason), _) => {
-                notice!("drawing a new {} {reason}", slot.name);
+                log::info!("drawing a new {} {reason}", slot.name);
                 let init = match slot.init {
                     Some(Init::Constant(_)) => slot.init,
                     _ => Some(if slot.shape.len() > 1 { NEW_KERNEL } else { Init::Constant(0.0) }),
@@ -74,7 +73,7 @@ impl Change {
                 initial_value(&Slot { init, ..slot.clone() }, seed).map(Some)
             }
             (Self::Reorder(order), Some(stored)) if stored.ty().shape.first() == Some(&order.len()) => {
-                notice!("reordering {} for the data's order of classes", slot.name);
+                log::info!("reordering {} for the data's order of classes", slot.name);
                 let rows: Vec<HostArray> = order.iter().map(|&row| stored.narrow(0, row..row + 1)).collect();
                 Ok(Some(HostArray::concatenate(&rows, 0)))
             }

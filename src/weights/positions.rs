@@ -1,9 +1,9 @@
 //! A ViT's position embedding for another grid of patches, resampled as timm does it.
 
 use super::{HostArray, Pretrained};
-use crate::data::{Interpolation, resample_f32};
-use crate::notice::notice;
-use crate::{Manifest, Slot};
+use crate::data::resample_f32;
+use crate::manifest::{Manifest, Slot};
+use crate::model::Interpolation;
 use anyhow::Result;
 
 /// `None` unless `slot` is a position embedding whose grid differs from that of `stored`.
@@ -37,6 +37,6 @@ pub fn resized(
     let old = values.split_off(prefix * width);
     let whole = [0.0, 0.0, old_grid[0] as f64, old_grid[1] as f64];
     values.extend(resample_f32(&old, old_grid, whole, grid, Interpolation::Bicubic)?);
-    notice!("resizing {} from a grid of {old_grid:?} to {grid:?}", slot.name);
+    log::info!("resizing {} from a grid of {old_grid:?} to {grid:?}", slot.name);
     HostArray::from_f32(&slot.shape, values).map(Some)
 }

@@ -1,11 +1,13 @@
 //! Weights from a file, a run or Hugging Face, with what is known of them.
 
+use super::architecture;
 use super::file_names::{CHECKPOINT, EMA, LOG, MODEL};
-use super::{TensorFile, Tensors, architecture};
-use crate::data::{ClassOrder, Conventions, Preprocessing};
+use crate::cache;
+use crate::data::{ClassOrder, Conventions};
 use crate::hub::{self, TIMM_CONFIG};
+use crate::model::{Model, Preprocessing};
 use crate::starters::TimmConfig;
-use crate::{Model, cache};
+use crate::tensors::{TensorFile, Tensors};
 use anyhow::{Context, Result, ensure};
 use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};

@@ -1,7 +1,6 @@
 //! Which files of a folder of goldens belong to which model: `NAME.json` has `NAME.KIND.TARGET` and an ending.
 
 use anyhow::{Context, Result};
-use clap::ValueEnum;
 use shlo_render::{Emit, Options, Target};
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -21,7 +20,7 @@ pub fn path(folder: &Path, model: &str, options: Options, ending: &str) -> PathB
 fn model_of(stem: &str) -> Option<&str> {
     let (rest, target) = stem.rsplit_once('.')?;
     let (model, emit) = rest.rsplit_once('.')?;
-    (Emit::from_str(emit, false).is_ok() && Target::from_str(target, false).is_ok()).then_some(model)
+    (emit.parse::<Emit>().is_ok() && target.parse::<Target>().is_ok()).then_some(model)
 }
 
 /// The model files, among which their goldens may lie.

@@ -8,9 +8,9 @@ pub use operation::Transpose;
 pub use reduction::Reduce;
 
 use super::{Forward, MAX_NAME_BYTES, MOST_OPERANDS, finish_open_layer};
+use crate::config::{At, NonNegative, Real, ensure_key, look_up};
 use crate::ir::{Shape, Tensor, extend};
 use crate::manifest::Init;
-use crate::model::{At, NonNegative, Real, ensure_key, look_up};
 use crate::nn::Net;
 use anyhow::{Context, Result, ensure};
 use names::{Length, Names, Term};

@@ -1,8 +1,8 @@
 //! What the names in a function stand for.
 
+use crate::config::{At, Real, look_up};
 use crate::ir::{Graph, MAX_ELEMENTS, Shape, Tensor, Type};
 use crate::layers::{MAX_NAME_BYTES, MAX_RANK};
-use crate::model::{At, Real, look_up};
 use anyhow::{Result, bail, ensure};
 use schemars::JsonSchema;
 use serde::Deserialize;

@@ -2,9 +2,9 @@
 
 use super::names::{Length, Names};
 use super::reduction::Reduce;
+use crate::config::{At, Axis, Count, Real, ensure_key};
 use crate::ir::{Activation, Axes, Binary, Comparison, Padding, Shape, Tensor, Unary};
 use crate::layers::MAX_RANK;
-use crate::model::{At, Axis, Count, Real, ensure_key};
 use anyhow::{Context, Result, anyhow, ensure};
 use schemars::JsonSchema;
 use serde::Deserialize;

@@ -1,8 +1,8 @@
 //! The reduction family, as a step of a function and as a layer.
 
 use super::operation::{aligned, exactly};
+use crate::config::{At, Axis};
 use crate::ir::{DType, Tensor};
-use crate::model::{At, Axis};
 use anyhow::Result;
 use schemars::JsonSchema;
 use serde::Deserialize;

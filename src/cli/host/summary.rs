@@ -1,6 +1,6 @@
 //! `summary`: a model's layers as a table, JSON or a diagram.
 
-use super::files;
+use crate::cli::files;
 use anyhow::{Context, Result};
 use std::num::NonZeroUsize;
 use std::path::PathBuf;

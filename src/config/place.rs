@@ -59,7 +59,7 @@ impl ModelError {
     }
 
     /// Adds the position of the deepest value on the path that `source` holds.
-    pub(super) fn located(mut self, source: &str) -> Self {
+    pub(crate) fn located(mut self, source: &str) -> Self {
         let Ok(mut value) = serde_json::from_str::<&RawValue>(source) else { return self };
         for step in self.steps.iter().rev() {
             let child = match step {
@@ -129,7 +129,7 @@ impl<T> At<T> for anyhow::Result<T> {
 macro_rules! ensure_key {
     ($key:expr, $condition:expr, $($message:tt)+) => {
         if !$condition {
-            return $crate::model::At::at(Err(anyhow::anyhow!($($message)+)), $key);
+            return $crate::config::At::at(Err(anyhow::anyhow!($($message)+)), $key);
         }
     };
 }

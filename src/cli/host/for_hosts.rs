@@ -1,7 +1,7 @@
-//! `init`, `masks` and `template`: what people with a host of their own need.
+//! `init` and `masks`: what people with a host of their own need.
 
-use super::files::Outputs;
-use super::flags::with_model;
+use crate::cli::files::Outputs;
+use crate::cli::flags::with_model;
 use anyhow::Result;
 use shlo_render::weights::{Pretrained, Tensors, checkpoint_files, mask, starting_weights, to_bytes};
 use shlo_render::{Emit, Manifest, Model, Options, Program};
@@ -73,35 +73,5 @@ impl Masks {
             .map(|slot| Ok((slot.name.clone(), mask(slot, self.seed, self.step, 0)?)))
             .collect::<Result<_>>()?;
         sparing_model(&self.model, &model).write(&self.output, to_bytes(&masks, None::<&()>)?)
-    }
-}
-
-#[derive(Clone, Copy, clap::ValueEnum)]
-enum Kind {
-    /// A Python host that binds any module by its manifest, on JAX or IREE
-    Host,
-    /// A launcher that trains over several hosts under jax.distributed
-    Launcher,
-    /// A GitHub Actions job that compares a folder of models with its goldens
-    Ci,
-}
-
-#[derive(clap::Args)]
-pub struct Template {
-    #[arg(value_enum)]
-    kind: Kind,
-    /// Where to write it
-    #[arg(short, long, value_name = "FILE", default_value = "-")]
-    output: PathBuf,
-}
-
-impl Template {
-    pub fn run(self) -> Result<()> {
-        let text = match self.kind {
-            Kind::Host => include_str!("../../templates/host.py"),
-            Kind::Launcher => include_str!("../../templates/launcher.py"),
-            Kind::Ci => include_str!("../../templates/goldens.yml"),
-        };
-        Outputs::default().write(&self.output, text.into())
     }
 }

@@ -1,7 +1,8 @@
 //! `train`, and the two commands through which another host shares its runs.
 
-use super::files::{self, print};
-use super::flags::{Classes, Devices, Plugin};
+use super::flags::{Classes, Plugin};
+use crate::cli::files::{self, print};
+use crate::cli::flags::Devices;
 use anyhow::{Context, Result, ensure};
 use shlo_render::ModelError;
 use shlo_render::data::{Conventions, Dataset, Split};

@@ -15,8 +15,8 @@ use std::fmt;
 
 /// The most levels of lists and objects.
 const MAX_NESTING: usize = 100;
-pub(super) const TAG: &str = "type";
-pub(super) const REST: &str = "*";
+pub const TAG: &str = "type";
+pub const REST: &str = "*";
 
 type Result<T> = std::result::Result<T, ModelError>;
 type Members<'a> = Vec<(String, &'a RawValue)>;

@@ -1,7 +1,7 @@
 //! `predict` and `evaluate`.
 
-use super::files::{self, print, print_json, printable};
 use super::flags::{Classes, Plugin};
+use crate::cli::files::{self, print, print_json, printable};
 use anyhow::{Context, Result};
 use shlo_render::data::{Dataset, Split};
 use shlo_render::train::{Classifier, Progress, StoredRun};

@@ -1,6 +1,6 @@
 //! The learning rate as a function of the absolute step.
 
-use crate::model::{Count, Fraction, NonNegative, Ratio, ensure_key};
+use crate::config::{Count, Fraction, NonNegative, Ratio, ensure_key};
 use anyhow::Result;
 use schemars::JsonSchema;
 use serde::Deserialize;

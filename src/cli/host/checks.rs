@@ -1,62 +1,14 @@
-//! `audit`, `verify` and `bundle`.
+//! `verify` and `bundle`.
 
-use super::files::{self, print};
-use super::flags::{Plugin, Selection, with_model};
-use super::status;
+use super::flags::Plugin;
+use crate::cli::files::{self, print};
+use crate::cli::flags::{Selection, with_model};
+use crate::cli::status;
 use anyhow::{Context, Result, bail, ensure};
-use clap::ValueEnum;
-use shlo_render::audit::{self, check_prefix};
-use shlo_render::{Emit, Model, ModelError, Options, Program, Target, bundle};
+use shlo_render::verify::verify;
+use shlo_render::{Emit, Program, bundle};
 use std::path::PathBuf;
 use std::process::ExitCode;
-
-#[derive(clap::Args)]
-pub struct Audit {
-    /// A model file, or a forward's .mlir file
-    first: PathBuf,
-    /// With a forward: the step's .mlir file
-    step: Option<PathBuf>,
-    /// Audit a model for this target only
-    #[arg(long, value_enum, conflicts_with = "step")]
-    target: Option<Target>,
-    /// Replace the model file's batch size
-    #[arg(long, value_name = "N", conflicts_with = "step")]
-    batch: Option<usize>,
-}
-
-impl Audit {
-    pub fn run(self) -> Result<ExitCode> {
-        let Some(step) = &self.step else { return with_model(&self.first, |model| self.audit_model(model)) };
-        let both = || format!("{} and {}", self.first.display(), step.display());
-        let fault = check_prefix(&files::read_text(&self.first)?, &files::read_text(step)?).with_context(both)?;
-        if fault.is_none() {
-            print(b"the forward is a prefix of the step\n")?;
-        }
-        status(fault)
-    }
-
-    fn audit_model(&self, model: &Model) -> Result<ExitCode> {
-        for &target in self.target.as_ref().map_or(Target::value_variants(), std::slice::from_ref) {
-            let build = |emit| Program::build(model, Options { emit, target, batch: self.batch, ..Options::default() });
-            let forward = build(Emit::Forward)?.text()?;
-            for &emit in Emit::value_variants().iter().filter(|emit| emit.extends_forward()) {
-                let outcome = match build(emit) {
-                    Err(error) if rules_out_tiles(&error) => "not rendered, as BatchNorm rules out tiles",
-                    step => match check_prefix(&forward, &step?.text()?)? {
-                        Some(fault) => return status(Some(format!("{target} {emit}: {fault}"))),
-                        None => "the forward is a prefix",
-                    },
-                };
-                print(format!("{target} {emit}: {outcome}\n").as_bytes())?;
-            }
-        }
-        Ok(ExitCode::SUCCESS)
-    }
-}
-
-fn rules_out_tiles(error: &anyhow::Error) -> bool {
-    error.downcast_ref::<ModelError>().is_some_and(|error| error.path() == "train.per_tile_statistics")
-}
 
 #[derive(clap::Args)]
 pub struct Verify {
@@ -68,7 +20,7 @@ pub struct Verify {
 
 impl Verify {
     pub fn run(self) -> Result<ExitCode> {
-        let verdicts = audit::verify(&files::read_text(&self.file)?, self.plugin.plugin.as_deref())
+        let verdicts = verify(&files::read_text(&self.file)?, self.plugin.plugin.as_deref())
             .with_context(|| files::shown(&self.file))?;
         for verdict in verdicts {
             match verdict.fault {

@@ -1,7 +1,8 @@
 //! `bench`: the bare executable's compile time, step time and memory.
 
-use super::files::print_json;
-use super::flags::{Plugin, Selection, program};
+use super::flags::{Plugin, program};
+use crate::cli::files::print_json;
+use crate::cli::flags::Selection;
 use anyhow::Result;
 use shlo_render::weights::{HostArray, initial_value, mask};
 use shlo_render::{Init, Options, Role, Slot};

@@ -1,6 +1,6 @@
 //! `new`: a model file to start from.
 
-use super::files::{self, Outputs};
+use crate::cli::files::{self, Outputs};
 use anyhow::{Context, Result, ensure};
 use shlo_render::hub::{self, TIMM_CONFIG};
 use shlo_render::starters;

@@ -1,7 +1,7 @@
 //! Has a real StableHLO implementation parse and verify a module.
 
-use super::tokens::tokens;
-use crate::notice::notice;
+mod tokens;
+
 use crate::python;
 use crate::runtime::Runtime;
 use anyhow::{Context, Result, ensure};
@@ -9,6 +9,7 @@ use std::io::{Seek, Write};
 use std::num::NonZeroUsize;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
+use tokens::tokens;
 
 /// XLA's CPU plugin takes any further device for another process's, and then refuses every module.
 const MOST_DEVICES: usize = 2048;
@@ -32,7 +33,7 @@ pub fn verify(text: &str, plugin: Option<&Path>) -> Result<Vec<Verdict>> {
     match stablehlo(text, partitions, plugin) {
         Ok(verdict) => verdicts.push(verdict),
         Err(error) if verdicts.is_empty() || plugin.is_some() => return Err(error.context("nothing could verify it")),
-        Err(error) => notice!("StableHLO was not checked: {error:#}"),
+        Err(error) => log::info!("StableHLO was not checked: {error:#}"),
     }
     Ok(verdicts)
 }
