@@ -25,22 +25,23 @@ pub mod autodiff;
 pub mod interpret;
 pub mod ir;
 pub mod lower;
+pub mod nn;
 pub mod text;
 
 mod config;
 mod layers;
 mod manifest;
 mod model;
-mod nn;
 mod optim;
 mod program;
 mod signature;
 
 pub use config::ModelError;
 pub use lower::{Precision, Target};
-pub use manifest::{Init, Manifest, Role, Slot};
+pub use manifest::{Emit, Manifest};
 pub use model::{CropMode, Interpolation, Model, Preprocessing, schema};
-pub use program::{Emit, Options, Program};
+pub use program::{Options, Program, Recipe};
+pub use signature::{Init, ParameterKind, Role, Slot, StateKind};
 #[cfg(feature = "host")]
 pub use summary::{LayerSummary, Summary};
 

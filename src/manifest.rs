@@ -1,91 +1,47 @@
 //! The signature of a module: what each argument and result is.
 
-use crate::ir::{DType, Type};
 use crate::lower::{Precision, Target};
-use crate::program::Emit;
+use crate::signature::{Role, Slot};
 use indexmap::IndexMap;
 use serde::{Deserialize, Serialize};
 
-/// What an argument or result is for. Arguments stand in this order.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, strum::Display)]
-#[serde(rename_all = "snake_case")]
-#[strum(serialize_all = "snake_case")]
-pub enum Role {
-    Input,
-    Param,
-    Buffer,
-    DropPath,
-    Dropout,
-    Label,
-    ExampleWeight,
-    Hyper,
-    State,
-    Logits,
+/// Which function of a model to render.
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    Serialize,
+    Deserialize,
+    strum::Display,
+    strum::EnumIter,
+    strum::EnumMessage,
+    strum::EnumString,
+)]
+#[serde(rename_all = "lowercase")]
+#[strum(serialize_all = "lowercase")]
+pub enum Emit {
+    /// Forward, loss, backward, clip and optimizer
+    #[default]
+    Train,
+    /// The training forward alone, with mask sites and batch statistics
+    Forward,
+    /// Inference, with no masks and running statistics
+    Eval,
+    /// The loss and the gradient of each trainable parameter
     Grad,
-    Metric,
+    /// One tile's gradient, added to the accumulators
+    Accumulate,
+    /// Clip and optimizer over the accumulators, which it zeroes
+    Apply,
 }
 
-impl Role {
-    /// Whether the first axis is the batch.
-    pub fn is_per_example(self) -> bool {
-        matches!(self, Self::Input | Self::DropPath | Self::Dropout | Self::Label | Self::ExampleWeight | Self::Logits)
-    }
-
-    /// `role/name`: a tensor's key in a file that mixes roles.
-    pub fn key(self, name: &str) -> String {
-        format!("{self}/{name}")
-    }
-}
-
-/// The distribution that a parameter starts from.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Init {
-    Constant(f64),
-    /// Mean zero, with this standard deviation.
-    Normal(f64),
-    /// Between minus and plus this bound.
-    Uniform(f64),
-}
-
-/// One argument or result.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Slot {
-    pub role: Role,
-    pub name: String,
-    pub shape: Vec<usize>,
-    pub dtype: DType,
-    /// A drop-path site's place on the ramp.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub block: Option<usize>,
-    /// The probability that a mask keeps an example or an element.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub keep: Option<f64>,
-    /// The value that every element starts from.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub fill: Option<f64>,
-    /// The axis that is divided over the devices; without one, each holds a whole copy.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub split: Option<usize>,
-    #[serde(skip)]
-    pub init: Option<Init>,
-}
-
-impl Slot {
-    pub(crate) fn new(role: Role, name: &str, ty: &Type) -> Self {
-        let (name, shape) = (name.to_owned(), ty.shape.to_vec());
-        Self { role, name, shape, dtype: ty.dtype, block: None, keep: None, fill: None, split: None, init: None }
-    }
-
-    pub fn ty(&self) -> Type {
-        Type::new(self.dtype, &self.shape)
-    }
-
-    pub fn key(&self) -> String {
-        self.role.key(&self.name)
-    }
-
-    pub fn elements(&self) -> usize {
-        self.shape.iter().product()
+impl Emit {
+    /// Whether `forward` is a prefix of this function.
+    pub fn extends_forward(self) -> bool {
+        matches!(self, Self::Train | Self::Grad | Self::Accumulate)
     }
 }
 

@@ -7,8 +7,7 @@ mod ties;
 
 pub(crate) use recompute::{Policy, is_ready_signal, recompute};
 
-use crate::ir::{Op, Phase, Tensor};
-use smallvec::SmallVec;
+use crate::ir::{LabelKind, Op, Phase, Tensor, Tensors, Value};
 
 /// Appends the backward of `output` and returns the cotangent of each of `inputs`.
 ///
@@ -18,26 +17,26 @@ pub fn pullback<'g>(output: Tensor<'g>, cotangent: Tensor<'g>, inputs: &[Tensor<
     let varies = depends_on(inputs, output);
     let mut cotangents: Vec<Option<Tensor>> = vec![None; varies.len()];
     cotangents[output.value().index()] = Some(cotangent);
-    for value in graph.values().rev() {
+    for value in (0..varies.len()).rev().map(Value::at) {
         let Some(cotangent) = cotangents[value.index()] else { continue };
-        let node = graph.node(value);
+        let node = graph.tensor(value).node();
         if let Some(label) = &node.label {
-            cotangent.labelled(&format!("{label}.grad"));
+            cotangent.labelled_as(LabelKind::Gradient, &format!("{}.grad", label.name));
         }
-        let operands: SmallVec<[Tensor; 6]> = node.operands.iter().map(|&operand| graph.tensor(operand)).collect();
+        let operands: Tensors = node.operands.iter().map(|&operand| graph.tensor(operand)).collect();
         let site = Site { operands: &operands, result: graph.tensor(value), cotangent };
         for (position, operand) in node.operands.iter().enumerate() {
             if !varies[operand.index()] {
                 continue;
             }
-            graph.enter(node.scope.in_phase(Phase::Backward));
+            graph.enter(node.scope, Phase::Backward);
             if let Some(share) = rules::cotangent_of(&node.op, position, &site) {
                 let sum = &mut cotangents[operand.index()];
                 // A fixed name keeps the sum's line as it is when this layer's backward changes.
-                let is_shared =
-                    sum.is_some() && share.value() != cotangent.value() && graph.node(*operand).label.is_some();
-                let share =
-                    if is_shared { share.labelled(&format!("{}.backward.share", node.scope.path)) } else { share };
+                if sum.is_some() && share.value() != cotangent.value() && operands[position].node().label.is_some() {
+                    let name = format!("{}.backward.share", graph.scopes().path(node.scope));
+                    share.labelled(&name);
+                }
                 *sum = Some(sum.map_or(share, |earlier| earlier + share));
             }
         }

@@ -1,6 +1,6 @@
 //! Trades memory for time: the backward computes forward values again instead of keeping them.
 
-use crate::ir::{Copies, Function, Node, Op, Phase, Span, Tensor, Value};
+use crate::ir::{Copies, Function, Node, Op, Phase, Scope, Span, Tensor, Value};
 use anyhow::Result;
 use rustc_hash::{FxHashMap, FxHashSet};
 use smallvec::SmallVec;
@@ -11,10 +11,10 @@ const READY: &str = ".backward.ready";
 /// Which forward values to compute again.
 pub(crate) trait Policy {
     /// The group of a backward op, if it has one. A group's ops share their recomputed values.
-    fn group<'n>(&self, backward: &'n Node) -> Option<&'n str>;
+    fn group(&self, backward: &Node) -> Option<Scope>;
 
     /// Whether `group` repeats a forward op, as opposed to reading its saved result.
-    fn repeats(&self, group: &str, nodes: &[Node], forward: Value) -> bool;
+    fn repeats(&self, group: Scope, nodes: &[Node], forward: Value) -> bool;
 
     /// Whether later groups read a repeated op's result, as opposed to repeating it too.
     fn shares(&self, _forward: &Node) -> bool {
@@ -24,14 +24,13 @@ pub(crate) trait Policy {
 
 /// The same function, with the forward untouched.
 pub(crate) fn recompute(function: &Function, policy: &impl Policy) -> Result<Function> {
-    let nodes = function.graph.nodes();
-    let in_forward = |value: Value| function.forward.is_some_and(|last| value <= last);
-    let is_repetition = repetitions(&nodes, in_forward);
-    let feeds_product = feeds_a_backward_product(&nodes);
+    let nodes = function.nodes();
+    let in_forward = |value: Value| function.forward().iter().any(|&last| value <= last);
+    let is_repetition = repetitions(nodes, in_forward);
+    let feeds_product = feeds_a_backward_product(nodes);
     let (mut pass, mut group, mut latest_product) = (Pass::default(), None, None);
-    function.rewrite(|copies, value| {
-        let node = &nodes[value.index()];
-        let is_backward = node.scope.phase == Phase::Backward;
+    function.rewrite(|copies, value, node| {
+        let is_backward = node.phase == Phase::Backward;
         let own_group = policy.group(node).filter(|_| is_backward && !is_repetition[value.index()]);
         if std::mem::replace(&mut group, own_group) != own_group {
             pass.begin_group(own_group.and(latest_product));
@@ -44,7 +43,7 @@ pub(crate) fn recompute(function: &Function, policy: &impl Policy) -> Result<Fun
                     && !pass.repeated.contains_key(&source)
                     && !pass.shared.contains_key(&source)
                     && !nodes[source.index()].operands.is_empty();
-                if is_due && policy.repeats(group, &nodes, source) && missing.insert(source) {
+                if is_due && policy.repeats(group, nodes, source) && missing.insert(source) {
                     pending.extend(nodes[source.index()].computed_from());
                 }
             }
@@ -79,7 +78,7 @@ fn repetitions(nodes: &[Node], in_forward: impl Fn(Value) -> bool) -> Vec<bool> 
         let waits = |operand: &Value| repeats[operand.index()] || is_ready_signal(&nodes[operand.index()]);
         let is_fixed = |operand: &Value| in_forward(*operand) || nodes[operand.index()].operands.is_empty();
         repeats.push(
-            node.scope.phase == Phase::Backward
+            node.phase == Phase::Backward
                 && node.operands.iter().any(waits)
                 && node.operands.iter().all(|operand| waits(operand) || is_fixed(operand)),
         );
@@ -88,7 +87,7 @@ fn repetitions(nodes: &[Node], in_forward: impl Fn(Value) -> bool) -> Vec<bool> 
 }
 
 fn is_backward_product(node: &Node) -> bool {
-    node.scope.phase == Phase::Backward && matches!(*node.op, Op::Einsum(_) | Op::ConvKernelGradient(_))
+    node.phase == Phase::Backward && matches!(*node.op, Op::Einsum(_) | Op::ConvKernelGradient(_))
 }
 
 /// The products that feed no other are the gradients of kernels.
@@ -141,15 +140,14 @@ impl Pass {
         let mut is_late = operands.iter().any(|operand| self.late.contains(&operand.value()));
         let is_view = matches!(*node.op, Op::Reshape(_) | Op::Slice(_) | Op::Rounded | Op::Fused(_));
         if !self.anchors.is_empty() && !is_late && !is_view {
-            let can_wait = |saved: &&mut Tensor| {
-                saved.dtype().is_float() && !matches!(*graph.node(saved.value()).op, Op::Constant(..))
-            };
+            let can_wait =
+                |saved: &&mut Tensor| saved.dtype().is_float() && !matches!(*saved.node().op, Op::Constant(..));
             if let Some(saved) = operands.iter_mut().find(can_wait) {
                 *saved = self.after_anchors(*saved);
                 is_late = true;
             }
         }
-        let copy = graph.push((*node.op).clone(), &operands);
+        let copy = graph.copy(node, &operands);
         if is_late {
             self.late.insert(copy.value());
         }
@@ -163,9 +161,9 @@ impl Pass {
         let graph = saved.graph();
         let signal = *self.signal.get_or_insert_with(|| {
             self.unawaited.retain(|product| !self.anchors.contains(product));
-            let scope = graph.scope();
+            let (scope, phase) = graph.position();
             let zeros: Vec<Tensor> = self.anchors.iter().map(|&anchor| zero_once_ready(graph.tensor(anchor))).collect();
-            graph.enter(scope);
+            graph.enter(scope, phase);
             Tensor::add_all(zeros).value()
         });
         saved + graph.tensor(signal)
@@ -174,9 +172,9 @@ impl Pass {
 
 /// Built in the anchor's own scope, so that editing its layer changes no line of the one that waits.
 fn zero_once_ready(anchor: Tensor<'_>) -> Tensor<'_> {
-    let scope = anchor.graph().node(anchor.value()).scope;
-    let label = format!("{}{READY}", scope.path);
-    anchor.graph().enter(scope);
+    let node = anchor.node();
+    let label = format!("{}{READY}", anchor.graph().scopes().path(node.scope));
+    anchor.graph().enter(node.scope, node.phase);
     let corner: Vec<_> = anchor.all_axes().into_iter().map(|axis| (axis, Span::whole(1))).collect();
     let element = anchor.slice(&corner).reshape(&[]);
     // XLA would copy anything but a division into each loop that waits, and compile each apart.
@@ -185,5 +183,5 @@ fn zero_once_ready(anchor: Tensor<'_>) -> Tensor<'_> {
 
 /// Whether `node` is a zero that waits for a gradient.
 pub(crate) fn is_ready_signal(node: &Node) -> bool {
-    node.scope.phase == Phase::Backward && node.label.as_ref().is_some_and(|label| label.ends_with(READY))
+    node.phase == Phase::Backward && node.label.as_ref().is_some_and(|label| label.name.ends_with(READY))
 }

@@ -4,7 +4,6 @@ use super::{Site, fused, ties};
 use crate::ir::{
     Axes, Binary, Comparison, Einsum, Op, Padding, Reduction, Span, Tensor, Unary, inverse_permutation, other_axes,
 };
-use anyhow::anyhow;
 use std::f64::consts::FRAC_2_SQRT_PI;
 
 /// The share of the result's cotangent that goes to one operand; `None` stands for zero.
@@ -47,7 +46,7 @@ pub fn cotangent_of<'g>(op: &Op, position: usize, site: &Site<'_, 'g>) -> Option
         Op::Conv(spec) => graph.push(Op::ConvKernelGradient(spec.clone()), &[operands[0], cotangent]),
         Op::Fused(rule) => return fused::cotangent_of(rule, position, site),
         Op::Dot(_) | Op::Convolution(_) | Op::ConvInputGradient(_) | Op::ConvKernelGradient(_) => {
-            graph.fail(anyhow!("lowered ops and a convolution's gradients cannot be differentiated"));
+            graph.fail("lowered ops and a convolution's gradients cannot be differentiated");
             return None;
         }
     })

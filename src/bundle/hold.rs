@@ -3,8 +3,9 @@
 use super::stored::Stored;
 use super::{Expectation, npy};
 use crate::audit::with_results;
-use crate::manifest::{Manifest, Role, Slot};
+use crate::manifest::Manifest;
 use crate::runtime::Runtime;
+use crate::signature::{Role, Slot};
 use crate::tensors::HostArray;
 use crate::text::tensor_type;
 use anyhow::{Result, ensure};

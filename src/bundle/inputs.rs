@@ -1,7 +1,7 @@
 //! A bundle's operands.
 
 use crate::ir::DType;
-use crate::manifest::{Role, Slot};
+use crate::signature::{ParameterKind, Role, Slot, StateKind};
 use crate::tensors::HostArray;
 use crate::weights::generator;
 use anyhow::Result;
@@ -13,7 +13,8 @@ pub fn seeded(slot: &Slot, seed: u64, classes: usize) -> Result<HostArray> {
     let mut rng = generator(seed, &slot.key(), 0);
     let fan_in: usize = slot.shape.iter().skip(1).product();
     let first_zero = rng.random_range(0..slot.elements().min(4));
-    let is_second_moment = slot.name.split('.').nth(1) == Some("v");
+    let is_second_moment = slot.state == Some(StateKind::SecondMoment);
+    let is_bias = matches!(slot.parameter, Some((ParameterKind::Bias, _)));
     let element = |position: usize| match slot.role {
         // At a model file's own values, the update or its decay may be lost in the weight's rounding.
         Role::Hyper if slot.name == "lr" => 0.1,
@@ -28,7 +29,7 @@ pub fn seeded(slot: &Slot, seed: u64, classes: usize) -> Result<HostArray> {
         // It decays by as little as a thousandth, which must still stand out.
         Role::State if is_second_moment => rng.random_range(0.05..0.15),
         Role::State => rng.random_range(0.005..0.015),
-        Role::Param if slot.shape.len() == 1 && !slot.name.ends_with("bias") => rng.random_range(0.5..1.2),
+        Role::Param if slot.shape.len() == 1 && !is_bias => rng.random_range(0.5..1.2),
         Role::Param if slot.shape.len() == 1 => rng.random_range(-0.3..0.3),
         Role::Param => rng.random_range(-1.0..1.0) * (3.0 / fan_in as f64).sqrt(),
         _ => rng.random_range(-1.75..1.75),

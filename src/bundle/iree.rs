@@ -3,7 +3,8 @@
 use super::tolerance::share;
 use super::{Expectation, file_name};
 use crate::ir::DType;
-use crate::manifest::{Manifest, Role};
+use crate::manifest::Manifest;
+use crate::signature::Role;
 use crate::tensors::HostArray;
 
 const RESULTS: &str = "results.npy";

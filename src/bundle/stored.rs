@@ -3,7 +3,8 @@
 use super::{Expectation, FORMAT, INDEX, Index, MANIFEST, MODULE, file_name, npy};
 use crate::audit::Listing;
 use crate::ir::Type;
-use crate::manifest::{Manifest, Slot};
+use crate::manifest::Manifest;
+use crate::signature::Slot;
 use crate::tensors::HostArray;
 use crate::text::tensor_type;
 use anyhow::{Context, Result, ensure};

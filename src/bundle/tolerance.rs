@@ -4,7 +4,8 @@ use super::update::{Update, distance};
 use crate::interpret::{Array, evaluate};
 use crate::ir::{DType, Function, Node, Phase, Value};
 use crate::lower::Precision;
-use crate::manifest::{Manifest, Role};
+use crate::manifest::Manifest;
+use crate::signature::Role;
 use crate::weights::generator;
 use anyhow::Result;
 use rand::RngExt;
@@ -27,24 +28,26 @@ fn size(array: &Array) -> f64 {
 
 /// Each result of `function` with its tolerance. The manifest describes the first of them, and the rest are probes.
 pub fn evaluate_with_tolerances(
-    mut function: Function,
+    function: &Function,
     manifest: &Manifest,
     arguments: &[Array],
 ) -> Result<Vec<(Array, f64)>> {
-    let (update, count) = (Update::of(&function)?, function.results.len());
-    function.results.extend(update.sources.iter().copied().chain(function.forward));
+    let (update, count) = (Update::of(function)?, function.results().len());
+    let logits = function.forward().first();
+    let function =
+        function.returning(function.results().iter().chain(&update.sources).chain(logits).copied().collect());
     let mut results = evaluate(&function, arguments)?;
     let noise = rounding_noise(&function, manifest, arguments, &results)?;
-    let (nodes, share, carried) = (function.graph.nodes(), share(manifest.precision), manifest.carried());
+    let (nodes, share, carried) = (function.nodes(), share(manifest.precision), manifest.carried());
 
     let is_gradient = |position: usize| {
-        nodes[function.results[position].index()].scope.phase == Phase::Backward
+        nodes[function.results()[position].index()].phase == Phase::Backward
             || manifest.outputs.get(position).is_some_and(|slot| slot.role == Role::Grad)
     };
     let sizes: Vec<f64> = results.iter().map(size).collect();
     let largest_gradient = (0..sizes.len()).filter(|&at| is_gradient(at)).map(|at| sizes[at]).fold(0.0, f64::max);
     let within = |scale: f64, position: usize| (share * scale).max(noise[position]);
-    let error = |position: usize| match &nodes[function.results[position].index()] {
+    let error = |position: usize| match &nodes[function.results()[position].index()] {
         Node { ty, .. } if !ty.dtype.is_float() => 0.0,
         _ if is_gradient(position) => within(sizes[position].max(SMALLEST_SCALE * largest_gradient), position),
         _ => within(sizes[position], position),

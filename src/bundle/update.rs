@@ -17,9 +17,9 @@ pub struct Update {
 
 impl Update {
     pub fn of(step: &Function) -> Result<Self> {
-        let (nodes, graph) = (step.graph.nodes(), Graph::new());
+        let (nodes, graph) = (step.nodes(), Graph::new());
         let (mut copies, mut sources) = (FxHashMap::<Value, Tensor>::default(), Vec::new());
-        let is_update = |value: &Value| nodes[value.index()].scope.phase == Phase::Update;
+        let is_update = |value: &Value| nodes[value.index()].phase == Phase::Update;
         for value in step.schedule().concat().into_iter().filter(is_update) {
             let node = &nodes[value.index()];
             let operand = |source: &Value| {
@@ -28,13 +28,13 @@ impl Update {
                     graph.operand("", (*nodes[source.index()].ty).clone())
                 })
             };
-            let copy = graph.push((*node.op).clone(), &node.operands.iter().map(operand).collect::<Vec<_>>());
+            let copy = graph.copy(node, &node.operands.iter().map(operand).collect::<Vec<_>>());
             copies.insert(value, copy);
         }
         let own = |(position, value): (usize, &Value)| {
             Some((position, copies.get(value).filter(|_| is_update(value))?.value()))
         };
-        let (results, values) = step.results.iter().enumerate().filter_map(own).unzip();
+        let (results, values) = step.results().iter().enumerate().filter_map(own).unzip();
         Ok(Self { function: Function::new(graph, values)?, sources, results })
     }
 

@@ -4,17 +4,16 @@ use super::inputs::seeded;
 use super::tolerance::evaluate_with_tolerances;
 use super::{Expectation, FORMAT, INDEX, Index, MANIFEST, MODULE, file_name, iree, npy};
 use crate::interpret::Array;
-use crate::ir::{Function, Type, Value};
+use crate::ir::{Function, LabelKind, Node, Type, Value};
 use crate::lower::{Target, lower};
-use crate::manifest::Slot;
 use crate::program::Program;
+use crate::signature::Slot;
 use crate::tensors::HostArray;
 use crate::text::Names;
 use anyhow::{Context, Result, ensure};
 use rustc_hash::FxHashMap;
 use std::fs;
 use std::path::Path;
-use std::rc::Rc;
 
 /// The interpreter holds a few times this many bytes.
 const MOST_ELEMENTS: usize = 1 << 30;
@@ -28,13 +27,14 @@ pub fn write(program: &Program, seed: u64, folder: &Path) -> Result<()> {
         "{} exists and is not empty",
         folder.display()
     );
-    let mut reference = lower(&program.function, &Target::Portable.strategies(), manifest.precision)?;
+    let reference = lower(&program.function, &Target::Portable.strategies(), manifest.precision)?;
     let probes = probes(&program.lowered()?, &reference);
-    reference.results.extend(probes.iter().map(|(_, value)| *value));
-    let types: Vec<Rc<Type>> = reference.results.iter().map(|&value| reference.graph.tensor(value).ty()).collect();
+    let results = reference.results().iter().copied().chain(probes.iter().map(|(_, value)| *value));
+    let reference = reference.returning(results.collect());
+    let types: Vec<Type> = reference.results().iter().map(|&value| (*reference.node(value).ty).clone()).collect();
     let elements = types
         .iter()
-        .map(|ty| ty.elements())
+        .map(Type::elements)
         .chain(manifest.inputs.iter().map(Slot::elements))
         .fold(0, usize::saturating_add);
     ensure!(
@@ -42,15 +42,16 @@ pub fn write(program: &Program, seed: u64, folder: &Path) -> Result<()> {
         "the bundle would hold {elements} numbers, over the limit of 2^30; use a smaller --batch or one --block"
     );
 
-    let classes = program.function.forward.map_or(1, |logits| program.function.graph.tensor(logits).channels());
+    let logits = program.function.forward().first().map(|&logits| &program.function.node(logits).ty);
+    let classes = logits.and_then(|logits| logits.shape.last().copied()).unwrap_or(1);
     let inputs = manifest.inputs.iter().map(|slot| seeded(slot, seed, classes)).collect::<Result<Vec<_>>>()?;
     let arguments: Vec<Array> =
         inputs.iter().map(|array| Array::new(&array.ty().shape, array.numbers().collect())).collect();
-    let results = evaluate_with_tolerances(reference, manifest, &arguments)?;
+    let results = evaluate_with_tolerances(&reference, manifest, &arguments)?;
     let names = manifest.outputs.iter().map(Slot::key).chain(probes.into_iter().map(|(name, _)| name));
     let (mut expectations, mut expected) = (Vec::new(), Vec::new());
     for ((name, (array, tolerance)), ty) in names.zip(results).zip(types) {
-        let array = HostArray::from_numbers((*ty).clone(), array.data)?;
+        let array = HostArray::from_numbers(ty, array.data)?;
         ensure!(array.numbers().chain([tolerance]).all(f64::is_finite), "{name} is not finite on the seeded inputs");
         expectations.push(Expectation { name, tolerance });
         expected.push(array);
@@ -75,21 +76,14 @@ pub fn write(program: &Program, seed: u64, folder: &Path) -> Result<()> {
     fs::rename(&root, folder).with_context(|| format!("cannot write {}", folder.display()))
 }
 
-/// The activations and gradients that both spellings label: each one's name in `printed`, and its value in `reference`.
+/// The activations and gradients that both lowerings label: each one's name in `printed`, and its value in `reference`.
 fn probes(printed: &Function, reference: &Function) -> Vec<(String, Value)> {
-    let label_in = |function: &Function, value: Value| function.graph.nodes()[value.index()].label.clone();
-    let by_label: FxHashMap<_, _> = reference
-        .schedule()
-        .concat()
-        .into_iter()
-        .filter_map(|value| Some((label_in(reference, value)?, value)))
-        .collect();
-    let order = printed.schedule().concat();
-    let names = Names::assign(&printed.graph.nodes(), printed.arguments.iter().chain(&order).copied());
-    let probe = |value: Value| {
-        let label = label_in(printed, value)
-            .filter(|label| label.ends_with(".out") || label.ends_with(".grad") || &**label == "loss")?;
-        Some((names.get(value).to_owned(), *by_label.get(&label)?))
+    let by_label: FxHashMap<_, _> =
+        reference.ops().filter_map(|(value, node)| Some((node.label.as_ref()?, value))).collect();
+    let names = Names::assign(printed);
+    let probe = |(value, node): (Value, &Node)| {
+        let label = node.label.as_ref().filter(|label| label.kind != LabelKind::Other)?;
+        Some((names.get(value).to_owned(), *by_label.get(label)?))
     };
-    order.into_iter().filter_map(probe).collect()
+    printed.ops().filter_map(probe).collect()
 }

@@ -1,5 +1,6 @@
 //! Reading settings from JSON: numbers that are checked as they are read, and errors that name their key.
 
+mod choices;
 pub mod json;
 mod place;
 mod values;

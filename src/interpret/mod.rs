@@ -13,15 +13,15 @@ use anyhow::{Result, ensure};
 ///
 /// f32 is computed in f64; only conversions to bf16, integers and booleans round.
 pub fn evaluate(function: &Function, arguments: &[Array]) -> Result<Vec<Array>> {
-    let nodes = function.graph.nodes();
+    let nodes = function.nodes();
     ensure!(
-        arguments.len() == function.arguments.len(),
+        arguments.len() == function.arguments().len(),
         "the function takes {} arguments, not {}",
-        function.arguments.len(),
+        function.arguments().len(),
         arguments.len()
     );
     let mut values = vec![Array::default(); nodes.len()];
-    for (position, (value, array)) in function.arguments.iter().zip(arguments).enumerate() {
+    for (position, (value, array)) in function.arguments().iter().zip(arguments).enumerate() {
         let ty = &nodes[value.index()].ty;
         ensure!(
             array.shape == ty.shape && array.data.len() == ty.elements(),
@@ -33,7 +33,7 @@ pub fn evaluate(function: &Function, arguments: &[Array]) -> Result<Vec<Array>> 
     }
     let order = function.schedule().concat();
     let mut uses = vec![0usize; nodes.len()];
-    for used in order.iter().flat_map(|value| &nodes[value.index()].operands).chain(&function.results) {
+    for used in order.iter().flat_map(|value| &nodes[value.index()].operands).chain(function.results()) {
         uses[used.index()] += 1;
     }
     for value in order {
@@ -47,7 +47,7 @@ pub fn evaluate(function: &Function, arguments: &[Array]) -> Result<Vec<Array>> 
             }
         }
     }
-    Ok(function.results.iter().map(|result| values[result.index()].clone()).collect())
+    Ok(function.results().iter().map(|result| values[result.index()].clone()).collect())
 }
 
 fn apply(op: &Op, operands: &[&Array], ty: &Type) -> Array {

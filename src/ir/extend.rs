@@ -42,7 +42,7 @@ pub(crate) fn extend<'g>(
     arguments.extend(fixed.iter().copied().map(Mapped::fixed));
     let types = arguments.iter().map(|x| Type::new(x.tensor.dtype(), &x.tensor.shape()[x.along.len()..]));
     let function = Function::trace(types, |inner| Ok(vec![base(inner)?]))?;
-    let result = frame.map(graph, &function, function.results[0], &arguments)?;
+    let result = frame.map(graph, &function, function.results()[0], &arguments)?;
     Ok(frame.widened(&result, &(0..frame.0.len()).collect::<Axes>()))
 }
 

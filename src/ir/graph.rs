@@ -1,167 +1,185 @@
-//! The append-only list of nodes, with the scopes and labels that name them.
+//! The builder: an append-only list of nodes that becomes a [`Function`].
 
-use super::{DType, Literal, MAX_ELEMENTS, Op, Tensor, Type, infer::infer};
-use anyhow::{Error, Result, anyhow};
+use super::infer::infer;
+use super::node::Operands;
+use super::{DType, Function, Label, Literal, MAX_ELEMENTS, Node, Op, Phase, Scope, ScopeTree, Tensor, Type, Value};
+use anyhow::{Result, anyhow};
 use indexmap::IndexSet;
 use rustc_hash::{FxBuildHasher, FxHashMap};
 use smallvec::SmallVec;
 use std::cell::{Ref, RefCell};
-use std::rc::Rc;
+use std::fmt::Display;
+use std::hash::Hash;
+use std::sync::Arc;
 
 /// The most nodes that one graph may hold.
 const MAX_NODES: usize = 4_000_000;
 
-/// A node's result. Operands always precede their users.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
-pub struct Value(u32);
-
-impl Value {
-    pub fn index(self) -> usize {
-        self.0 as usize
-    }
-}
-
-/// The part of a step that a node belongs to.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Phase {
-    Forward,
-    Backward,
-    Update,
-}
-
-/// A layer or parameter path and a phase: the stem of a node's name.
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub struct Scope {
-    pub path: Rc<str>,
-    pub phase: Phase,
-}
-
-impl Scope {
-    pub fn new(path: &str, phase: Phase) -> Self {
-        Self { path: path.into(), phase }
-    }
-
-    pub fn in_phase(&self, phase: Phase) -> Self {
-        Self { path: self.path.clone(), phase }
-    }
-}
-
-type Operands = SmallVec<[Value; 4]>;
-
-#[derive(Clone, Debug)]
-pub struct Node {
-    pub op: Rc<Op>,
-    pub operands: Operands,
-    pub ty: Rc<Type>,
-    pub scope: Scope,
-    /// A fixed name, for the values that other layers refer to.
-    pub label: Option<Rc<str>>,
-}
-
-impl Node {
-    /// The operands that the value needs, without those that only its gradient rule reads.
-    pub fn computed_from(&self) -> &[Value] {
-        if matches!(*self.op, Op::Fused(_)) { &self.operands[..1] } else { &self.operands }
-    }
-}
-
-/// A graph under construction.
+/// Builds a [`Function`]. Arithmetic on its [`Tensor`]s appends ops.
 ///
 /// Building never fails on the spot, so that formulas read as formulas: the first ill-typed op is
 /// remembered and [`Graph::check`] reports it.
+#[derive(Clone)]
 pub struct Graph(RefCell<State>);
 
+#[derive(Clone)]
 struct State {
     nodes: Vec<Node>,
-    ops: IndexSet<Rc<Op>, FxBuildHasher>,
-    types: IndexSet<Rc<Type>, FxBuildHasher>,
-    operand_count: usize,
-    scope: Scope,
+    scopes: Arc<ScopeTree>,
+    ops: Interner<Op>,
+    types: Interner<Type>,
+    position: (Scope, Phase),
     /// Nodes are shared within one stay in a scope only, so that editing a layer changes no other.
     shared: FxHashMap<(usize, Operands), Value>,
     sealed: usize,
-    error: Option<Error>,
+    error: Option<String>,
+}
+
+type Interner<T> = IndexSet<Arc<T>, FxBuildHasher>;
+
+/// Where the one copy of `item` stands in `set`.
+fn intern<T: Eq + Hash>(set: &mut Interner<T>, item: T) -> usize {
+    set.get_index_of(&item).unwrap_or_else(|| set.insert_full(Arc::new(item)).0)
+}
+
+impl State {
+    fn fail(&mut self, error: impl Display) {
+        self.error.get_or_insert_with(|| format!("{error:#}"));
+    }
+
+    /// The earlier node of this stay with the same op and operands. If there is none, the next node is that one.
+    fn twin(&mut self, op: usize, operands: &Operands) -> Option<Value> {
+        let next = Value::at(self.nodes.len());
+        Some(*self.shared.entry((op, operands.clone())).or_insert(next)).filter(|&found| found != next)
+    }
+
+    fn type_of(&mut self, op: usize, operands: &[Value]) -> Arc<Type> {
+        let types: SmallVec<[&Type; 4]> = operands.iter().map(|operand| &*self.nodes[operand.index()].ty).collect();
+        let inferred = infer(&self.ops[op], &types);
+        drop(types);
+        let ty = inferred.unwrap_or_else(|error| {
+            self.fail(error);
+            operands.first().map_or_else(|| Type::f32(&[]), |first| (*self.nodes[first.index()].ty).clone())
+        });
+        if ty.elements() > MAX_ELEMENTS {
+            self.fail(format!("{ty} is over the limit of 2^40 elements in one tensor"));
+        }
+        let index = intern(&mut self.types, ty);
+        self.types[index].clone()
+    }
+
+    fn append(&mut self, op: usize, operands: Operands, ty: Arc<Type>) -> Value {
+        if self.nodes.len() == MAX_NODES {
+            self.fail(format!("the program is over the limit of {MAX_NODES} ops"));
+        }
+        let (scope, phase) = self.position;
+        self.nodes.push(Node { op: self.ops[op].clone(), operands, ty, scope, phase, label: None });
+        Value::at(self.nodes.len() - 1)
+    }
 }
 
 impl Default for Graph {
     fn default() -> Self {
-        Self(RefCell::new(State {
-            nodes: Vec::new(),
-            ops: IndexSet::default(),
-            types: IndexSet::default(),
-            operand_count: 0,
-            scope: Scope::new("", Phase::Forward),
-            shared: FxHashMap::default(),
-            sealed: 0,
-            error: None,
-        }))
+        Self::with_nodes(Vec::new(), Arc::default())
     }
 }
 
-/// The one copy of `item` in `set`, with its position.
-fn intern<T: Eq + std::hash::Hash>(set: &mut IndexSet<Rc<T>, FxBuildHasher>, item: T) -> (usize, Rc<T>) {
-    let position = set.get_index_of(&item).unwrap_or_else(|| set.insert_full(Rc::new(item)).0);
-    (position, set[position].clone())
-}
-
 impl Graph {
+    /// An empty graph.
     pub fn new() -> Self {
         Self::default()
     }
 
-    /// The one insertion point: infers the type and shares a node that this scope already has.
-    pub fn push(&self, op: Op, operands: &[Tensor<'_>]) -> Tensor<'_> {
-        let state = &mut *self.0.borrow_mut();
-        let operands: Operands = operands.iter().map(|tensor| tensor.value()).collect();
-        let (op_index, op) = intern(&mut state.ops, op);
-        let value = Value(state.nodes.len() as u32);
-        let shared = *state.shared.entry((op_index, operands.clone())).or_insert(value);
-        if shared != value {
-            return self.tensor(shared);
-        }
-        let types: SmallVec<[&Type; 4]> = operands.iter().map(|operand| &*state.nodes[operand.index()].ty).collect();
-        let ty = infer(&op, &types).unwrap_or_else(|error| {
-            state.error.get_or_insert(error);
-            types.first().map_or_else(|| Type::f32(&[]), |&ty| ty.clone())
-        });
-        drop(types);
-        if ty.elements() > MAX_ELEMENTS {
-            state.error.get_or_insert_with(|| anyhow!("{ty} is over the limit of 2^40 elements in one tensor"));
-        }
-        if state.nodes.len() == MAX_NODES {
-            state.error.get_or_insert_with(|| anyhow!("the program is over the limit of {MAX_NODES} ops"));
-        }
-        let ty = intern(&mut state.types, ty).1;
-        state.nodes.push(Node { op, operands, ty, scope: state.scope.clone(), label: None });
-        self.tensor(value)
+    fn with_nodes(nodes: Vec<Node>, scopes: Arc<ScopeTree>) -> Self {
+        Self(RefCell::new(State {
+            sealed: nodes.len(),
+            nodes,
+            scopes,
+            ops: IndexSet::default(),
+            types: IndexSet::default(),
+            position: (Scope::ROOT, Phase::Forward),
+            shared: FxHashMap::default(),
+            error: None,
+        }))
     }
 
-    /// Fails if any op built since the last check was ill-typed or over a limit.
+    /// An empty graph with the scopes of `function`, for copies of its nodes.
+    pub(crate) fn like(function: &Function) -> Self {
+        Self::with_nodes(Vec::with_capacity(function.nodes().len()), function.scopes.clone())
+    }
+
+    /// A graph that holds the values of `function`, sealed.
+    pub(crate) fn extending(function: &Function) -> Self {
+        Self::with_nodes(function.nodes().to_vec(), function.scopes.clone())
+    }
+
+    pub(super) fn into_parts(self) -> Result<(Vec<Node>, Arc<ScopeTree>)> {
+        self.check()?;
+        let state = self.0.into_inner();
+        Ok((state.nodes, state.scopes))
+    }
+
+    fn values_of(&self, tensors: &[Tensor<'_>]) -> Operands {
+        let is_own = |tensor: &&Tensor| std::ptr::eq(tensor.graph(), self);
+        let values: Operands = tensors.iter().filter(is_own).map(|tensor| tensor.value()).collect();
+        if values.len() < tensors.len() {
+            self.fail("an operand is a tensor of another graph");
+        }
+        values
+    }
+
+    /// Appends an op and infers its type, unless this stay in the scope has that node already.
+    pub(crate) fn push(&self, op: Op, operands: &[Tensor<'_>]) -> Tensor<'_> {
+        let operands = self.values_of(operands);
+        let state = &mut *self.0.borrow_mut();
+        let op = intern(&mut state.ops, op);
+        self.tensor(state.twin(op, &operands).unwrap_or_else(|| {
+            let ty = state.type_of(op, &operands);
+            state.append(op, operands, ty)
+        }))
+    }
+
+    /// As `push`, and quicker, for operands of the types that `node` has. The verifier holds a pass to that.
+    pub(crate) fn copy(&self, node: &Node, operands: &[Tensor<'_>]) -> Tensor<'_> {
+        let operands = self.values_of(operands);
+        let state = &mut *self.0.borrow_mut();
+        let op = state.ops.get_index_of(&node.op).unwrap_or_else(|| state.ops.insert_full(node.op.clone()).0);
+        let twin = if matches!(*node.op, Op::Operand(_)) { None } else { state.twin(op, &operands) };
+        self.tensor(twin.unwrap_or_else(|| state.append(op, operands, node.ty.clone())))
+    }
+
+    /// Fails if any op so far was ill-typed or over a limit.
     pub fn check(&self) -> Result<()> {
-        self.0.borrow_mut().error.take().map_or(Ok(()), Err)
+        self.0.borrow().error.as_ref().map_or(Ok(()), |error| Err(anyhow!("{error}")))
     }
 
     /// Records a fault for [`Graph::check`].
-    pub(crate) fn fail(&self, error: Error) {
-        self.0.borrow_mut().error.get_or_insert(error);
+    pub(crate) fn fail(&self, error: impl Display) {
+        self.0.borrow_mut().fail(error);
     }
 
     /// Declares the function's next argument.
     pub fn operand(&self, name: &str, ty: Type) -> Tensor<'_> {
-        let number = self.0.borrow().operand_count;
-        self.0.borrow_mut().operand_count += 1;
-        self.push(Op::Operand(number, ty), &[]).labelled(name)
+        let declare = |state: &mut State| {
+            let op = intern(&mut state.ops, Op::Operand(ty));
+            let ty = state.type_of(op, &[]);
+            state.append(op, Operands::new(), ty)
+        };
+        let value = declare(&mut self.0.borrow_mut());
+        self.tensor(value).labelled(name)
     }
 
+    /// A tensor whose every element is `value`.
     pub fn constant(&self, value: f64, ty: Type) -> Tensor<'_> {
         self.push(Op::Constant(Literal::new(value), ty), &[])
     }
 
-    /// Each element's index along `axis`.
+    /// Each element's index along `axis`, as i32.
     pub fn iota(&self, axis: usize, shape: &[usize]) -> Tensor<'_> {
         self.push(Op::Iota(axis, Type::new(DType::I32, shape)), &[])
     }
 
+    /// Joins tensors that differ only in the length of `axis`.
     pub fn concatenate<'g>(&'g self, parts: &[Tensor<'g>], axis: usize) -> Tensor<'g> {
         match parts {
             [only] => *only,
@@ -169,75 +187,63 @@ impl Graph {
         }
     }
 
-    pub fn tensor(&self, value: Value) -> Tensor<'_> {
+    pub(crate) fn tensor(&self, value: Value) -> Tensor<'_> {
         Tensor::new(self, value)
     }
 
     /// A view of the nodes, which must be dropped before anything more is built.
-    pub fn nodes(&self) -> Ref<'_, [Node]> {
+    pub(crate) fn nodes(&self) -> Ref<'_, [Node]> {
         Ref::map(self.0.borrow(), |state| &state.nodes[..])
     }
 
-    pub fn node(&self, value: Value) -> Node {
-        self.nodes()[value.index()].clone()
+    /// A view of the scopes, which must be dropped before anything more is built.
+    pub(crate) fn scopes(&self) -> Ref<'_, ScopeTree> {
+        Ref::map(self.0.borrow(), |state| &*state.scopes)
     }
 
-    /// Every value built so far, in order.
-    pub fn values(&self) -> impl DoubleEndedIterator<Item = Value> + use<> {
-        (0..self.nodes().len() as u32).map(Value)
+    pub(crate) fn add_scope(&self, parent: Scope, name: &str) -> Scope {
+        Arc::make_mut(&mut self.0.borrow_mut().scopes).add(parent, name)
     }
 
-    pub fn scope(&self) -> Scope {
-        self.0.borrow().scope.clone()
+    /// Where the next node goes.
+    pub(crate) fn position(&self) -> (Scope, Phase) {
+        self.0.borrow().position
     }
 
-    /// Puts the nodes that follow in `scope`.
-    pub fn enter(&self, scope: Scope) {
+    /// Whether `node` stands where the next one goes.
+    pub(crate) fn is_beside(&self, node: &Node) -> bool {
+        self.position() == (node.scope, node.phase)
+    }
+
+    /// Puts the nodes that follow in `scope` and `phase`.
+    pub(crate) fn enter(&self, scope: Scope, phase: Phase) {
         let state = &mut *self.0.borrow_mut();
-        if state.scope != scope {
-            state.scope = scope;
+        if std::mem::replace(&mut state.position, (scope, phase)) != (scope, phase) {
             state.shared.clear();
         }
     }
 
-    pub(crate) fn enter_update(&self, path: &str) {
-        self.enter(Scope::new(path, Phase::Update));
+    /// Builds in `scope` and `phase`, and comes back.
+    pub(crate) fn within<T>(&self, scope: Scope, phase: Phase, build: impl FnOnce() -> T) -> T {
+        let outer = self.position();
+        self.enter(scope, phase);
+        let built = build();
+        self.enter(outer.0, outer.1);
+        built
     }
 
     /// Fixes the names of all nodes so far: what follows can only append.
-    pub fn seal(&self) {
+    pub(crate) fn seal(&self) {
         let state = &mut *self.0.borrow_mut();
         state.sealed = state.nodes.len();
         state.shared.clear();
     }
 
     /// Gives `value` a fixed name, unless it has one or is sealed.
-    pub(crate) fn label(&self, value: Value, label: impl Into<Rc<str>>) {
+    pub(crate) fn label(&self, value: Value, label: Label) {
         let state = &mut *self.0.borrow_mut();
         if value.index() >= state.sealed {
-            state.nodes[value.index()].label.get_or_insert_with(|| label.into());
+            state.nodes[value.index()].label.get_or_insert(label);
         }
-    }
-
-    /// The values that `roots` need, in order, less those already marked in `done`, which it extends.
-    pub(crate) fn schedule(&self, roots: &[Value], done: &mut Vec<bool>) -> Vec<Value> {
-        let nodes = self.nodes();
-        done.resize(nodes.len(), false);
-        let mut needed = vec![false; nodes.len()];
-        for root in roots {
-            needed[root.index()] = true;
-        }
-        let mut order = Vec::new();
-        for (index, node) in nodes.iter().enumerate().rev() {
-            if needed[index] && !done[index] {
-                done[index] = true;
-                order.push(Value(index as u32));
-                for operand in &node.operands {
-                    needed[operand.index()] = true;
-                }
-            }
-        }
-        order.reverse();
-        order
     }
 }

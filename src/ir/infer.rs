@@ -8,7 +8,7 @@ use anyhow::{Context, Result, bail, ensure};
 pub fn infer(op: &Op, operands: &[&Type]) -> Result<Type> {
     let shaped = |like: &Type, shape: Shape| Type { dtype: like.dtype, shape };
     Ok(match (op, operands) {
-        (Op::Operand(_, ty) | Op::Constant(_, ty), []) => ty.clone(),
+        (Op::Operand(ty) | Op::Constant(_, ty), []) => ty.clone(),
         (Op::Iota(axis, ty), []) => {
             check_axes(&[*axis], ty)?;
             ty.clone()

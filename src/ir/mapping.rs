@@ -1,7 +1,7 @@
 //! Copies a function into a graph with leading axes added, one whole-tensor op for each of its own.
 
 use super::primitive::Gradient;
-use super::{Axes, Conv, Function, Graph, Op, Padding, Rule, Shape, Span, Tensor, Type, Value, pick};
+use super::{Axes, Conv, Function, Graph, Op, Padding, Rule, Shape, Span, Tensor, Type, Value, pick, schedule};
 use anyhow::{Context, Result, bail};
 
 /// A tensor whose leading axes are those of the frame that it varies `along`, in order.
@@ -30,15 +30,15 @@ impl Frame {
         wanted: Value,
         arguments: &[Mapped<'g>],
     ) -> Result<Mapped<'g>> {
-        let nodes = function.graph.nodes();
+        let nodes = function.nodes();
         let mut copies: Vec<Option<Mapped>> = vec![None; nodes.len()];
         let copy_of = |copies: &[Option<Mapped<'g>>], value: &Value| {
             copies[value.index()].clone().context("an extended function may not declare operands of its own")
         };
-        for (value, argument) in function.arguments.iter().zip(arguments) {
+        for (value, argument) in function.arguments().iter().zip(arguments) {
             copies[value.index()] = Some(argument.clone());
         }
-        for value in function.graph.schedule(&[wanted], &mut Vec::new()) {
+        for value in schedule(nodes, &[wanted], &mut vec![false; nodes.len()]) {
             let node = &nodes[value.index()];
             if !matches!(*node.op, Op::Operand(..)) {
                 let operands: Result<Vec<_>> = node.operands.iter().map(|operand| copy_of(&copies, operand)).collect();
@@ -126,7 +126,7 @@ impl Frame {
                 let lacking = (0..result.along.len()).filter(|&axis| !input.along.contains(&result.along[axis]));
                 Ok(self.widened(&shares, &result.along).sum(&lacking.collect::<Axes>()))
             };
-            base.0.results.iter().zip(inputs).map(share).collect()
+            base.0.results().iter().zip(inputs).map(share).collect()
         })?;
         Ok(Gradient(function.into()))
     }

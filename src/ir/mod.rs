@@ -1,4 +1,4 @@
-//! A typed, append-only tensor graph and the builder that fills it.
+//! The intermediate representation: an immutable [`Function`] of typed tensor ops, and the [`Graph`] that builds one.
 
 mod activation;
 mod contract;
@@ -7,24 +7,35 @@ mod function;
 mod graph;
 mod infer;
 mod mapping;
+mod node;
 mod normalize;
 mod op;
 mod primitive;
 mod reduce;
+mod rewrite;
+mod scope;
 mod tensor;
 mod types;
+mod verify;
 mod window;
 
 pub use activation::Activation;
-pub(crate) use extend::extend;
 pub use extend::{ext1, ext2};
-pub(crate) use function::Copies;
 pub use function::Function;
-pub use graph::{Graph, Node, Phase, Scope, Value};
+pub use graph::Graph;
+pub use node::Value;
 pub use normalize::Moments;
-pub use op::{Binary, Comparison, Convolution, Dot, Einsum, Literal, Op, Padding, Reduction, Rule, Span, Unary};
-pub use primitive::{Gradient, prim1, prim2};
+pub use op::{Binary, Comparison, Padding, Reduction, Span, Unary};
+pub use primitive::{prim1, prim2};
 pub use tensor::Tensor;
-pub use types::{Axes, DType, MAX_ELEMENTS, Shape, Type};
-pub(crate) use types::{inverse_permutation, other_axes, pick};
-pub use window::{Conv, Window};
+pub use types::{Axes, DType, Shape, Type};
+pub use window::Window;
+
+pub(crate) use extend::extend;
+pub(crate) use node::{Label, LabelKind, Node, schedule};
+pub(crate) use op::{Convolution, Dot, Einsum, Literal, Op, Rule};
+pub(crate) use primitive::Gradient;
+pub(crate) use rewrite::{Copies, Tensors};
+pub(crate) use scope::{Phase, Scope, ScopeTree, join};
+pub(crate) use types::{MAX_ELEMENTS, inverse_permutation, other_axes, pick};
+pub(crate) use window::Conv;

@@ -6,8 +6,8 @@ use smallvec::SmallVec;
 /// One operation. All but the last group are StableHLO ops; `lower` spells the rest with those.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub enum Op {
-    /// An argument of the function, numbered in order of declaration.
-    Operand(usize, Type),
+    /// An argument of the function.
+    Operand(Type),
     /// Every element holds the same value.
     Constant(Literal, Type),
     Iota(usize, Type),

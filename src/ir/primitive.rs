@@ -5,24 +5,24 @@ use super::{Function, Rule, Shape, Tensor};
 use anyhow::{Result, ensure};
 use std::fmt;
 use std::hash::{Hash, Hasher};
-use std::rc::Rc;
+use std::sync::Arc;
 
 /// A function from a primitive's inputs and its result's cotangent to each input's cotangent.
 #[derive(Clone)]
-pub struct Gradient(pub(super) Rc<Function>);
+pub struct Gradient(pub(super) Arc<Function>);
 
 impl Gradient {
     /// Appends the cotangent of input `position`.
     pub(crate) fn share<'g>(&self, position: usize, inputs: &[Tensor<'g>], cotangent: Tensor<'g>) -> Tensor<'g> {
         let arguments: Vec<Mapped> = inputs.iter().copied().chain([cotangent]).map(Mapped::fixed).collect();
-        let share = Frame::default().map(cotangent.graph(), &self.0, self.0.results[position], &arguments);
+        let share = Frame::default().map(cotangent.graph(), &self.0, self.0.results()[position], &arguments);
         inputs[position].unless_failed(share.map(|share| share.tensor))
     }
 }
 
 impl PartialEq for Gradient {
     fn eq(&self, other: &Self) -> bool {
-        Rc::ptr_eq(&self.0, &other.0)
+        Arc::ptr_eq(&self.0, &other.0)
     }
 }
 
@@ -30,7 +30,7 @@ impl Eq for Gradient {}
 
 impl Hash for Gradient {
     fn hash<H: Hasher>(&self, state: &mut H) {
-        Rc::as_ptr(&self.0).hash(state);
+        Arc::as_ptr(&self.0).hash(state);
     }
 }
 
@@ -49,9 +49,9 @@ impl Tensor<'_> {
     ) -> Result<Self> {
         let types = inputs.iter().chain([&self]).map(|x| (*x.ty()).clone());
         let function = Function::trace(types, |inner| gradient(&inner[..inputs.len()], inner[inputs.len()]))?;
-        for (input, &share) in inputs.iter().zip(&function.results) {
-            let found = function.graph.tensor(share).ty();
-            ensure!(found == input.ty(), "the gradient of an operand {} must have its type, not {found}", input.ty());
+        for (input, &share) in inputs.iter().zip(function.results()) {
+            let found = &function.node(share).ty;
+            ensure!(*found == input.ty(), "the gradient of an operand {} must have its type, not {found}", input.ty());
         }
         Ok(self.with_rule(Rule::Own(Gradient(function.into())), inputs))
     }

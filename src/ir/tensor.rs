@@ -1,10 +1,12 @@
 //! The builder's handle on a value: elementwise ops and data movement.
 
-use super::{Axes, Binary, Comparison, DType, Graph, Op, Padding, Rule, Shape, Span, Type, Unary, Value};
-use anyhow::{Result, anyhow};
+use super::{
+    Axes, Binary, Comparison, DType, Graph, Label, LabelKind, Node, Op, Padding, Rule, Shape, Span, Type, Unary, Value,
+};
+use anyhow::Result;
 use smallvec::SmallVec;
 use std::ops::{Add, Div, Mul, Neg, Sub};
-use std::rc::Rc;
+use std::sync::Arc;
 
 /// A value in a graph. Arithmetic on it appends ops; only scalars broadcast by themselves.
 #[derive(Clone, Copy)]
@@ -43,25 +45,42 @@ impl<'g> Tensor<'g> {
         self.value
     }
 
-    pub fn ty(self) -> Rc<Type> {
-        self.graph.nodes()[self.value.index()].ty.clone()
+    /// The node that defines it.
+    pub(crate) fn node(self) -> Node {
+        self.graph.nodes()[self.value.index()].clone()
     }
 
+    fn of_type<T>(self, read: impl FnOnce(&Arc<Type>) -> T) -> T {
+        read(&self.graph.nodes()[self.value.index()].ty)
+    }
+
+    /// Its shape and element type.
+    pub fn ty(self) -> Arc<Type> {
+        self.of_type(Arc::clone)
+    }
+
+    /// The length of each axis.
     pub fn shape(self) -> Shape {
-        Shape::from_slice(&self.ty().shape)
+        self.of_type(|ty| Shape::from_slice(&ty.shape))
     }
 
+    /// How many axes it has.
     pub fn rank(self) -> usize {
-        self.ty().rank()
+        self.of_type(|ty| ty.rank())
     }
 
+    /// The type of its elements.
     pub fn dtype(self) -> DType {
-        self.ty().dtype
+        self.of_type(|ty| ty.dtype)
     }
 
     /// The length of `axis`; 1 past the rank.
     pub fn length(self, axis: usize) -> usize {
-        self.ty().shape.get(axis).copied().unwrap_or(1)
+        self.of_type(|ty| ty.shape.get(axis).copied().unwrap_or(1))
+    }
+
+    fn has_shape(self, shape: &[usize]) -> bool {
+        self.of_type(|ty| ty.shape[..] == *shape)
     }
 
     pub fn last_axis(self) -> usize {
@@ -79,8 +98,12 @@ impl<'g> Tensor<'g> {
     }
 
     /// Gives the value a fixed name in the text, unless it has one.
-    pub fn labelled(self, label: &str) -> Self {
-        self.graph.label(self.value, label);
+    pub fn labelled(self, name: &str) -> Self {
+        self.labelled_as(LabelKind::Other, name)
+    }
+
+    pub(crate) fn labelled_as(self, kind: LabelKind, name: &str) -> Self {
+        self.graph.label(self.value, Label { name: name.into(), kind });
         self
     }
 
@@ -191,7 +214,7 @@ impl<'g> Tensor<'g> {
 
     /// Repeats the tensor to `shape`; its own axes become `axes`.
     pub fn broadcast(self, shape: &[usize], axes: &[usize]) -> Self {
-        if self.ty().shape[..] == *shape && axes.iter().copied().eq(0..shape.len()) {
+        if self.has_shape(shape) && axes.iter().copied().eq(0..shape.len()) {
             return self;
         }
         self.apply(Op::Broadcast { shape: shape.into(), axes: axes.into() })
@@ -204,16 +227,16 @@ impl<'g> Tensor<'g> {
 
     /// The operand that this tensor is a reshape of in the current scope, or the tensor itself.
     pub(crate) fn before_reshape(self) -> Self {
-        let node = self.graph.node(self.value);
+        let node = &self.graph.nodes()[self.value.index()];
         match *node.op {
-            Op::Reshape(_) if node.scope == self.graph.scope() => self.graph.tensor(node.operands[0]),
+            Op::Reshape(_) if self.graph.is_beside(node) => self.graph.tensor(node.operands[0]),
             _ => self,
         }
     }
 
     pub fn reshape(self, shape: &[usize]) -> Self {
         let source = self.before_reshape();
-        let fitting = [self, source].into_iter().find(|tensor| tensor.ty().shape[..] == *shape);
+        let fitting = [self, source].into_iter().find(|tensor| tensor.has_shape(shape));
         fitting.unwrap_or_else(|| source.apply(Op::Reshape(shape.into())))
     }
 
@@ -268,7 +291,7 @@ impl<'g> Tensor<'g> {
         for &(axis, entry) in chosen {
             match all.get_mut(axis) {
                 Some(slot) => *slot = entry,
-                None => self.graph.fail(anyhow!("axis {axis} is out of range for {}", self.ty())),
+                None => self.graph.fail(format!("axis {axis} is out of range for {}", self.ty())),
             }
         }
         all

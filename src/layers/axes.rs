@@ -1,10 +1,9 @@
 //! Layers that reduce or rearrange the axes of each example. Axis 0 is the first after the batch.
 
 use super::function::{Reduce, Transpose};
-use super::{Forward, finish_open_layer};
+use super::{Forward, Net, finish_open_layer};
 use crate::config::Size;
 use crate::ir::{Tensor, extend};
-use crate::nn::Net;
 use anyhow::Result;
 use schemars::JsonSchema;
 use serde::Deserialize;

@@ -1,9 +1,9 @@
 //! Layers that act on the last axis or on each element.
 
-use super::{Forward, yes};
+use super::{Forward, Net, yes};
 use crate::config::{Fraction, NonNegative, Rate, Real, Width};
 use crate::ir::{Activation, Tensor};
-use crate::nn::{BatchNormSettings, Net};
+use crate::nn::BatchNormSettings;
 use anyhow::Result;
 use schemars::JsonSchema;
 use serde::Deserialize;

@@ -1,9 +1,8 @@
 //! Layers that hold other layers.
 
-use super::{Entry, Forward, chain, forward_all};
+use super::{Entry, Forward, Net, chain, forward_all};
 use crate::config::{At, Size};
 use crate::ir::Tensor;
-use crate::nn::Net;
 use anyhow::Result;
 use rustc_hash::FxHashSet;
 use schemars::JsonSchema;

@@ -1,10 +1,11 @@
 //! A convolution with its BatchNorm, the unit of ResNets, EfficientNets and MobileNets.
 
+use super::Net;
 use super::basic::batch_norm_settings;
 use super::spatial::PadType;
 use crate::config::{Fraction, NonNegative};
 use crate::ir::{Activation, Tensor};
-use crate::nn::{BatchNormSettings, Net};
+use crate::nn::BatchNormSettings;
 use anyhow::Result;
 use schemars::JsonSchema;
 use serde::Deserialize;

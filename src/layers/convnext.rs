@@ -1,10 +1,10 @@
 //! ConvNeXt and its stages.
 
 use super::convnext_block::{BlockOptions, ConvNextBlock};
-use super::{Forward, chain};
+use super::{Forward, Net, chain};
 use crate::config::{At, Count, Rate, Size, Spread, ensure_key};
 use crate::ir::{Tensor, Window};
-use crate::nn::{Net, WeightInit};
+use crate::nn::WeightInit;
 use anyhow::Result;
 use schemars::JsonSchema;
 use serde::Deserialize;
@@ -26,7 +26,7 @@ impl Stage {
         let (options, dilation) = (&self.block.options, self.block.dilation.0);
         let stride = self.stride.map_or(2, |stride| stride.0);
         let downsamples = stride > 1 || entry_dilation != dilation;
-        net.depth = net.blocks + 1;
+        net.before_next_block();
         if downsamples || x.channels() != self.dim.0 {
             let kernel = if downsamples { 2 } else { 1 };
             let window = Window { dilation: [entry_dilation; 2], ..Window::new([kernel; 2], [stride; 2]) };

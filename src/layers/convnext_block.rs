@@ -1,11 +1,11 @@
 //! The ConvNeXt block, with V2's global response normalization as an option.
 
 use super::basic::LAYER_NORM_EPS;
-use super::{Forward, spatial::PadType};
+use super::{Forward, Net, spatial::PadType};
 use crate::config::{NonNegative, Ratio, Real, Size, ensure_key};
 use crate::ir::{Activation, Tensor};
-use crate::manifest::Init;
-use crate::nn::{Net, WeightInit};
+use crate::nn::WeightInit;
+use crate::signature::{Init, ParameterKind};
 use anyhow::Result;
 use schemars::JsonSchema;
 use serde::Deserialize;
@@ -86,8 +86,8 @@ impl Forward for ConvNextBlock {
 }
 
 fn global_response_norm<'g>(net: &mut Net<'g>, x: Tensor<'g>) -> Result<Tensor<'g>> {
-    let weight = net.parameter("weight", &[x.channels()], Init::Constant(0.0))?;
-    let bias = net.parameter("bias", &[x.channels()], Init::Constant(0.0))?;
+    let weight = net.parameter("weight", ParameterKind::Other, &[x.channels()], Init::Constant(0.0))?;
+    let bias = net.parameter("bias", ParameterKind::Bias, &[x.channels()], Init::Constant(0.0))?;
     let response = x.norm(&[1, 2]);
     let relative = response / (response.mean(&[1]) + net.constant("eps", GRN_EPS)).restored(response, &[1]);
     Ok(x * (relative * weight.per_channel(relative) + 1.0).restored(x, &[1, 2]) + bias.per_channel(x))

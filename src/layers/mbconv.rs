@@ -1,10 +1,10 @@
 //! The inverted residual blocks of the EfficientNets and MobileNets.
 
-use super::Forward;
 use super::conv_norm::{ConvNorm, ConvStyle};
+use super::{Forward, Net};
 use crate::config::{Fraction, Ratio, Size};
 use crate::ir::{Activation, Tensor};
-use crate::nn::{Net, WeightInit};
+use crate::nn::WeightInit;
 use anyhow::Result;
 use schemars::JsonSchema;
 use serde::Deserialize;

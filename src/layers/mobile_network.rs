@@ -3,10 +3,10 @@
 use super::conv_norm::{ConvNorm, ConvStyle};
 use super::mbconv::{FusedMbConv, MbConv, SqueezeStyle, round_channels};
 use super::mobile_stages::{Kind, Run, Stages};
-use super::{Forward, chain};
+use super::{Forward, Net, chain};
 use crate::config::{Count, Fraction, Rate, Ratio, Size};
 use crate::ir::{Activation, Tensor};
-use crate::nn::{Net, WeightInit};
+use crate::nn::WeightInit;
 use anyhow::Result;
 use schemars::JsonSchema;
 use serde::Deserialize;

@@ -1,11 +1,10 @@
 //! MobileNetV2 and MobileNetV3.
 
-use super::Forward;
 use super::mobile_network::{Design, HEAD_CHANNELS, Scaling};
 use super::mobile_stages as stages;
+use super::{Forward, Net};
 use crate::config::Count;
 use crate::ir::{Activation, Tensor};
-use crate::nn::Net;
 use anyhow::Result;
 use schemars::JsonSchema;
 use serde::Deserialize;

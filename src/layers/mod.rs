@@ -6,6 +6,7 @@ mod containers;
 mod conv_norm;
 mod convnext;
 mod convnext_block;
+mod definitions;
 mod efficientnet;
 mod function;
 mod mbconv;
@@ -19,12 +20,12 @@ mod spatial;
 mod transformer_block;
 mod vit;
 
+pub use definitions::{Definitions, Net};
 pub use function::Function;
 pub use named_block::Block;
 
 use crate::config::{At, Count, ensure_key};
 use crate::ir::Tensor;
-use crate::nn::Net;
 use anyhow::{Result, ensure};
 use rustc_hash::FxHashSet;
 use schemars::JsonSchema;
@@ -144,11 +145,12 @@ impl Entry {
         };
         // A whole network with no name adds no prefix, so that its parameters have timm's names.
         if self.name.is_none() && self.layer.config().network_classes().is_some() {
-            return net.outlined(build);
+            return net.scoped("", build);
         }
         let name = self.name.clone().unwrap_or_else(|| default_name.to_string());
         ensure_key!("name", (1..=MAX_NAME_BYTES).contains(&name.len()), "a name must have 1 to {MAX_NAME_BYTES} bytes");
         ensure_key!("name", taken.insert(name.clone()), "another layer in this list is called {name:?}");
+        net.check_nesting()?;
         net.scoped(&name, build)
     }
 }

@@ -1,9 +1,8 @@
 //! Blocks that a model file defines once and uses by name.
 
-use super::{Forward, Layer, chain};
+use super::{Forward, Layer, Net, chain};
 use crate::config::{At, Size, look_up};
 use crate::ir::Tensor;
-use crate::nn::Net;
 use anyhow::Result;
 use schemars::JsonSchema;
 use serde::Deserialize;
@@ -28,12 +27,12 @@ pub struct UseBlock {
 
 impl UseBlock {
     fn once<'g>(&self, net: &mut Net<'g>, x: Tensor<'g>) -> Result<Tensor<'g>> {
-        let (name, block) = (&self.block, look_up("block", &net.file.blocks, &self.block).at("block")?);
+        let (name, block) = (&self.block, look_up("block", net.front_end.blocks, &self.block).at("block")?);
         net.spend_steps(1)?;
         net.inside_named_block(name, x.channels(), |net| {
             let build = |net: &mut Net<'g>| block.layer.forward(net, x);
             let built = if block.one_keep { net.undivided_block(build) } else { build(net) };
-            built.in_definition(["blocks", name], net.path())
+            built.in_definition(["blocks", name], &net.path_of(""))
         })
     }
 }

@@ -1,10 +1,9 @@
 //! Branches that read one input, and their join.
 
 use super::function::Call;
-use super::{Entry, Forward, MOST_OPERANDS, finish_open_layer};
+use super::{Entry, Forward, MOST_OPERANDS, Net, finish_open_layer};
 use crate::config::{At, Axis, ensure_key};
 use crate::ir::Tensor;
-use crate::nn::Net;
 use anyhow::{Result, ensure};
 use rustc_hash::FxHashSet;
 use schemars::JsonSchema;

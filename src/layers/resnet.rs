@@ -2,10 +2,10 @@
 
 use super::conv_norm::{ConvNorm, ConvStyle};
 use super::spatial::PadType;
-use super::{Forward, chain, yes};
+use super::{Forward, Net, chain, yes};
 use crate::config::{Count, Rate, Size, ensure_key};
 use crate::ir::{Activation, Reduction, Tensor};
-use crate::nn::{Net, WeightInit};
+use crate::nn::WeightInit;
 use anyhow::Result;
 use schemars::JsonSchema;
 use serde::Deserialize;

@@ -1,9 +1,8 @@
 //! Layers that slide over or pool the spatial axes.
 
-use super::{Forward, yes};
+use super::{Forward, Net, yes};
 use crate::config::{At, Count, Size, Spread, Width, ensure_key};
 use crate::ir::{Reduction, Tensor, Window};
-use crate::nn::Net;
 use anyhow::{Result, ensure};
 use schemars::JsonSchema;
 use serde::Deserialize;

@@ -1,10 +1,10 @@
 //! The pre-norm transformer block of ViT.
 
-use super::Forward;
 use super::basic::LAYER_NORM_EPS;
+use super::{Forward, Net};
 use crate::config::{NonNegative, Ratio, Real, Size, ensure_key};
 use crate::ir::{Activation, Tensor};
-use crate::nn::{Net, WeightInit};
+use crate::nn::WeightInit;
 use anyhow::{Result, ensure};
 use schemars::JsonSchema;
 use serde::Deserialize;

@@ -1,11 +1,11 @@
 //! The vision transformer.
 
 use super::transformer_block::TransformerBlock;
-use super::{Forward, chain};
+use super::{Forward, Net, chain};
 use crate::config::{At, Count, Rate, Size, ensure_key};
 use crate::ir::{Tensor, Window};
-use crate::manifest::Init;
-use crate::nn::{Net, WeightInit};
+use crate::nn::WeightInit;
+use crate::signature::{Init, ParameterKind};
 use anyhow::Result;
 use schemars::JsonSchema;
 use serde::Deserialize;
@@ -63,14 +63,17 @@ impl Vit {
         net.check_window(image, Window::new(patch, patch)).at("patch_size")?;
         let grid = net.scoped("patch_embed.proj", |net| net.conv(image, width, Window::new(patch, patch), 1, true))?;
         let patches = grid.reshape(&[batch, grid.count(&[1, 2]), width]);
-        let class_token =
-            self.class_token.then(|| net.parameter("cls_token", &[1, 1, width], Init::Normal(1e-6))).transpose()?;
+        let class_token = self
+            .class_token
+            .then(|| net.parameter("cls_token", ParameterKind::Other, &[1, 1, width], Init::Normal(1e-6)))
+            .transpose()?;
         let with_class = |tokens: Tensor<'g>| match class_token {
             Some(token) => tokens.graph().concatenate(&[token.broadcast(&[batch, 1, width], &[0, 1, 2]), tokens], 1),
             None => tokens,
         };
         let tokens = if self.no_embed_class { patches } else { with_class(patches) };
-        let positions = net.parameter("pos_embed", &[1, tokens.length(1), width], Init::Normal(0.02))?;
+        let positions =
+            net.parameter("pos_embed", ParameterKind::Other, &[1, tokens.length(1), width], Init::Normal(0.02))?;
         let placed = tokens + positions.broadcast(&tokens.shape(), &[0, 1, 2]);
         Ok(if self.no_embed_class { with_class(placed) } else { placed })
     }

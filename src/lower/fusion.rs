@@ -3,7 +3,7 @@
 
 use super::{Fusion, Lowering};
 use crate::autodiff::Policy;
-use crate::ir::{Axes, Binary, Function, Node, Op, Phase, Rule, Tensor, Unary, Value};
+use crate::ir::{Axes, Binary, Function, Node, Op, Phase, Rule, Scope, Tensor, Unary, Value};
 use rustc_hash::FxHashSet;
 
 /// Smaller tensors stay in the first cache level, where repeating work costs less than a loop of its own.
@@ -47,7 +47,7 @@ impl Lowering<'_> {
 
 /// Whether a division or a transcendental function is among the last elementwise ops that give `x`.
 fn is_costly(x: Tensor<'_>, depth: usize) -> bool {
-    let node = x.graph().node(x.value());
+    let node = x.node();
     match *node.op {
         Op::Unary(Unary::Rsqrt | Unary::Sqrt | Unary::Logistic | Unary::Tanh | Unary::Exponential)
         | Op::Binary(Binary::Divide) => true,
@@ -83,7 +83,7 @@ fn is_view(op: &Op) -> bool {
 
 /// How many ops read each value, through any views. Only the forward counts for the forward's values.
 pub fn reader_counts(function: &Function) -> Vec<usize> {
-    let nodes = function.graph.nodes();
+    let nodes = function.nodes();
     let (mut counts, mut so_far) = (vec![0; nodes.len()], vec![0usize; nodes.len()]);
     for value in function.schedule().iter().flat_map(|part| part.iter().rev()) {
         let (node, count) = (&nodes[value.index()], so_far[value.index()]);
@@ -98,7 +98,7 @@ pub fn reader_counts(function: &Function) -> Vec<usize> {
 impl Chains {
     pub fn of(function: &Function) -> Self {
         let mut sources: Vec<Option<Value>> = Vec::new();
-        for (value, node) in function.graph.values().zip(function.graph.nodes().iter()) {
+        for (value, node) in (0..).map(Value::at).zip(function.nodes()) {
             let mut read = node.computed_from().iter().filter_map(|operand| sources[operand.index()]);
             let first = read.next();
             let source = match *node.op {
@@ -118,7 +118,7 @@ impl Chains {
     /// Whether `value` is elementwise and combines several sources, as a residual stream or the total over all
     /// gradients does. Copying such a value into each of its readers takes quadratic time in the depth.
     pub fn is_join(&self, value: Value, node: &Node) -> bool {
-        let is_long = match node.scope.phase {
+        let is_long = match node.phase {
             Phase::Update => node.ty.rank() == 0 && *node.op == Op::Binary(Binary::Add),
             _ => node.ty.elements() >= SMALLEST_FENCED,
         };
@@ -128,11 +128,11 @@ impl Chains {
 
 /// Fresh memory costs XLA more than an elementwise pass does, so only the sources are kept.
 impl Policy for Chains {
-    fn group<'n>(&self, backward: &'n Node) -> Option<&'n str> {
-        Some(&backward.scope.path)
+    fn group(&self, backward: &Node) -> Option<Scope> {
+        Some(backward.scope)
     }
 
-    fn repeats(&self, _: &str, nodes: &[Node], forward: Value) -> bool {
+    fn repeats(&self, _: Scope, nodes: &[Node], forward: Value) -> bool {
         let is_statistic = |source: Value| matches!(*nodes[source.index()].op, Op::Reduce(..));
         let is_chained = !self.is_source(forward) && !self.0[forward.index()].is_some_and(is_statistic);
         is_chained || is_cheap_expansion(nodes, &nodes[forward.index()])
@@ -152,8 +152,8 @@ fn is_cheap_expansion(nodes: &[Node], node: &Node) -> bool {
 
 /// The backward's values that a batch of products reads. They are in memory in any case.
 pub fn batched_factors(function: &Function) -> FxHashSet<Value> {
-    let nodes = function.graph.nodes();
+    let nodes = function.nodes();
     let is_batched = |node: &&Node| matches!(&*node.op, Op::Einsum(spec) if !spec.as_dot().0.batch[0].is_empty());
     let factors = nodes.iter().filter(is_batched).flat_map(|node| node.operands.iter().copied());
-    factors.filter(|factor| nodes[factor.index()].scope.phase == Phase::Backward).collect()
+    factors.filter(|factor| nodes[factor.index()].phase == Phase::Backward).collect()
 }

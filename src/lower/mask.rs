@@ -13,7 +13,7 @@ const WIDEST_VECTOR: usize = 16;
 /// turn into one.
 fn as_product(x: Tensor<'_>) -> Option<(Binary, [Tensor<'_>; 2])> {
     let graph = x.graph();
-    let node = graph.node(x.value());
+    let node = x.node();
     match *node.op {
         Op::Reshape(_) => as_product(graph.tensor(node.operands[0])),
         Op::Binary(kind @ (Binary::Multiply | Binary::Divide)) => {
@@ -44,7 +44,7 @@ pub fn rounded(x: Tensor<'_>) -> Tensor<'_> {
 /// it fuses the two, which a later mask can prevent. Such a result is hidden behind a selection too.
 pub fn is_shallow_product(node: &Node, operands: &[Tensor]) -> bool {
     let depth = match &*node.op {
-        _ if node.scope.phase != Phase::Forward => return false,
+        _ if node.phase != Phase::Forward => return false,
         Op::Einsum(spec) => operands[0].count(&spec.as_dot().0.contracting[0]),
         Op::Conv(spec) if spec.groups == 1 => operands[1].count(&[1, 2, 3]),
         _ => return false,

@@ -24,7 +24,6 @@ use anyhow::Result;
 use fusion::{Chains, batched_factors, reader_counts, selected};
 use in_place::Releases;
 use rustc_hash::FxHashMap;
-use smallvec::SmallVec;
 use std::cell::RefCell;
 
 /// The same function in ops that the printer knows.
@@ -35,10 +34,8 @@ pub fn lower(function: &Function, strategies: &Strategies, precision: Precision)
     let steering = (strategies.fusion == Fusion::Xla).then(|| (Chains::of(function), batched_factors(function)));
     let readers = reader_counts(function);
     let releases = if strategies.fusion == Fusion::Xla { Releases::of(function) } else { Releases::default() };
-    let nodes = function.graph.nodes();
-    function.rewrite(|copies, value| {
-        let node = &nodes[value.index()];
-        let mut operands: SmallVec<[Tensor; 6]> = node.operands.iter().map(|&operand| copies.of(operand)).collect();
+    function.rewrite(|copies, value, node| {
+        let mut operands = copies.operands(node);
         if strategies.guard_padding && padding::may_pad(&node.op) {
             operands.iter_mut().for_each(|operand| *operand = padding::separated(*operand));
         }

@@ -11,7 +11,7 @@ const GATE_DEPTH: usize = 3;
 
 impl Lowering<'_> {
     pub(super) fn reduction<'g>(&self, kind: Reduction, axes: &[usize], x: Tensor<'g>) -> Tensor<'g> {
-        let is_product = *x.graph().node(x.value()).op == Op::Binary(Binary::Multiply);
+        let is_product = *x.node().op == Op::Binary(Binary::Multiply);
         match self.strategies.fusion {
             Fusion::Xla => self.library_reduction(kind, axes, x),
             // IREE would tile it as a matrix product, which is fifty times slower at a prime length.
@@ -24,9 +24,9 @@ impl Lowering<'_> {
     /// even a broadcast, is first stored at full size.
     fn library_reduction<'g>(&self, kind: Reduction, axes: &[usize], x: Tensor<'g>) -> Tensor<'g> {
         let graph = x.graph();
-        let node = graph.node(x.value());
+        let node = x.node();
         let first = || graph.tensor(node.operands[0]);
-        let is_total = axes.len() == x.rank() && node.scope.phase == Phase::Update;
+        let is_total = axes.len() == x.rank() && node.phase == Phase::Update;
         let is_square = node.operands.first() == node.operands.last();
         match (kind, &*node.op) {
             (Reduction::Sum, Op::Binary(Binary::Multiply)) if is_total && is_square => {
@@ -36,9 +36,9 @@ impl Lowering<'_> {
             }
             (Reduction::Max, Op::Unary(Unary::Abs)) if is_total => long_vector(first()).abs().max(&[0]),
             // XLA would reduce the reshape's operand instead, along more axes than the library likes.
-            (_, Op::Reshape(_)) if graph.scope().phase == Phase::Backward => x.apply(Op::Barrier).reduce(kind, axes),
+            (_, Op::Reshape(_)) if graph.position().1 == Phase::Backward => x.apply(Op::Barrier).reduce(kind, axes),
             _ if is_gated(x, GATE_DEPTH) => selected(x).reduce(kind, axes),
-            (_, Op::Binary(Binary::Multiply)) if graph.scope().phase == Phase::Backward => {
+            (_, Op::Binary(Binary::Multiply)) if graph.position().1 == Phase::Backward => {
                 let a = self.own_copy(first());
                 let b = if is_square { a } else { self.own_copy(graph.tensor(node.operands[1])) };
                 (a * b).reduce(kind, axes)
@@ -50,10 +50,10 @@ impl Lowering<'_> {
     /// `x` with its scales and shifts applied anew, by ops that XLA cannot merge with any others.
     fn own_copy<'g>(&self, x: Tensor<'g>) -> Tensor<'g> {
         let graph = x.graph();
-        let node = graph.node(x.value());
-        let is_broadcast = |operand: &Value| matches!(*graph.node(*operand).op, Op::Broadcast { .. });
+        let node = x.node();
+        let is_broadcast = |operand: &Value| matches!(*graph.tensor(*operand).node().op, Op::Broadcast { .. });
         match *node.op {
-            _ if node.scope != graph.scope() => x,
+            _ if !graph.is_beside(&node) => x,
             Op::Broadcast { .. } => self.alias(graph.tensor(node.operands[0])).apply((*node.op).clone()),
             Op::Binary(kind @ (Binary::Add | Binary::Subtract | Binary::Multiply))
                 if node.operands.iter().any(is_broadcast) =>
@@ -84,10 +84,10 @@ fn long_vector(x: Tensor<'_>) -> Tensor<'_> {
 /// Whether `x` is a product with a sigmoid, which the library takes three times as long for as a loop does.
 fn is_gated(x: Tensor<'_>, depth: usize) -> bool {
     let graph = x.graph();
-    let node = graph.node(x.value());
+    let node = x.node();
     match *node.op {
         Op::Unary(Unary::Logistic) => true,
-        Op::Binary(Binary::Multiply) if depth > 0 && node.scope == graph.scope() => {
+        Op::Binary(Binary::Multiply) if depth > 0 && graph.is_beside(&node) => {
             node.operands.iter().any(|&factor| is_gated(graph.tensor(factor), depth - 1))
         }
         _ => false,

@@ -1,28 +1,32 @@
 //! The model file: its top level, and loading it.
 
 mod augment;
+mod front_end;
 mod hub_name;
+mod loss;
+mod optimizer;
+mod patterns;
 mod preprocessing;
-mod recipe;
 mod schedule;
 mod schema;
+mod train;
 
 pub(crate) use augment::Augment;
 pub(crate) use hub_name::HubName;
 pub use preprocessing::{CropMode, Interpolation, Preprocessing};
-pub(crate) use recipe::Recipe;
 pub use schema::schema;
 
 use crate::config::{Fraction, ModelError, Rate, Real, Size, ensure_key, json};
 use crate::layers::{Block, Entry, Function};
-use crate::program::Loss;
 use anyhow::{Context, Result, ensure};
+use loss::Loss;
 use schemars::JsonSchema;
 use serde::Deserialize;
 use std::collections::BTreeMap;
 use std::fs::File;
 use std::io::Read;
 use std::path::{Path, PathBuf};
+use train::Train;
 
 /// The newest version of the model file format.
 const FORMAT: usize = 1;
@@ -63,7 +67,7 @@ pub(crate) struct ModelFile {
     #[serde(default)]
     pub drop_path: DropPath,
     #[serde(default)]
-    pub train: Recipe,
+    pub train: Train,
 }
 
 /// Checked as it is read, ahead of any layer that only a newer release knows.
@@ -122,16 +126,6 @@ pub(crate) enum Ramp {
     Inclusive,
     /// The ramp stops one block short of the full rate, as in timm's EfficientNet.
     Exclusive,
-}
-
-impl DropPath {
-    pub fn keep(self, block: usize, blocks: usize) -> f64 {
-        let steps = match self.ramp {
-            Ramp::Inclusive => blocks - 1,
-            Ramp::Exclusive => blocks,
-        };
-        1.0 - self.rate.0 * block as f64 / steps.max(1) as f64
-    }
 }
 
 impl Model {

@@ -1,8 +1,9 @@
 //! The parameterized pieces that every layer is made of. Each builds in the current scope.
 
 use super::Net;
+use super::network::BatchNorm;
 use crate::ir::{Moments, Tensor, Window, other_axes};
-use crate::manifest::Init;
+use crate::signature::{Init, ParameterKind};
 use anyhow::{Result, ensure};
 
 /// How kernels and biases are drawn.
@@ -68,85 +69,88 @@ impl<'g> Weights<'g> {
     }
 }
 
-impl<'g> Net<'g> {
-    pub fn weights(&mut self, shape: &[usize], groups: usize, bias: bool) -> Result<Weights<'g>> {
+impl<'g, S> Net<'g, S> {
+    pub(crate) fn weights(&mut self, shape: &[usize], groups: usize, bias: bool) -> Result<Weights<'g>> {
         let [kernel_init, bias_init] = self.context.init.kernel_and_bias(shape, groups);
-        let kernel = self.declare("weight", shape, kernel_init, true)?;
-        Ok(Weights { kernel, bias: bias.then(|| self.parameter("bias", &shape[..1], bias_init)).transpose()? })
+        let kernel = self.parameter("weight", ParameterKind::Kernel, shape, kernel_init)?;
+        Ok(Weights {
+            kernel,
+            bias: bias.then(|| self.parameter("bias", ParameterKind::Bias, &shape[..1], bias_init)).transpose()?,
+        })
     }
 
+    /// A dense layer on the last axis, with the parameters `weight` and `bias`.
     pub fn linear(&mut self, x: Tensor<'g>, out: usize, bias: bool) -> Result<Tensor<'g>> {
         self.describe("linear");
         Ok(self.weights(&[out, x.channels()], 1, bias)?.linear(x))
     }
 
     /// A dense layer whose weight has the shape of a 1x1 convolution's.
-    pub fn pointwise(&mut self, x: Tensor<'g>, out: usize, bias: bool) -> Result<Tensor<'g>> {
+    pub(crate) fn pointwise(&mut self, x: Tensor<'g>, out: usize, bias: bool) -> Result<Tensor<'g>> {
         self.describe("conv");
         Ok(self.weights(&[out, x.channels(), 1, 1], 1, bias)?.linear(x))
     }
 
+    /// A convolution of a channels-last image, with the parameters `weight` and `bias`.
     pub fn conv(&mut self, x: Tensor<'g>, out: usize, window: Window, groups: usize, bias: bool) -> Result<Tensor<'g>> {
         self.describe("conv");
         self.check_window(x, window)?;
+        ensure!(groups > 0, "a convolution needs at least one group");
         let weights = self.weights(&[out, x.channels() / groups, window.kernel[0], window.kernel[1]], groups, bias)?;
         Ok(weights.biased(x.conv(weights.kernel, window, groups)))
     }
 
-    pub fn check_window(&self, x: Tensor<'g>, window: Window) -> Result<()> {
+    pub(crate) fn check_window(&self, x: Tensor<'g>, window: Window) -> Result<()> {
         ensure!(x.rank() == 4, "needs an input of [batch, height, width, channels], not {:?}", x.shape());
         let fit = window.output(x.spatial());
-        fit.map(drop).map_err(|error| {
-            error.context(format!("the input {:?} of {:?} is too small", x.shape(), self.context.path))
-        })
+        fit.map(drop)
+            .map_err(|error| error.context(format!("the input {:?} of {:?} is too small", x.shape(), self.path_of(""))))
     }
 
     fn scale_and_shift(&mut self, x: Tensor<'g>, weight: f64) -> Result<[Tensor<'g>; 2]> {
         let shape = [x.channels()];
         Ok([
-            self.parameter("weight", &shape, Init::Constant(weight))?,
-            self.parameter("bias", &shape, Init::Constant(0.0))?,
+            self.parameter("weight", ParameterKind::Other, &shape, Init::Constant(weight))?,
+            self.parameter("bias", ParameterKind::Bias, &shape, Init::Constant(0.0))?,
         ])
     }
 
+    /// Normalizes the last axis, with the parameters `weight` and `bias`.
     pub fn layer_norm(&mut self, x: Tensor<'g>, eps: f64) -> Result<Tensor<'g>> {
         self.describe("layer_norm");
         Ok(x.normalize(&[x.last_axis()], self.constant("eps", eps), self.scale_and_shift(x, 1.0)?).0)
     }
 
-    pub fn batch_norm(&mut self, x: Tensor<'g>, settings: BatchNormSettings) -> Result<Tensor<'g>> {
+    pub(crate) fn batch_norm(&mut self, x: Tensor<'g>, settings: BatchNormSettings) -> Result<Tensor<'g>> {
         const STATISTICS: [(&str, f64); 2] = [("running_mean", 0.0), ("running_var", 1.0)];
         self.describe("batch_norm");
         let affine = self.scale_and_shift(x, settings.weight)?;
         let (axes, shape) = (other_axes(x.rank(), &[x.last_axis()]), [x.channels()]);
         let eps = self.constant("eps", settings.eps);
-        if !self.mode.training
-            || self.file.train.fixes_statistics_of(&["weight", "bias"].map(|name| self.tensor_name(name)))
-        {
-            let [mean, variance] =
-                STATISTICS.map(|(name, fill)| self.buffer(name, &shape, fill).map(|buffer| buffer.tensor));
+        let is_fixed = ["weight", "bias"].iter().all(|name| (self.fixes_statistics)(&self.tensor_name(name)));
+        let samples = (self.mode.training && !is_fixed).then(|| x.count(&axes));
+        self.batch_norms.push(BatchNorm { scope: self.scope(), is_fixed, samples });
+        if samples.is_none() {
+            let [mean, variance] = STATISTICS.map(|(name, fill)| self.buffer(name, &shape, fill).map(|(now, _)| now));
             return Ok(x.normalize_with(Moments { mean: mean?, variance: variance? }, &axes, eps, affine));
         }
         let (y, batch) = x.normalize(&axes, eps, affine);
         let momentum = self.constant("momentum", settings.momentum);
         let count = x.count(&axes) as f64;
-        if count == 1.0 {
-            self.norm_of_one_value.get_or_insert_with(|| self.context.path.clone());
-        }
         let unbiased = batch.variance * (count / (count - 1.0).max(1.0));
         for ((name, fill), observed) in STATISTICS.into_iter().zip([batch.mean, unbiased]) {
-            let buffer = self.buffer(name, &shape, fill)?;
-            buffer.next = Some(buffer.next.unwrap_or(buffer.tensor) * (1.0 - momentum) + observed * momentum);
+            let (now, next) = self.buffer(name, &shape, fill)?;
+            *next = Some(next.unwrap_or(now) * (1.0 - momentum) + observed * momentum);
         }
         Ok(y)
     }
 
-    pub fn layer_scale(&mut self, x: Tensor<'g>, init: f64) -> Result<Tensor<'g>> {
-        Ok(x * self.parameter("gamma", &[x.channels()], Init::Constant(init))?.per_channel(x))
+    pub(crate) fn layer_scale(&mut self, x: Tensor<'g>, init: f64) -> Result<Tensor<'g>> {
+        Ok(x * self.parameter("gamma", ParameterKind::Other, &[x.channels()], Init::Constant(init))?.per_channel(x))
     }
 
     /// Dropout and a dense layer, under the given names. With no classes, the features themselves.
-    pub fn classifier(
+    pub(crate) fn classifier(
         &mut self,
         [drop, dense]: [&str; 2],
         x: Tensor<'g>,

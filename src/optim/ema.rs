@@ -1,20 +1,17 @@
 //! An exponential moving average of the weights.
 
-use crate::config::Fraction;
+use super::Weight;
 use crate::ir::{Comparison, Tensor};
-use crate::signature::Signature;
-use schemars::JsonSchema;
-use serde::Deserialize;
+use crate::signature::{Signature, StateKind};
 
 const WARMUP_STEPS: f64 = 10.0;
 
 /// Averages the trained parameters and the running statistics.
-#[derive(Clone, Debug, Deserialize, JsonSchema)]
+#[derive(Clone, Copy)]
 pub struct Ema {
-    decay: Fraction,
-    /// Limits the decay to `(1 + n) / (10 + n)` after `n` earlier steps, as TensorFlow does.
-    #[serde(default)]
-    warmup: bool,
+    pub decay: f64,
+    /// Limits the decay to `(1 + n) / (10 + n)` after `n` earlier steps.
+    pub warmup: bool,
 }
 
 pub struct Averager<'g> {
@@ -23,9 +20,14 @@ pub struct Averager<'g> {
 }
 
 impl Ema {
+    /// The name of the average of a parameter or buffer.
+    pub fn state_name(weight: &str) -> String {
+        format!("ema.{weight}")
+    }
+
     /// `step` counts from 1.
     pub(super) fn start<'g>(&self, signature: &mut Signature, step: Tensor<'g>) -> Averager<'g> {
-        let mut decay = signature.hyper(step.graph(), "ema_decay", self.decay.0);
+        let mut decay = signature.hyper(step.graph(), "ema_decay", self.decay);
         if self.warmup {
             decay = decay.minimum(step / (step + (signature.constant("ema.warmup_steps", WARMUP_STEPS) - 1.0)));
         }
@@ -38,8 +40,9 @@ impl Ema {
 
 impl<'g> Averager<'g> {
     /// The first step seeds the average with the starting weights, so that a host can fill it with zeros.
-    pub fn follow(&self, signature: &mut Signature, name: &str, current: Tensor<'g>, next: Tensor<'g>) {
-        signature.state(&format!("ema.{name}"), current, 0.0, |stored| {
+    pub fn follow(&self, signature: &mut Signature, weight: &Weight<'_, 'g>, next: Tensor<'g>) {
+        let &Weight { name, tensor: current, .. } = weight;
+        signature.state(&Ema::state_name(name), StateKind::Average, current, 0.0, |stored| {
             let average = current.when(self.is_first_step, stored);
             average + (next - average) * self.new_share
         });

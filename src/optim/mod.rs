@@ -1,54 +1,90 @@
 //! From gradients to the next parameters: clipping, an optimizer and EMA.
 
-mod algorithm;
 mod ema;
 mod transform;
 
-pub use algorithm::Optimizer;
 pub use ema::Ema;
+pub use transform::{Moments, MuonScale, Transform};
 
-use crate::ir::{Comparison, DType, Graph, Tensor, Type};
-use crate::manifest::Role;
-use crate::model::Recipe;
-use crate::nn::{Net, Parameter};
-use crate::signature::Signature;
+use crate::ir::{Comparison, DType, Graph, Phase, Scope, Tensor, Type};
+use crate::signature::{Role, Signature, StateKind};
 use transform::Updater;
+
+/// The chains of transforms that turn a gradient into the amount to subtract from its parameter.
+#[derive(Clone)]
+pub struct Optimizer {
+    /// Prefixes the names of its state and constants.
+    pub name: &'static str,
+    pub lr: f64,
+    pub weight_decay: f64,
+    /// Multiplies the learning rate once for each block between a parameter and the head.
+    pub layer_decay: Option<f64>,
+    pub for_kernels: Vec<Transform>,
+    pub for_others: Vec<Transform>,
+}
+
+/// A parameter or a buffer.
+#[derive(Clone, Copy)]
+pub struct Weight<'a, 'g> {
+    pub name: &'a str,
+    pub scope: Scope,
+    pub tensor: Tensor<'g>,
+}
+
+impl Weight<'_, '_> {
+    /// Puts the ops that follow in this weight's update.
+    pub fn begin_update(&self) {
+        self.tensor.graph().enter(self.scope, Phase::Update);
+    }
+}
 
 /// A parameter that is not frozen, with its gradient.
 pub struct Trained<'a, 'g> {
-    pub name: &'a str,
-    pub parameter: &'a Parameter<'g>,
+    pub weight: Weight<'a, 'g>,
+    pub is_kernel: bool,
+    pub blocks_to_head: usize,
     pub gradient: Tensor<'g>,
 }
 
-/// Appends the update and declares its operands and results.
-pub fn update<'g>(net: &Net<'g>, signature: &mut Signature, recipe: &Recipe, trained: &[Trained<'_, 'g>]) {
-    let graph = net.graph;
-    let norm = gradient_metrics(graph, signature, trained);
-    graph.enter_update("");
-    let clip_factor = recipe.clip_norm.map(|limit| {
-        let limit = signature.hyper(graph, "clip_norm", limit.0);
-        norm.filled(1.0).when(norm.compare(Comparison::Le, limit), limit / norm).labelled("clip_factor")
-    });
-    let counter = graph.constant(0.0, Type::new(DType::I32, &[]));
-    let step = signature.state("step", counter, 0.0, |done| done + 1.0).convert(DType::F32);
-    let mut updater = Updater::new(signature, &recipe.optimizer, step, net.blocks + 1);
-    let averager = recipe.ema.as_ref().map(|ema| ema.start(signature, step));
-    for item in trained {
-        graph.enter_update(item.name);
-        let gradient = clip_factor.map_or(item.gradient, |factor| item.gradient * factor);
-        let current = item.parameter.tensor;
-        let next = current - updater.change(signature, item, gradient);
-        signature.next(Role::Param, item.name, next);
-        if let Some(averager) = &averager {
-            averager.follow(signature, item.name, current, next);
+/// All that follows the backward.
+#[derive(Clone)]
+pub struct Update {
+    pub clip_norm: Option<f64>,
+    pub optimizer: Optimizer,
+    pub ema: Option<Ema>,
+}
+
+impl Update {
+    /// Appends the update and declares its operands and results. `statistics` are buffers with their next values.
+    pub fn append<'g>(
+        &self,
+        graph: &'g Graph,
+        signature: &mut Signature,
+        trained: &[Trained<'_, 'g>],
+        statistics: &[(Weight<'_, 'g>, Tensor<'g>)],
+    ) {
+        let norm = gradient_metrics(graph, signature, trained);
+        let clip_factor = self.clip_norm.map(|limit| {
+            let limit = signature.hyper(graph, "clip_norm", limit);
+            norm.filled(1.0).when(norm.compare(Comparison::Le, limit), limit / norm).labelled("clip_factor")
+        });
+        let counter = graph.constant(0.0, Type::new(DType::I32, &[]));
+        let step = signature.state("step", StateKind::Step, counter, 0.0, |done| done + 1.0).convert(DType::F32);
+        let mut updater = Updater::new(signature, &self.optimizer, step);
+        let averager = self.ema.map(|ema| ema.start(signature, step));
+        for item in trained {
+            item.weight.begin_update();
+            let gradient = clip_factor.map_or(item.gradient, |factor| item.gradient * factor);
+            let next = item.weight.tensor - updater.change(signature, item, gradient);
+            signature.next(Role::Param, item.weight.name, next);
+            if let Some(averager) = &averager {
+                averager.follow(signature, &item.weight, next);
+            }
         }
-    }
-    let Some(averager) = averager else { return };
-    for (name, buffer) in &net.buffers {
-        if let Some(next) = buffer.next {
-            graph.enter_update(name);
-            averager.follow(signature, name, buffer.tensor, next);
+        let Some(averager) = averager else { return };
+        for (buffer, next) in statistics {
+            buffer.begin_update();
+            averager.follow(signature, buffer, *next);
         }
     }
 }
@@ -58,15 +94,16 @@ fn gradient_metrics<'g>(graph: &'g Graph, signature: &mut Signature, trained: &[
     // Running totals with fixed names keep one parameter's lines independent of the others.
     let zero = graph.constant(0.0, Type::f32(&[]));
     let (squares, largest) =
-        trained.iter().fold((zero, zero), |(squares, largest), &Trained { name, gradient, .. }| {
-            graph.enter_update(name);
+        trained.iter().fold((zero, zero), |(squares, largest), &Trained { weight, gradient, .. }| {
+            weight.begin_update();
+            let name = weight.name;
             let gradient = gradient.reshape(&[gradient.ty().elements()]);
             (
                 (squares + (gradient * gradient).total()).labelled(&format!("{name}.squares_so_far")),
                 largest.maximum(gradient.abs().max(&[0])).labelled(&format!("{name}.largest_so_far")),
             )
         });
-    graph.enter_update("");
+    graph.enter(Scope::ROOT, Phase::Update);
     let norm = squares.sqrt();
     signature.metric("grad_norm", norm);
     signature.metric("grad_max", largest.nan_where(squares));

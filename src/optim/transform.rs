@@ -1,13 +1,15 @@
 //! The small steps that optimizers are chains of. Each names its own state.
 
-use super::Trained;
-use super::algorithm::{MuonScale, Optimizer};
-use crate::ir::{Comparison, Tensor, Unary};
-use crate::signature::Signature;
+use super::{Optimizer, Trained};
+use crate::ir::{Comparison, Phase, Scope, Tensor, Unary};
+use crate::signature::{Signature, StateKind};
 
 /// The quintic that Muon iterates, which pushes every singular value towards 1.
 const NEWTON_SCHULZ: [f64; 3] = [3.4445, -4.775, 2.0315];
 const NEWTON_SCHULZ_EPS: f64 = 1e-7;
+
+/// The factor for an orthogonalized update, from its numbers of rows and columns.
+pub type MuonScale = fn(f64, f64) -> f64;
 
 #[derive(Clone, Copy)]
 pub struct Moments {
@@ -48,22 +50,21 @@ pub struct Updater<'a, 'g> {
     weight_decay: Tensor<'g>,
     /// The number of this step, from 1.
     step: Tensor<'g>,
-    head_depth: usize,
     bias_corrections: Option<[Tensor<'g>; 2]>,
 }
 
 impl<'a, 'g> Updater<'a, 'g> {
-    pub fn new(signature: &mut Signature, optimizer: &'a Optimizer, step: Tensor<'g>, head_depth: usize) -> Self {
-        let lr = signature.hyper(step.graph(), "lr", optimizer.lr());
-        let weight_decay = signature.hyper(step.graph(), "weight_decay", optimizer.weight_decay());
-        Self { optimizer, lr, weight_decay, step, head_depth, bias_corrections: None }
+    pub fn new(signature: &mut Signature, optimizer: &'a Optimizer, step: Tensor<'g>) -> Self {
+        let lr = signature.hyper(step.graph(), "lr", optimizer.lr);
+        let weight_decay = signature.hyper(step.graph(), "weight_decay", optimizer.weight_decay);
+        Self { optimizer, lr, weight_decay, step, bias_corrections: None }
     }
 
     /// The amount to subtract from a parameter.
     pub fn change(&mut self, signature: &mut Signature, item: &Trained<'_, 'g>, gradient: Tensor<'g>) -> Tensor<'g> {
-        let chain = self.optimizer.chain(item.parameter.is_kernel);
-        let mut names = Names { signature, optimizer: self.optimizer.name(), parameter: item.name };
-        chain.into_iter().fold(gradient, |update, transform| self.apply(transform, &mut names, item, update))
+        let chain = if item.is_kernel { &self.optimizer.for_kernels } else { &self.optimizer.for_others };
+        let mut names = Names { signature, optimizer: self.optimizer.name, parameter: item.weight.name };
+        chain.iter().fold(gradient, |update, &transform| self.apply(transform, &mut names, item, update))
     }
 
     fn apply(
@@ -73,39 +74,41 @@ impl<'a, 'g> Updater<'a, 'g> {
         item: &Trained<'_, 'g>,
         update: Tensor<'g>,
     ) -> Tensor<'g> {
-        let weight = item.parameter.tensor;
+        let weight = item.weight.tensor;
         match transform {
-            Transform::WeightDecay if item.parameter.is_kernel => update + weight * self.weight_decay,
+            Transform::WeightDecay if item.is_kernel => update + weight * self.weight_decay,
             Transform::WeightDecay | Transform::Momentum { decay: 0.0, .. } => update,
             Transform::LearningRate => match self.optimizer.layer_decay {
                 Some(decay) => {
-                    let distance = self.head_depth - item.parameter.depth;
-                    update * (self.lr * names.constant("layer_decay", decay.0).powi(distance as i32))
+                    update * (self.lr * names.constant("layer_decay", decay).powi(item.blocks_to_head as i32))
                 }
                 None => update * self.lr,
             },
             Transform::Momentum { decay, nesterov } => {
                 let decay = names.constant("momentum", decay);
-                let velocity = names.state("momentum", update, 0.0, |velocity| velocity * decay + update);
+                let velocity =
+                    names.state("momentum", StateKind::FirstMoment, update, 0.0, |velocity| velocity * decay + update);
                 if nesterov { update + velocity * decay } else { velocity }
             }
             Transform::Adam(Moments { betas, eps }) => {
                 let [first, second] = names.betas(betas);
-                let mean = names.state("m", update, 0.0, |mean| blend(mean, update, first));
-                let square = names.state("v", update, 0.0, |square| blend(square, update * update, second));
+                let mean = names.state("m", StateKind::FirstMoment, update, 0.0, |mean| blend(mean, update, first));
+                let square = names
+                    .state("v", StateKind::SecondMoment, update, 0.0, |square| blend(square, update * update, second));
                 let [mean_factor, square_factor] = self.bias_corrections(betas);
                 mean * mean_factor / ((square * square_factor).sqrt() + names.constant("eps", eps))
             }
             Transform::RootMeanSquare { alpha, eps, tensorflow } => {
                 let (alpha, eps) = (names.constant("alpha", alpha), names.constant("eps", eps));
-                let square =
-                    names.state("v", update, f64::from(tensorflow), |square| blend(square, update * update, alpha));
+                let square = names.state("v", StateKind::SecondMoment, update, f64::from(tensorflow), |square| {
+                    blend(square, update * update, alpha)
+                });
                 update / if tensorflow { (square + eps).sqrt() } else { square.sqrt() + eps }
             }
             Transform::Lion(betas) => {
                 let [first, second] = names.betas(betas);
                 let mut direction = update;
-                names.state("m", update, 0.0, |mean| {
+                names.state("m", StateKind::FirstMoment, update, 0.0, |mean| {
                     direction = blend(mean, update, first).unary(Unary::Sign);
                     blend(mean, update, second)
                 });
@@ -124,15 +127,12 @@ impl<'a, 'g> Updater<'a, 'g> {
     fn bias_corrections(&mut self, betas: [f64; 2]) -> [Tensor<'g>; 2] {
         let step = self.step;
         *self.bias_corrections.get_or_insert_with(|| {
-            let scope = step.graph().scope();
-            step.graph().enter_update("");
             let factor = |beta: f64| {
                 if beta == 0.0 { step.filled(1.0) } else { -1.0 / (step * beta.ln()).unary(Unary::ExponentialMinusOne) }
             };
-            let factors =
-                [factor(betas[0]).labelled("bias_correction1"), factor(betas[1]).labelled("bias_correction2")];
-            step.graph().enter(scope);
-            factors
+            step.graph().within(Scope::ROOT, Phase::Update, || {
+                [factor(betas[0]).labelled("bias_correction1"), factor(betas[1]).labelled("bias_correction2")]
+            })
         })
     }
 }
@@ -148,11 +148,12 @@ impl Names<'_> {
     fn state<'g>(
         &mut self,
         slot: &str,
+        kind: StateKind,
         like: Tensor<'g>,
         fill: f64,
         next: impl FnOnce(Tensor<'g>) -> Tensor<'g>,
     ) -> Tensor<'g> {
-        self.signature.state(&[self.optimizer, slot, self.parameter].join("."), like, fill, next)
+        self.signature.state(&[self.optimizer, slot, self.parameter].join("."), kind, like, fill, next)
     }
 
     fn constant(&mut self, name: &str, value: f64) -> f64 {
@@ -181,9 +182,5 @@ fn orthogonalize<'g>(names: &mut Names, update: Tensor<'g>, steps: usize, scale:
         let gram = x.einsum("ik,jk->ij", x);
         x = x * a + (gram * b + gram.einsum("ik,kj->ij", gram) * c).einsum("ik,kj->ij", x);
     }
-    let factor = match scale {
-        MuonScale::Original => (rows as f64 / columns as f64).max(1.0).sqrt(),
-        MuonScale::MatchRmsAdamw => 0.2 * (rows.max(columns) as f64).sqrt(),
-    };
-    (x * factor).transpose(&order).reshape(&update.shape())
+    (x * scale(rows as f64, columns as f64)).transpose(&order).reshape(&update.shape())
 }

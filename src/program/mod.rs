@@ -1,65 +1,25 @@
-//! Assembles a model into one function with one signature, and renders it.
+//! Makes one function with one signature of a network and a recipe, and renders it.
 
 mod block;
-mod forward;
 mod loss;
+mod recipe;
 mod regions;
 mod step;
 
-pub(crate) use loss::Loss;
+pub(crate) use loss::{Classes, Loss};
+pub use recipe::Recipe;
+pub(crate) use recipe::Refusal;
 
 use crate::autodiff::recompute;
-use crate::config::MAX_SIZE;
 use crate::ir::{Function, Graph, Value};
 use crate::lower::{self, Precision, Target};
-use crate::manifest::{Manifest, Role, Slot};
-use crate::model::{Model, Recipe};
-use crate::signature::Signature;
+use crate::manifest::{Emit, Manifest};
+use crate::nn::Network;
+use crate::signature::{Role, Signature, Slot};
 use crate::text::{self, Annotations, Marks, Style};
 use anyhow::{Result, ensure};
-use forward::Forward;
 use regions::Regions;
-use serde::{Deserialize, Serialize};
-
-/// Which function of a model to render.
-#[derive(
-    Clone,
-    Copy,
-    Debug,
-    Default,
-    PartialEq,
-    Eq,
-    Serialize,
-    Deserialize,
-    strum::Display,
-    strum::EnumIter,
-    strum::EnumMessage,
-    strum::EnumString,
-)]
-#[serde(rename_all = "lowercase")]
-#[strum(serialize_all = "lowercase")]
-pub enum Emit {
-    /// Forward, loss, backward, clip and optimizer
-    #[default]
-    Train,
-    /// The training forward alone, with mask sites and batch statistics
-    Forward,
-    /// Inference, with no masks and running statistics
-    Eval,
-    /// The loss and the gradient of each trainable parameter
-    Grad,
-    /// One tile's gradient, added to the accumulators
-    Accumulate,
-    /// Clip and optimizer over the accumulators, which it zeroes
-    Apply,
-}
-
-impl Emit {
-    /// Whether `forward` is a prefix of this function.
-    pub fn extends_forward(self) -> bool {
-        matches!(self, Self::Train | Self::Grad | Self::Accumulate)
-    }
-}
+use step::Step;
 
 /// What to render from a model.
 #[derive(Clone, Copy, Debug)]
@@ -102,58 +62,46 @@ pub struct Program {
 }
 
 impl Program {
-    pub fn build(model: &Model, options: Options) -> Result<Self> {
-        Self::with_step(model, options, |forward, recipe| {
-            if options.emit != Emit::Apply {
-                forward.check_statistics()?;
-            }
-            step::append(forward, recipe, options.emit)
-        })
+    /// The function that `options.emit` names. The network is taken as it was built: for [`Emit::Eval`] it
+    /// should be one for inference, and `options.batch` has no effect.
+    pub fn of_network(network: &Network, recipe: &Recipe, options: Options) -> Result<Self> {
+        Self::with_step(network, recipe, options, |step| step.append(options.emit))
     }
 
-    /// As `build`, for a stored run that may have begun with a BatchNorm on one value.
-    pub(crate) fn build_as_stored(model: &Model, options: Options) -> Result<Self> {
-        Self::with_step(model, options, |forward, recipe| step::append(forward, recipe, options.emit))
-    }
-
-    /// `eval` followed by the weighted loss.
-    pub(crate) fn scoring(model: &Model, options: Options) -> Result<Self> {
-        Self::with_step(model, Options { emit: Emit::Eval, ..options }, step::append_score)
+    /// The network followed by the weighted loss.
+    pub(crate) fn scoring_network(network: &Network, recipe: &Recipe, options: Options) -> Result<Self> {
+        Self::with_step(network, recipe, options, |step| step.append_score())
     }
 
     fn with_step(
-        model: &Model,
+        network: &Network,
+        recipe: &Recipe,
         options: Options,
-        append: impl FnOnce(Forward, &Recipe) -> Result<Signature>,
+        append: impl FnOnce(Step) -> Result<Signature>,
     ) -> Result<Self> {
-        let Options { emit, batch, devices, .. } = options;
-        ensure!(batch.is_none_or(|batch| (1..=MAX_SIZE).contains(&batch)), "the batch must be from 1 to {MAX_SIZE}");
-        let (graph, recipe) = (Graph::new(), &model.file.train);
-        let forward =
-            Forward::build(&graph, &model.file, emit != Emit::Eval, batch).map_err(|error| model.locate(error))?;
-        let batch = forward.logits().length(0);
-        ensure!(
-            devices > 0 && batch.is_multiple_of(devices),
-            "a batch of {batch} cannot be split evenly over {devices} devices"
-        );
-        let logits = (emit != Emit::Apply).then(|| forward.logits().value());
-        let regions = Regions(forward.layers().iter().filter(|path| recipe.recompute.matches(path)).cloned().collect());
-        let signature = append(forward, recipe).map_err(|error| model.locate(error))?;
-        let mut program = Self::finish(graph, signature, logits, model, options)?;
-        if !regions.0.is_empty() {
-            program.function = recompute(&program.function, &regions)?;
+        ensure!(recipe.frozen.len() == network.parameters.len(), "the recipe was made for another network");
+        let devices = options.devices;
+        for slot in network.arguments.iter().filter(|slot| slot.role.is_per_example()) {
+            let batch = slot.shape[0];
+            ensure!(
+                devices > 0 && batch.is_multiple_of(devices),
+                "a batch of {batch} cannot be split evenly over {devices} devices"
+            );
         }
-        Ok(program)
+        let forward = &network.function;
+        let graph = Graph::extending(forward);
+        let signature = append(Step::new(&graph, network, forward, recipe))?;
+        let outputs = if options.emit == Emit::Apply { &[] } else { forward.forward() };
+        Self::finish(graph, signature, outputs, recipe, options)
     }
 
     fn finish(
         graph: Graph,
         mut signature: Signature,
-        forward: Option<Value>,
-        model: &Model,
+        forward: &[Value],
+        recipe: &Recipe,
         options: Options,
     ) -> Result<Self> {
-        graph.check()?;
         // Both sorts are stable and agree, so XLA pairs each donated buffer with its own next value.
         signature.inputs.sort_by_key(|(slot, _)| slot.role);
         signature.outputs.sort_by_key(|(slot, _)| (slot.role != Role::Metric, slot.role));
@@ -165,16 +113,20 @@ impl Program {
         let manifest = Manifest {
             format: 1,
             entry: "main".to_owned(),
-            name: model.file.name.clone(),
+            name: None,
             emit: options.emit,
             target: options.target,
-            precision: model.file.train.precision,
+            precision: recipe.precision,
             devices: options.devices,
             inputs,
             outputs,
             constants: signature.constants,
         };
-        Ok(Self { function: Function { graph, arguments, results, forward }, manifest })
+        let mut function = Function::with_signature(graph, arguments, results, forward.to_vec())?;
+        if !recipe.recompute.is_empty() {
+            function = recompute(&function, &Regions::new(&function, &recipe.recompute))?;
+        }
+        Ok(Self { function, manifest })
     }
 
     /// The function in the target's spelling.

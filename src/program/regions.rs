@@ -1,27 +1,25 @@
 //! The layers that `train.recompute` names.
 
 use crate::autodiff::Policy;
-use crate::ir::{Node, Value};
+use crate::ir::{Function, Node, Scope, Value};
 use rustc_hash::FxHashSet;
 
-/// Layer paths. The backward of each repeats the layer's forward from its input.
-pub struct Regions(pub FxHashSet<String>);
+/// For each scope, the outermost of those layers around it. The backward of each repeats its forward from its input.
+pub struct Regions(Vec<Option<Scope>>);
 
 impl Regions {
-    /// The outermost region that holds the node.
-    pub fn around<'n>(&self, node: &'n Node) -> Option<&'n str> {
-        let path = &*node.scope.path;
-        let ends = path.match_indices('.').map(|(end, _)| end).chain([path.len()]);
-        ends.map(|end| &path[..end]).find(|prefix| self.0.contains(*prefix))
+    pub fn new(function: &Function, layers: &[Scope]) -> Self {
+        let (scopes, layers): (_, FxHashSet<_>) = (function.scopes(), layers.iter().collect());
+        Self(scopes.all().map(|scope| scopes.ancestors(scope).filter(|outer| layers.contains(outer)).last()).collect())
     }
 }
 
 impl Policy for Regions {
-    fn group<'n>(&self, backward: &'n Node) -> Option<&'n str> {
-        self.around(backward)
+    fn group(&self, backward: &Node) -> Option<Scope> {
+        self.0[backward.scope.index()]
     }
 
-    fn repeats(&self, group: &str, nodes: &[Node], forward: Value) -> bool {
-        self.around(&nodes[forward.index()]) == Some(group)
+    fn repeats(&self, group: Scope, nodes: &[Node], forward: Value) -> bool {
+        self.0[nodes[forward.index()].scope.index()] == Some(group)
     }
 }

@@ -2,10 +2,6 @@
 
 use crate::ir::{Activation, Op, Rule, Window};
 
-pub fn of_setting(name: &str, value: f64) -> String {
-    format!("{} {value:?}", name.rsplit('.').next().unwrap_or(name))
-}
-
 pub fn of_op(op: &Op) -> Option<String> {
     match op {
         Op::Fused(Rule::Activation(Activation::Gelu)) => Some("gelu (exact)".to_owned()),

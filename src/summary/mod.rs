@@ -4,13 +4,14 @@ mod conventions;
 mod diagram;
 mod table;
 
-use crate::ir::{Graph, Node, Op};
-use crate::manifest::Role;
+use crate::ir::{Node, Op, Scope};
 use crate::model::Model;
-use crate::nn::Net;
+use crate::nn::{Layer, Network};
+use crate::signature::Role;
 use anyhow::Result;
 use diagram::Diagram;
 use indexmap::IndexSet;
+use rustc_hash::FxHashMap;
 use serde::Serialize;
 
 /// What a model is made of. Shapes and FLOPs are those of one example.
@@ -56,53 +57,55 @@ fn flops(node: &Node, nodes: &[Node]) -> u128 {
 impl Summary {
     /// Shows layers that have fewer than `depth` layers around them.
     pub fn of(model: &Model, depth: usize) -> Result<Self> {
-        let graph = Graph::new();
-        let net = Net::of_one_example(&graph, &model.file).map_err(|error| model.locate(error))?;
-        Ok(Self::of_net(&net, depth))
-    }
-
-    fn of_net(net: &Net, depth: usize) -> Self {
-        let (nodes, inputs, constants) = (net.graph.nodes(), &net.signature.inputs, &net.signature.constants);
-        let shown: Vec<_> = net.outline.iter().filter(|layer| layer.level < depth.max(1)).collect();
-        let (mut node_owners, mut constant_owners) = (vec![0; nodes.len()], vec![0; constants.len()]);
-        let mut layers = Vec::new();
-        for (index, layer) in shown.iter().enumerate() {
-            node_owners[layer.nodes.clone()].fill(index);
-            constant_owners[layer.constants.clone()].fill(index);
-            let parameters = inputs[layer.inputs.clone()].iter().filter(|(slot, _)| slot.role == Role::Param);
-            layers.push(LayerSummary {
-                path: layer.path.clone(),
-                level: layer.level,
-                kind: layer.kind,
-                output: layer.output.map_or(Vec::new(), |output| nodes[output.index()].ty.shape[1..].to_vec()),
-                parameters: parameters.map(|(slot, _)| slot.elements() as u128).sum(),
-                flops: nodes[layer.nodes.clone()].iter().map(|node| flops(node, &nodes)).sum(),
-                keep: Vec::new(),
-                conventions: IndexSet::new(),
-            });
+        let (network, _) = model.network(true, Some(1))?;
+        let (function, nodes) = (&network.function, network.function.nodes());
+        let shown: Vec<&Layer> = network.layers.iter().filter(|layer| layer.level < depth.max(1)).collect();
+        let mut layers: Vec<_> = shown.iter().map(|layer| LayerSummary::empty(&network, layer)).collect();
+        let rows: FxHashMap<Scope, usize> = shown.iter().map(|layer| layer.scope).zip(0..).collect();
+        let rows_around = |scope| function.scopes().ancestors(scope).filter_map(|outer| rows.get(&outer).copied());
+        let owner = |scope| rows_around(scope).next().unwrap_or_default();
+        for (slot, &value) in network.arguments.iter().zip(function.arguments()) {
+            let scope = function.node(value).scope;
+            layers[owner(scope)].keep.extend(slot.keep);
+            let count = if slot.role == Role::Param { slot.elements() as u128 } else { 0 };
+            rows_around(scope).for_each(|row| layers[row].parameters += count);
         }
-        for (slot, value) in inputs {
-            layers[node_owners[value.index()]].keep.extend(slot.keep);
+        for layer in &network.layers {
+            let settings = layer.settings.iter().map(|(name, value)| format!("{name} {value:?}"));
+            layers[owner(layer.scope)].conventions.extend(settings);
         }
-        for ((name, &value), owner) in constants.iter().zip(constant_owners) {
-            layers[owner].conventions.insert(conventions::of_setting(name, value));
+        for node in nodes {
+            layers[owner(node.scope)].conventions.extend(conventions::of_op(&node.op));
+            let count = flops(node, nodes);
+            rows_around(node.scope).for_each(|row| layers[row].flops += count);
         }
-        for (node, &owner) in nodes.iter().zip(&node_owners) {
-            layers[owner].conventions.extend(conventions::of_op(&node.op));
-        }
+        let owners: Vec<usize> = nodes.iter().map(|node| owner(node.scope)).collect();
         let outermost = || layers.iter().filter(|layer| layer.level == 0);
-        Self {
-            name: net.file.name.clone(),
-            input: net.file.input.shape.iter().map(|size| size.0).collect(),
+        Ok(Self {
+            name: model.name().map(str::to_owned),
+            input: network.arguments[0].shape[1..].to_vec(),
             parameters: outermost().map(|layer| layer.parameters).sum(),
             flops: outermost().map(|layer| layer.flops).sum(),
-            diagram: Diagram::new(&nodes, &node_owners, inputs[0].1),
+            diagram: Diagram::new(nodes, &owners, function.arguments()[0]),
             layers,
-        }
+        })
     }
 }
 
 impl LayerSummary {
+    fn empty(network: &Network, layer: &Layer) -> Self {
+        Self {
+            path: network.path(layer.scope).to_owned(),
+            level: layer.level,
+            kind: layer.kind,
+            output: layer.output.map_or(Vec::new(), |output| network.function.node(output).ty.shape[1..].to_vec()),
+            parameters: 0,
+            flops: 0,
+            keep: Vec::new(),
+            conventions: IndexSet::new(),
+        }
+    }
+
     fn title(&self) -> &str {
         if self.path.is_empty() { "(network)" } else { &self.path }
     }

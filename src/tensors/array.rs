@@ -1,7 +1,7 @@
 //! A dense f32 or i32 array in host memory.
 
 use crate::ir::{DType, Type};
-use crate::manifest::Slot;
+use crate::signature::Slot;
 use anyhow::{Result, ensure};
 use std::ops::Range;
 

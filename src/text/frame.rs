@@ -29,7 +29,7 @@ impl Frame<'_> {
         // Unlike `tf.aliasing_output`, this names no position, so a new parameter moves no other line.
         let donation = is_donated.then(|| "jax.buffer_donor = true".to_owned());
         let sharding = self.is_sharded().then(|| {
-            let axes = (0..self.function.graph.tensor(value).rank())
+            let axes = (0..self.function.node(value).ty.rank())
                 .map(|axis| if Some(axis) == split { "{\"data\"}" } else { "{}" });
             format!("sdy.sharding = #sdy.sharding<@mesh, [{}]>", axes.collect::<Vec<_>>().join(", "))
         });
@@ -63,15 +63,15 @@ impl Frame<'_> {
             }
         };
         out.text("\n  func.func public @main(");
-        self.lines(out, &self.function.arguments, &self.annotations.arguments, |out, value, attributes| {
+        self.lines(out, self.function.arguments(), &self.annotations.arguments, |out, value, attributes| {
             typed(out.name(value).text(": "), value, attributes)
         });
-        self.lines(out.text(") -> ("), &self.function.results, &self.annotations.results, typed);
+        self.lines(out.text(") -> ("), self.function.results(), &self.annotations.results, typed);
         out.text(") {\n");
     }
 
     fn open_generic(&self, out: &mut Writer) {
-        let (Function { arguments, results, .. }, annotations) = (self.function, self.annotations);
+        let (arguments, results, annotations) = (self.function.arguments(), self.function.results(), self.annotations);
         out.text("\"builtin.module\"() ({\n");
         if self.is_sharded() {
             out.text("  \"sdy.mesh\"() <{mesh = #sdy.mesh")
@@ -94,7 +94,7 @@ impl Frame<'_> {
     }
 
     pub fn close(&self, out: &mut Writer) {
-        let (results, is_generic) = (&self.function.results, self.annotations.style.generic);
+        let (results, is_generic) = (self.function.results(), self.annotations.style.generic);
         out.text(if is_generic { "    \"func.return\"(" } else { "    return " });
         out.separated(results, NEXT_LINE, |out, &result| {
             out.name(result);

@@ -7,7 +7,7 @@ mod names;
 mod ops;
 mod writer;
 
-use crate::ir::{Function, Phase};
+use crate::ir::Function;
 use anyhow::Result;
 use frame::Frame;
 pub(crate) use names::Names;
@@ -47,22 +47,15 @@ pub struct Annotations {
 
 /// Prints a lowered function as a module's `@main`, one argument, op or result to a line.
 pub fn print(function: &Function, annotations: &Annotations) -> Result<String> {
-    let order = function.schedule().concat();
-    let nodes = function.graph.nodes();
-    let mut out = Writer::new(&nodes, function.arguments.iter().chain(&order).copied());
+    let mut out = Writer::new(function);
     let frame = Frame { function, annotations };
     frame.open(&mut out);
-    for value in order {
-        let node = &nodes[value.index()];
+    for (value, node) in function.ops() {
         out.text("    ").name(value).text(" = ");
         ops::write(&mut out, value, node, annotations)?;
         if annotations.style.locations {
-            let phase = match node.scope.phase {
-                Phase::Forward => "forward",
-                Phase::Backward => "backward",
-                Phase::Update => "update",
-            };
-            out.text(" loc(").quoted(format!("{}/{phase}", node.scope.path).trim_start_matches('/')).text(")");
+            let (path, phase): (_, &str) = (function.scopes().path(node.scope), node.phase.into());
+            out.text(" loc(").quoted(format!("{path}/{phase}").trim_start_matches('/')).text(")");
         }
         out.text("\n");
     }

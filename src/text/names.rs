@@ -1,7 +1,7 @@
 //! The one namer. A value's name depends only on it and on the values printed before it.
 
 use super::ops::mnemonic;
-use crate::ir::{Node, Phase, Scope, Value};
+use crate::ir::{Function, Phase, Scope, Value};
 use rustc_hash::{FxHashMap, FxHashSet};
 use std::fmt::Write;
 use std::ops::Range;
@@ -13,28 +13,29 @@ pub struct Names {
 
 impl Names {
     /// Labelled values keep their label; the others are `<scope>.<op>_<count within the scope>`.
-    pub fn assign(nodes: &[Node], order: impl Iterator<Item = Value>) -> Self {
+    pub fn assign(function: &Function) -> Self {
+        let nodes = function.nodes();
         let mut names = Self { text: String::with_capacity(nodes.len() * 48), ranges: vec![0..0; nodes.len()] };
         let mut labels = FxHashSet::default();
         let mut counts: FxHashMap<String, usize> = FxHashMap::default();
-        let mut current: Option<(&Scope, String)> = None;
-        for value in order {
+        let mut current: Option<((Scope, Phase), String)> = None;
+        for &value in function.arguments().iter().chain(function.schedule().iter().flatten()) {
             let node = &nodes[value.index()];
             let start = names.text.len();
             names.text.push('%');
             if let Some(label) = &node.label {
-                let mut name = identifier(label);
+                let mut name = identifier(&label.name);
                 while looks_counted(&name) || labels.contains(&name) {
                     name.push('_');
                 }
                 names.text.push_str(&name);
                 labels.insert(name);
             } else {
-                let kept = current.take().filter(|(scope, _)| **scope == node.scope);
+                let kept = current.take().filter(|(place, _)| *place == (node.scope, node.phase));
                 let (_, stem) = current.insert(kept.unwrap_or_else(|| {
-                    let stem = stem(&node.scope);
+                    let stem = stem(function.scopes().path(node.scope), node.phase);
                     counts.entry(stem.clone()).or_default();
-                    (&node.scope, stem)
+                    ((node.scope, node.phase), stem)
                 }));
                 let count = counts.get_mut(stem).expect("entered with the stem");
                 names.text.extend([stem, mnemonic(&node.op), "_", itoa::Buffer::new().format(*count)]);
@@ -50,13 +51,13 @@ impl Names {
     }
 }
 
-fn stem(scope: &Scope) -> String {
-    let phase = match scope.phase {
+fn stem(path: &str, phase: Phase) -> String {
+    let phase = match phase {
         Phase::Forward => "",
         Phase::Backward => "backward.",
         Phase::Update => "update.",
     };
-    if scope.path.is_empty() { phase.to_owned() } else { format!("{}.{phase}", identifier(&scope.path)) }
+    if path.is_empty() { phase.to_owned() } else { format!("{}.{phase}", identifier(path)) }
 }
 
 fn looks_counted(name: &str) -> bool {

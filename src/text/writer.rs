@@ -1,10 +1,10 @@
 //! A text buffer that knows the graph's names and types.
 
 use super::names::Names;
-use crate::ir::{Node, Type, Value};
+use crate::ir::{Function, Node, Type, Value};
 use rustc_hash::FxHashMap;
 use std::fmt::Write;
-use std::rc::Rc;
+use std::sync::Arc;
 
 /// A little over what an op's line takes on average, so that the buffer seldom moves.
 const BYTES_PER_LINE: usize = 220;
@@ -13,15 +13,15 @@ pub struct Writer<'a> {
     text: String,
     nodes: &'a [Node],
     names: Names,
-    /// The graph interns its types, so an address identifies one.
+    /// Most nodes of one type share it, so its address is a quick key.
     types: FxHashMap<*const Type, String>,
 }
 
 impl<'a> Writer<'a> {
-    /// `order` lists the values as they will be printed.
-    pub fn new(nodes: &'a [Node], order: impl Iterator<Item = Value>) -> Self {
+    pub fn new(function: &'a Function) -> Self {
+        let nodes = function.nodes();
         let text = String::with_capacity(nodes.len() * BYTES_PER_LINE);
-        Self { text, nodes, names: Names::assign(nodes, order), types: FxHashMap::default() }
+        Self { text, nodes, names: Names::assign(function), types: FxHashMap::default() }
     }
 
     pub fn finish(self) -> String {
@@ -44,7 +44,7 @@ impl<'a> Writer<'a> {
 
     pub fn type_of(&mut self, value: Value) -> &mut Self {
         let ty = &self.nodes[value.index()].ty;
-        let spelled = self.types.entry(Rc::as_ptr(ty)).or_insert_with(|| tensor_type(ty));
+        let spelled = self.types.entry(Arc::as_ptr(ty)).or_insert_with(|| tensor_type(ty));
         self.text.push_str(spelled);
         self
     }

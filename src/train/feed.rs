@@ -2,7 +2,8 @@
 
 use super::Job;
 use crate::data::Mix;
-use crate::manifest::{Manifest, Role, Slot};
+use crate::manifest::Manifest;
+use crate::signature::{Role, Slot};
 use crate::tensors::{HostArray, Tensors, to_bytes};
 use crate::weights::{generator, mask};
 use anyhow::{Result, ensure};

@@ -3,10 +3,11 @@
 use super::feed::{Example, batch_operands, dense_width};
 use super::job::{check_data, pipeline_for};
 use crate::data::{ClassOrder, Dataset, Pipeline, decode};
-use crate::manifest::Role;
+use crate::manifest::Emit;
 use crate::model::Model;
-use crate::program::{Emit, Options, Program};
+use crate::program::{Options, Program};
 use crate::runtime::{Module, Priority, Runtime, Store};
+use crate::signature::Role;
 use crate::weights::Pretrained;
 use anyhow::{Result, ensure};
 use rayon::prelude::*;

@@ -3,10 +3,11 @@
 use super::fingerprint::Fingerprint;
 use crate::config::{At, ensure_key};
 use crate::data::{Conventions, Dataset, Pipeline};
-use crate::manifest::{Manifest, Role};
+use crate::manifest::{Emit, Manifest};
 use crate::memory::ensure_room;
 use crate::model::{Model, Preprocessing};
-use crate::program::{Emit, Options, Program};
+use crate::program::{Options, Program};
+use crate::signature::Role;
 use crate::weights::{Card, Pretrained};
 use anyhow::{Context, Result, ensure};
 

@@ -5,7 +5,8 @@ use super::fingerprint::Fingerprint;
 use super::{Job, log, plot};
 use crate::cache::{PARTIAL, write_atomically};
 use crate::data::Unreadable;
-use crate::manifest::Role;
+use crate::optim::Ema;
+use crate::signature::Role;
 use crate::tensors::{TensorFile, Tensors, to_bytes};
 use crate::weights::file_names::{CHECKPOINT, EMA, LOG, MODEL, PLOT};
 use crate::weights::{initial_value, weights_of_new_run};
@@ -179,12 +180,12 @@ impl RunFolder {
         let weights = || {
             state
                 .iter()
-                .filter_map(|(key, array)| Some((key.strip_prefix("param/").or(key.strip_prefix("buffer/"))?, array)))
+                .filter_map(|(key, array)| Some((Role::Param.name_in(key).or(Role::Buffer.name_in(key))?, array)))
         };
         if wanted(MODEL) {
             self.write(MODEL, &to_bytes(weights(), card)?)?;
         }
-        let average = |name: &str| state.get(&format!("state/ema.{name}"));
+        let average = |name: &str| state.get(&Role::State.key(&Ema::state_name(name)));
         // The first step seeds the average.
         if wanted(EMA) && has_begun && weights().any(|(name, _)| average(name).is_some()) {
             self.write(EMA, &to_bytes(weights().map(|(name, array)| (name, average(name).unwrap_or(array))), card)?)?;

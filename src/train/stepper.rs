@@ -2,9 +2,10 @@
 
 use super::Job;
 use super::log::Record;
-use crate::manifest::{Role, Slot};
-use crate::program::{Emit, Options};
+use crate::manifest::Emit;
+use crate::program::Options;
 use crate::runtime::{Module, Priority, Runtime, Store};
+use crate::signature::{Role, Slot, StateKind};
 use crate::tensors::{HostArray, Tensors};
 use anyhow::{Context, Result};
 use std::sync::mpsc::Receiver;
@@ -40,8 +41,7 @@ impl Stepper {
         let slots =
             [Some(&self.tile), self.apply.as_ref()].into_iter().flatten().flat_map(|module| &module.manifest.inputs);
         for slot in slots.filter(|slot| !slot.role.is_per_example() && placed.insert(slot.key())) {
-            let is_kept =
-                slot.role != Role::Hyper && !(slot.role == Role::State && slot.name.starts_with("accumulator."));
+            let is_kept = slot.role != Role::Hyper && slot.state != Some(StateKind::Accumulator);
             let array = match slot.fill {
                 Some(fill) if !is_kept => HostArray::filled(slot, fill)?,
                 _ => state.swap_remove(&slot.key()).with_context(|| format!("{} is missing", slot.key()))?,

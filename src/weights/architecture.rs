@@ -4,9 +4,10 @@
 //! anything that acts only in training or on starting values, and a new layer's keys need no entry here.
 
 use crate::ir::Op;
-use crate::manifest::Role;
+use crate::manifest::Emit;
 use crate::model::Model;
-use crate::program::{Emit, Options, Program};
+use crate::program::{Options, Program};
+use crate::signature::Role;
 use anyhow::Result;
 use serde_json::{Value as Json, json};
 use std::collections::BTreeSet;
@@ -65,10 +66,10 @@ struct Computation {
 impl Computation {
     fn of(file: &Json) -> Result<Self> {
         let options = Options { emit: Emit::Eval, batch: Some(1), ..Options::default() };
-        let Program { function, manifest } = Program::build(&Model::from_json(&file.to_string())?, options)?;
-        let nodes = function.graph.nodes();
+        let Program { function, manifest, .. } = Program::build(&Model::from_json(&file.to_string())?, options)?;
+        let nodes = function.nodes();
         let mut values = vec![0; nodes.len()];
-        for (slot, argument) in manifest.inputs.iter().zip(&function.arguments) {
+        for (slot, argument) in manifest.inputs.iter().zip(function.arguments()) {
             values[argument.index()] = hash(&slot.name);
         }
         for (index, node) in nodes.iter().enumerate() {
@@ -84,7 +85,7 @@ impl Computation {
             };
         }
         let head = manifest.inputs_of(Role::Param).last().map(|slot| hash(&slot.name));
-        Ok(Self { output: values[function.results[0].index()], head, values })
+        Ok(Self { output: values[function.results()[0].index()], head, values })
     }
 
     /// Whether `other` has this one's output, or puts a head of its own on it.

@@ -1,7 +1,7 @@
 //! Random values as pure functions of a seed, a name and a number, so that a restart draws the same.
 
 use super::HostArray;
-use crate::manifest::{Init, Slot};
+use crate::signature::{Init, Slot};
 use anyhow::{Context, Result};
 use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;

@@ -3,8 +3,9 @@
 use super::head::{self, Change};
 use super::{Card, Pretrained, Tensors, initial_value, positions};
 use crate::data::ClassOrder;
-use crate::manifest::{Manifest, Slot};
+use crate::manifest::Manifest;
 use crate::model::Model;
+use crate::signature::Slot;
 use anyhow::{Context, Result, ensure};
 
 impl Pretrained {

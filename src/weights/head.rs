@@ -1,7 +1,8 @@
 //! A model's head, which is the layer of its last parameter, and what becomes of it under new classes.
 
 use super::{HostArray, Pretrained, initial_value};
-use crate::manifest::{Init, Manifest, Role, Slot};
+use crate::manifest::Manifest;
+use crate::signature::{Init, Role, Slot};
 use anyhow::Result;
 
 /// Small enough that the first loss is that of chance, so that no large gradient reaches the pretrained layers.
@@ -10,7 +11,7 @@ const NEW_KERNEL: Init = Init::Normal(1e-3);
 /// The head's parameters.
 pub fn slots(manifest: &Manifest) -> Vec<&Slot> {
     fn layer(slot: &Slot) -> Option<&str> {
-        slot.name.rsplit_once('.').map(|(layer, _)| layer)
+        slot.parameter.as_ref().map(|(_, layer)| layer.as_str())
     }
     let last = manifest.inputs_of(Role::Param).last().map(layer);
     manifest.inputs_of(Role::Param).filter(|slot| Some(layer(slot)) == last).collect()

@@ -2,8 +2,9 @@
 
 use super::{HostArray, Pretrained};
 use crate::data::resample_f32;
-use crate::manifest::{Manifest, Slot};
+use crate::manifest::Manifest;
 use crate::model::Interpolation;
+use crate::signature::Slot;
 use anyhow::Result;
 
 /// `None` unless `slot` is a position embedding whose grid differs from that of `stored`.

@@ -94,7 +94,7 @@ fn unary_extension_maps_leading_axes_with_the_same_ops_at_any_length() {
         let expected = naive(centred, [1, 0], &x[0], &Array::filled(&[], 0.0), &mut BTreeSet::new()).unwrap();
         assert_eq!(compute(&x, |x| vec![extended(x[0])]), [expected]);
     });
-    let ops = |rows| function(&[Array::filled(&[rows, 3], 0.0)], |x| vec![extended(x[0])]).graph.nodes().len();
+    let ops = |rows| function(&[Array::filled(&[rows, 3], 0.0)], |x| vec![extended(x[0])]).op_count();
     assert_eq!(ops(2), ops(200));
     assert!(fault([&[], &[]], |x, _| extended(x)).unwrap().contains("below its base rank"));
 }

@@ -7,11 +7,10 @@ mod reduction;
 pub use operation::Transpose;
 pub use reduction::Reduce;
 
-use super::{Forward, MAX_NAME_BYTES, MOST_OPERANDS, finish_open_layer};
+use super::{Forward, MAX_NAME_BYTES, MOST_OPERANDS, Net, finish_open_layer};
 use crate::config::{At, NonNegative, Real, ensure_key, look_up};
 use crate::ir::{Shape, Tensor, extend};
-use crate::manifest::Init;
-use crate::nn::Net;
+use crate::signature::{Init, ParameterKind};
 use anyhow::{Context, Result, ensure};
 use names::{Length, Names, Term};
 use operation::Operation;
@@ -178,7 +177,8 @@ impl Param {
         ensure_key!("shape", !shape.contains(&0), "{shape:?} is empty");
         ensure_key!("name", (1..=MAX_NAME_BYTES).contains(&self.name.len()), "must have 1 to {MAX_NAME_BYTES} bytes");
         ensure_key!("decay", !self.decay || shape.len() > 1, "only a kernel of two or more axes decays, not {shape:?}");
-        net.declare(&self.name, &shape, self.init.of(&shape), self.decay)
+        let kind = if self.decay { ParameterKind::Kernel } else { ParameterKind::Other };
+        net.parameter(&self.name, kind, &shape, self.init.of(&shape))
     }
 }
 
@@ -218,7 +218,7 @@ pub struct Call {
 impl Call {
     pub fn apply<'g>(&self, net: &mut Net<'g>, operands: &[Tensor<'g>]) -> Result<Tensor<'g>> {
         let name = &self.function;
-        let function = look_up("function", &net.file.functions, name).at("function")?;
+        let function = look_up("function", net.front_end.functions, name).at("function")?;
         net.spend_steps(function.cost())?;
         for arg in self.args.keys() {
             look_up("arg", &function.args, arg).at(arg.as_str()).at("args")?;
@@ -236,7 +236,7 @@ impl Call {
             );
         }
         let result = function.apply(net, &self.args, operands);
-        finish_open_layer(result.in_definition(["functions", name], net.path())?)
+        finish_open_layer(result.in_definition(["functions", name], &net.path_of(""))?)
     }
 }
 

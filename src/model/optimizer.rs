@@ -1,7 +1,7 @@
 //! The optimizers of a model file, each as a chain of transforms.
 
-use super::transform::{Moments, Transform};
 use crate::config::{Fraction, NonNegative, Rate, Size, ensure_key};
+use crate::optim::{self, Moments, MuonScale, Transform};
 use anyhow::Result;
 use schemars::JsonSchema;
 use serde::Deserialize;
@@ -15,7 +15,7 @@ pub struct Optimizer {
     /// Applies to the kernels of dense layers and convolutions only.
     weight_decay: Option<NonNegative>,
     /// Multiplies the learning rate once for each block between a parameter and the head.
-    pub(super) layer_decay: Option<Fraction>,
+    layer_decay: Option<Fraction>,
     #[serde(rename = "*")]
     algorithm: Algorithm,
 }
@@ -92,7 +92,7 @@ struct Muon {
     nesterov: bool,
     /// Newton-Schulz iterations.
     ns_steps: Size,
-    adjust_lr_fn: MuonScale,
+    adjust_lr_fn: AdjustLr,
     #[serde(rename = "*")]
     adam: Adam,
 }
@@ -103,7 +103,7 @@ impl Default for Muon {
             momentum: Rate(0.95),
             nesterov: true,
             ns_steps: Size(5),
-            adjust_lr_fn: MuonScale::Original,
+            adjust_lr_fn: AdjustLr::Original,
             adam: Adam::default(),
         }
     }
@@ -112,11 +112,20 @@ impl Default for Muon {
 /// How an orthogonalized update is scaled for its shape.
 #[derive(Clone, Copy, Debug, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
-pub enum MuonScale {
+enum AdjustLr {
     /// `sqrt(max(1, rows / columns))`
     Original,
     /// `0.2 * sqrt(max(rows, columns))`
     MatchRmsAdamw,
+}
+
+impl AdjustLr {
+    fn scale(self) -> MuonScale {
+        match self {
+            Self::Original => |rows, columns| (rows / columns).max(1.0).sqrt(),
+            Self::MatchRmsAdamw => |rows, columns| 0.2 * rows.max(columns).sqrt(),
+        }
+    }
 }
 
 impl Adam {
@@ -138,9 +147,15 @@ impl RmsProp {
 }
 
 impl Optimizer {
-    /// Prefixes the names of the optimizer's state and constants.
-    pub(super) fn name(&self) -> &'static str {
-        (&self.algorithm).into()
+    pub(super) fn resolve(&self) -> optim::Optimizer {
+        optim::Optimizer {
+            name: (&self.algorithm).into(),
+            lr: self.lr(),
+            weight_decay: self.weight_decay(),
+            layer_decay: self.layer_decay.map(|decay| decay.0),
+            for_kernels: self.chain(true),
+            for_others: self.chain(false),
+        }
     }
 
     pub(crate) fn lr(&self) -> f64 {
@@ -152,7 +167,7 @@ impl Optimizer {
         self.lr.map_or(default, |lr| lr.0)
     }
 
-    pub(super) fn weight_decay(&self) -> f64 {
+    fn weight_decay(&self) -> f64 {
         let default = match self.algorithm {
             Algorithm::Adamw(_) | Algorithm::Lamb(_) => 0.01,
             Algorithm::Muon(_) => 0.1,
@@ -184,7 +199,7 @@ impl Optimizer {
     }
 
     /// What turns a parameter's gradient into the amount to subtract from it.
-    pub(super) fn chain(&self, is_kernel: bool) -> Vec<Transform> {
+    fn chain(&self, is_kernel: bool) -> Vec<Transform> {
         use Transform::{LearningRate, Momentum, Orthogonalize, TrustRatio, WeightDecay};
         match &self.algorithm {
             Algorithm::Sgd(sgd) => {
@@ -193,7 +208,7 @@ impl Optimizer {
             Algorithm::Adam(adam) => vec![WeightDecay, adam.transform(1e-8), LearningRate],
             Algorithm::Muon(muon) if is_kernel => vec![
                 Momentum { decay: muon.momentum.0, nesterov: muon.nesterov },
-                Orthogonalize { steps: muon.ns_steps.0, scale: muon.adjust_lr_fn },
+                Orthogonalize { steps: muon.ns_steps.0, scale: muon.adjust_lr_fn.scale() },
                 WeightDecay,
                 LearningRate,
             ],

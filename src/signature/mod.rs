@@ -1,7 +1,10 @@
 //! Declares a function's arguments and results while it is being built.
 
+mod slot;
+
+pub use slot::{Init, ParameterKind, Role, Slot, StateKind};
+
 use crate::ir::{Graph, Tensor, Type, Value};
-use crate::manifest::{Role, Slot};
 use indexmap::IndexMap;
 
 #[derive(Default)]
@@ -36,11 +39,14 @@ impl Signature {
     pub fn state<'g>(
         &mut self,
         name: &str,
+        kind: StateKind,
         like: Tensor<'g>,
         fill: f64,
         update: impl FnOnce(Tensor<'g>) -> Tensor<'g>,
     ) -> Tensor<'g> {
-        let current = self.input(like.graph(), Role::State, name, (*like.ty()).clone(), |slot| slot.fill = Some(fill));
+        let current = self.input(like.graph(), Role::State, name, (*like.ty()).clone(), |slot| {
+            (slot.fill, slot.state) = (Some(fill), Some(kind))
+        });
         self.next(Role::State, name, update(current))
     }
 

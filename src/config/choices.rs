@@ -1,0 +1,26 @@
+//! The JSON Schema of the compiler's enums, which themselves know nothing of JSON.
+
+use crate::ir::Activation;
+use schemars::{JsonSchema, Schema, SchemaGenerator, json_schema};
+use serde_json::{Value as Json, json};
+use std::borrow::Cow;
+use strum::{EnumMessage, IntoEnumIterator};
+
+macro_rules! choices {
+    ($($name:ident: $description:literal;)*) => {$(
+        impl JsonSchema for $name {
+            fn schema_name() -> Cow<'static, str> {
+                stringify!($name).into()
+            }
+
+            fn json_schema(_: &mut SchemaGenerator) -> Schema {
+                let choice = |each: Self| json!({ "const": each.to_string(), "description": each.get_documentation() });
+                json_schema!({ "description": $description, "oneOf": Self::iter().map(choice).collect::<Json>() })
+            }
+        }
+    )*};
+}
+
+choices! {
+    Activation: "A function applied to each element.";
+}
