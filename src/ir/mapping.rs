@@ -52,6 +52,9 @@ impl Frame {
     /// `x`, repeated over those of the frame's axes `along` that it lacks.
     pub fn widened<'g>(&self, x: &Mapped<'g>, along: &[usize]) -> Tensor<'g> {
         let shape = [&pick(&self.0, along), &x.tensor.shape()[x.along.len()..]].concat();
+        if let Op::Constant(value, ty) = &*x.tensor.node().op {
+            return x.tensor.graph().constant(value.get(), Type::new(ty.dtype, &shape));
+        }
         let axes: Axes = (0..shape.len()).filter(|&axis| along.get(axis).is_none_or(|a| x.along.contains(a))).collect();
         x.tensor.broadcast(&shape, &axes)
     }
