@@ -1,5 +1,8 @@
 //! `--check`, folders of models, and `audit`.
 
+mod odd_texts;
+mod words;
+
 use crate::support::*;
 use serde_json::{Value as Json, json};
 use shlo_render::{Emit, Target};
@@ -17,6 +20,18 @@ fn three_blocks(middle: Json) -> Json {
 
 fn write(folder: &Path, name: &str, model: &Json) {
     fs::write(folder.join(name), model.to_string()).unwrap();
+}
+
+/// The lines of a report before its first difference. Holds the whole report to a screen of plain text.
+#[track_caller]
+fn causes(report: Option<String>) -> String {
+    let report = report.unwrap_or_default();
+    assert!(report.lines().count() <= 24, "{report}");
+    for line in report.lines() {
+        let columns: usize = line.chars().map(|c| if c.is_ascii() { 1 } else { 2 }).sum();
+        assert!(columns <= 80 && !line.contains(char::is_control), "{line:?} in {report}");
+    }
+    report.lines().take_while(|line| !line.starts_with("first difference, line ")).collect::<Vec<_>>().join("\n")
 }
 
 #[test]
@@ -71,7 +86,7 @@ fn a_folder_is_updated_and_checked_in_one_call() {
     write(&models, "b.v2.json", &three_blocks(json!({ "norm_eps": 1e-5 })));
     fs::rename(models.join("a.json"), models.join("c.json")).unwrap();
     let words = [
-        "b.v2.train.portable.mlir differs\nforward changed: middle.norm\n",
+        "b.v2.train.portable.mlir differs\neps: 1e-6 to 1e-5 in middle.norm\n",
         "c.train.portable.mlir is missing",
         "a.eval.portable.mlir has no model",
         "a.train.portable.manifest.json has no model",
@@ -87,11 +102,11 @@ fn run_time_edits() -> [(Json, &'static str); 2] {
         model
     };
     [
-        (edited("drop_path", json!({ "rate": 0.2 })), "input drop_path/last.drop_path, keep: 0.9 -> 0.8\n"),
         (
-            edited("train", json!({ "optimizer": { "type": "adamw", "lr": 0.002 } })),
-            "input hyper/lr, fill: 0.001 -> 0.002\n",
+            edited("drop_path", json!({ "rate": 0.2 })),
+            "drop-path keep: 0.9 to 0.8 in last.drop_path (2 sites changed)\n",
         ),
+        (edited("train", json!({ "optimizer": { "type": "adamw", "lr": 0.002 } })), "lr: 0.001 to 0.002\n"),
     ]
 }
 
