@@ -5,7 +5,8 @@ use super::difference::owner::{last_segment, parent};
 use super::difference::paths::Paths;
 use super::difference::report::Report;
 use super::difference::signature::{Operand, Signature};
-use crate::{Manifest, Role, Slot};
+use crate::manifest::Manifest;
+use crate::signature::{Role, Slot};
 use indexmap::{IndexMap, IndexSet};
 use serde_json::{Value as Json, json};
 

@@ -1,13 +1,12 @@
 //! Reverse-mode differentiation. Rules append ordinary ops to the same graph.
 
-mod fused;
 mod recompute;
 mod rules;
 mod ties;
 
-pub(crate) use recompute::{Policy, is_ready_signal, recompute};
+pub(crate) use recompute::{Policy, recompute};
 
-use crate::ir::{LabelKind, Op, Phase, Tensor, Tensors, Value};
+use crate::ir::{LabelKind, Op, Phase, Site, Tensor, Tensors, Value};
 
 /// Appends the backward of `output` and returns the cotangent of each of `inputs`.
 ///
@@ -24,7 +23,7 @@ pub fn pullback<'g>(output: Tensor<'g>, cotangent: Tensor<'g>, inputs: &[Tensor<
             cotangent.labelled_as(LabelKind::Gradient, &format!("{}.grad", label.name));
         }
         let operands: Tensors = node.operands.iter().map(|&operand| graph.tensor(operand)).collect();
-        let site = Site { operands: &operands, result: graph.tensor(value), cotangent };
+        let site = Site { operands: &operands, result: graph.tensor(value), saved: &[], cotangent };
         for (position, operand) in node.operands.iter().enumerate() {
             if !varies[operand.index()] {
                 continue;
@@ -49,13 +48,6 @@ pub fn gradients<'g>(objective: Tensor<'g>, inputs: &[Tensor<'g>]) -> Vec<Tensor
     pullback(objective, objective.filled(1.0), inputs)
 }
 
-/// What a rule sees of the op that it differentiates.
-struct Site<'a, 'g> {
-    operands: &'a [Tensor<'g>],
-    result: Tensor<'g>,
-    cotangent: Tensor<'g>,
-}
-
 /// For each value of the graph, whether it varies smoothly with any of `inputs`.
 fn depends_on(inputs: &[Tensor], output: Tensor) -> Vec<bool> {
     let nodes = output.graph().nodes();
@@ -64,7 +56,10 @@ fn depends_on(inputs: &[Tensor], output: Tensor) -> Vec<bool> {
         varies[input.value().index()] = true;
     }
     for (index, node) in nodes.iter().enumerate() {
-        let differentiated = &node.operands[usize::from(matches!(*node.op, Op::Fused(_)))..];
+        let differentiated = match *node.op {
+            Op::StopGradient | Op::CustomGradient(_) => &node.operands[1..],
+            _ => &node.operands,
+        };
         varies[index] |= node.ty.dtype.is_float() && differentiated.iter().any(|operand| varies[operand.index()]);
     }
     varies

@@ -1,12 +1,10 @@
 //! Trades memory for time: the backward computes forward values again instead of keeping them.
 
-use crate::ir::{Copies, Function, Node, Op, Phase, Scope, Span, Tensor, Value};
+use crate::ir::{Copies, Function, Node, Op, Phase, Scope, Tensor, Value};
 use anyhow::Result;
 use rustc_hash::{FxHashMap, FxHashSet};
 use smallvec::SmallVec;
 use std::collections::BTreeSet;
-
-const READY: &str = ".backward.ready";
 
 /// Which forward values to compute again.
 pub(crate) trait Policy {
@@ -64,7 +62,7 @@ pub(crate) fn recompute(function: &Function, policy: &impl Policy) -> Result<Fun
         }
         if !is_backward && !in_forward(value) {
             pass.late.insert(copy.value());
-        } else if is_repetition[value.index()] || is_ready_signal(node) {
+        } else if is_repetition[value.index()] || *node.op == Op::Ready {
             pass.late.remove(&copy.value());
         }
         copy
@@ -75,7 +73,7 @@ pub(crate) fn recompute(function: &Function, policy: &impl Policy) -> Result<Fun
 fn repetitions(nodes: &[Node], in_forward: impl Fn(Value) -> bool) -> Vec<bool> {
     let mut repeats: Vec<bool> = Vec::with_capacity(nodes.len());
     for node in nodes {
-        let waits = |operand: &Value| repeats[operand.index()] || is_ready_signal(&nodes[operand.index()]);
+        let waits = |operand: &Value| repeats[operand.index()] || *nodes[operand.index()].op == Op::Ready;
         let is_fixed = |operand: &Value| in_forward(*operand) || nodes[operand.index()].operands.is_empty();
         repeats.push(
             node.phase == Phase::Backward
@@ -138,8 +136,9 @@ impl Pass {
         };
         let mut operands: SmallVec<[Tensor; 6]> = node.operands.iter().map(operand).collect();
         let mut is_late = operands.iter().any(|operand| self.late.contains(&operand.value()));
-        let is_view = matches!(*node.op, Op::Reshape(_) | Op::Slice(_) | Op::Rounded | Op::Fused(_));
-        if !self.anchors.is_empty() && !is_late && !is_view {
+        // The reader of a view or a slice waits in its place, and can still take it without a copy.
+        let computes = !node.op.is_view() && !matches!(*node.op, Op::Slice(_));
+        if !self.anchors.is_empty() && !is_late && computes {
             let can_wait =
                 |saved: &&mut Tensor| saved.dtype().is_float() && !matches!(*saved.node().op, Op::Constant(..));
             if let Some(saved) = operands.iter_mut().find(can_wait) {
@@ -155,33 +154,21 @@ impl Pass {
     }
 
     /// `saved`, made to wait, so that a compiler can neither merge what is computed from it with the
-    /// forward nor run that early. XLA drops `optimization_barrier` too soon for this on a CPU.
-    /// The term added is zero unless an anchor, a part of the gradient, is NaN.
+    /// forward nor run that early.
     fn after_anchors<'g>(&mut self, saved: Tensor<'g>) -> Tensor<'g> {
         let graph = saved.graph();
         let signal = *self.signal.get_or_insert_with(|| {
             self.unawaited.retain(|product| !self.anchors.contains(product));
-            let (scope, phase) = graph.position();
-            let zeros: Vec<Tensor> = self.anchors.iter().map(|&anchor| zero_once_ready(graph.tensor(anchor))).collect();
-            graph.enter(scope, phase);
+            let zeros: Vec<Tensor> = self.anchors.iter().map(|&anchor| ready(graph.tensor(anchor))).collect();
             Tensor::add_all(zeros).value()
         });
-        saved + graph.tensor(signal)
+        saved.after(graph.tensor(signal))
     }
 }
 
 /// Built in the anchor's own scope, so that editing its layer changes no line of the one that waits.
-fn zero_once_ready(anchor: Tensor<'_>) -> Tensor<'_> {
-    let node = anchor.node();
-    let label = format!("{}{READY}", anchor.graph().scopes().path(node.scope));
-    anchor.graph().enter(node.scope, node.phase);
-    let corner: Vec<_> = anchor.all_axes().into_iter().map(|axis| (axis, Span::whole(1))).collect();
-    let element = anchor.slice(&corner).reshape(&[]);
-    // XLA would copy anything but a division into each loop that waits, and compile each apart.
-    (0.0 / element.filled(1.0).nan_where(element)).labelled(&label)
-}
-
-/// Whether `node` is a zero that waits for a gradient.
-pub(crate) fn is_ready_signal(node: &Node) -> bool {
-    node.phase == Phase::Backward && node.label.as_ref().is_some_and(|label| label.name.ends_with(READY))
+fn ready(anchor: Tensor<'_>) -> Tensor<'_> {
+    let (graph, node) = (anchor.graph(), anchor.node());
+    let name = format!("{}.backward.ready", graph.scopes().path(node.scope));
+    graph.within(node.scope, node.phase, || anchor.apply(Op::Ready).labelled(&name))
 }

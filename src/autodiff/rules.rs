@@ -1,9 +1,11 @@
 //! One rule per op.
 
-use super::{Site, fused, ties};
+use super::{pullback, ties};
 use crate::ir::{
-    Axes, Binary, Comparison, Einsum, Op, Padding, Reduction, Span, Tensor, Unary, inverse_permutation, other_axes,
+    Axes, Binary, Comparison, Composite, Einsum, Function, Op, Padding, Part, Reduction, Site, Span, Tensor, Unary,
+    inverse_permutation, other_axes,
 };
+use anyhow::Result;
 use std::f64::consts::FRAC_2_SQRT_PI;
 
 /// The share of the result's cotangent that goes to one operand; `None` stands for zero.
@@ -11,11 +13,14 @@ pub fn cotangent_of<'g>(op: &Op, position: usize, site: &Site<'_, 'g>) -> Option
     let &Site { operands, cotangent, .. } = site;
     let (graph, operand) = (cotangent.graph(), operands[position]);
     Some(match op {
-        Op::Operand(..) | Op::Constant(..) | Op::Iota(..) | Op::Compare(_) => return None,
+        Op::Operand(..) | Op::Constant(..) | Op::Iota(..) | Op::Compare(_) | Op::StopGradient | Op::Ready => {
+            return None;
+        }
         Op::Unary(kind) => return unary(*kind, site),
         Op::Binary(kind) => binary(*kind, position, site),
         Op::Masked => cotangent * operands[1 - position],
-        Op::Rounded | Op::Barrier | Op::RoundToBf16 => cotangent,
+        Op::Rounded | Op::Pinned | Op::Retained => cotangent,
+        Op::After => return (position == 0).then_some(cotangent),
         Op::Select if position == 1 => cotangent.when(operands[0], 0.0),
         Op::Select => cotangent.filled(0.0).when(operands[0], cotangent),
         Op::Convert(_) => cotangent.convert(operand.dtype()),
@@ -44,15 +49,33 @@ pub fn cotangent_of<'g>(op: &Op, position: usize, site: &Site<'_, 'g>) -> Option
         }
         Op::Conv(spec) if position == 0 => graph.push(Op::ConvInputGradient(spec.clone()), &[cotangent, operands[1]]),
         Op::Conv(spec) => graph.push(Op::ConvKernelGradient(spec.clone()), &[operands[0], cotangent]),
-        Op::Fused(rule) => return fused::cotangent_of(rule, position, site),
-        Op::Dot(_) | Op::Convolution(_) | Op::ConvInputGradient(_) | Op::ConvKernelGradient(_) => {
+        Op::CustomGradient(gradient) => gradient.share(position.checked_sub(1)?, &operands[1..], cotangent),
+        Op::Composite(composite, Part::Value) => {
+            composite.apply(Part::Gradient(position), &[operands, &[site.result, cotangent]].concat())
+        }
+        Op::Composite(composite, part) => operand.unless_failed(through_body(composite, *part, position, site)),
+        Op::ConvInputGradient(_)
+        | Op::ConvKernelGradient(_)
+        | Op::Dot(_)
+        | Op::Convolution(_)
+        | Op::Barrier
+        | Op::RoundToBf16 => {
             graph.fail("lowered ops and a convolution's gradients cannot be differentiated");
             return None;
         }
     })
 }
 
-fn unary<'g>(kind: Unary, &Site { operands, result, cotangent }: &Site<'_, 'g>) -> Option<Tensor<'g>> {
+/// Only a composite's value has a closed-form gradient. Its other parts are differentiated op by op.
+fn through_body<'g>(composite: &Composite, part: Part, position: usize, site: &Site<'_, 'g>) -> Result<Tensor<'g>> {
+    let (count, arguments) = (site.operands.len(), [site.operands, &[site.cotangent]].concat());
+    let types: Vec<_> = arguments.iter().map(|argument| (*argument.ty()).clone()).collect();
+    let body = composite.body(part, &types[..count])?;
+    let share = Function::trace(types, |x| Ok(pullback(body.inline(0, &x[..count])?, x[count], &[x[position]])))?;
+    share.inline(0, &arguments)
+}
+
+fn unary<'g>(kind: Unary, &Site { operands, result, cotangent, .. }: &Site<'_, 'g>) -> Option<Tensor<'g>> {
     let x = operands[0];
     Some(match kind {
         Unary::Sign | Unary::Floor | Unary::RoundNearestEven => return None,
@@ -70,7 +93,7 @@ fn unary<'g>(kind: Unary, &Site { operands, result, cotangent }: &Site<'_, 'g>) 
     })
 }
 
-fn binary<'g>(kind: Binary, position: usize, &Site { operands, result, cotangent }: &Site<'_, 'g>) -> Tensor<'g> {
+fn binary<'g>(kind: Binary, position: usize, &Site { operands, result, cotangent, .. }: &Site<'_, 'g>) -> Tensor<'g> {
     let (own, other) = (operands[position], operands[1 - position]);
     match (kind, position) {
         (Binary::Add, _) | (Binary::Subtract, 0) => cotangent,

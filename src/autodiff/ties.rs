@@ -1,16 +1,19 @@
 //! Gradients of extremes and pooling. Each of `n` tied elements gets `1/n` of the cotangent.
 
-use super::Site;
-use crate::ir::{Comparison, Padding, Reduction, Tensor, Window};
+use crate::ir::{Comparison, Padding, Reduction, Site, Tensor, Window};
 
 pub fn extreme<'g>(kind: Reduction, axes: &[usize], &Site { operands, cotangent, .. }: &Site<'_, 'g>) -> Tensor<'g> {
-    let x = operands[0].computed_once();
+    let x = operands[0].pinned();
     let winners = x.indicator(Comparison::Eq, x.reduce(kind, axes).restored(x, axes));
     winners * (cotangent / winners.sum(axes)).restored(x, axes)
 }
 
-pub fn pool<'g>(kind: Reduction, window: &Window, &Site { operands, result, cotangent }: &Site<'_, 'g>) -> Tensor<'g> {
-    let x = operands[0].computed_once();
+pub fn pool<'g>(
+    kind: Reduction,
+    window: &Window,
+    &Site { operands, result, cotangent, .. }: &Site<'_, 'g>,
+) -> Tensor<'g> {
+    let x = operands[0].pinned();
     // NaN equals nothing, so padding never ties.
     let padded = window.padded(x, f64::NAN);
     let spans: Vec<_> = window.taps().map(|tap| window.tap_spans(tap, result.spatial())).collect();

@@ -39,7 +39,13 @@ pub fn evaluate(function: &Function, arguments: &[Array]) -> Result<Vec<Array>> 
     for value in order {
         let node = &nodes[value.index()];
         let operands: Vec<&Array> = node.operands.iter().map(|operand| &values[operand.index()]).collect();
-        values[value.index()] = apply(&node.op, &operands, &node.ty);
+        values[value.index()] = match &*node.op {
+            Op::Composite(composite, part) => {
+                let body = composite.body(*part, function.operand_types(node))?;
+                evaluate(&body, &operands.into_iter().cloned().collect::<Vec<_>>())?.remove(0)
+            }
+            op => apply(op, &operands, &node.ty),
+        };
         for operand in &node.operands {
             uses[operand.index()] -= 1;
             if uses[operand.index()] == 0 {
@@ -55,7 +61,8 @@ fn apply(op: &Op, operands: &[&Array], ty: &Type) -> Array {
     let each = |element: &dyn Fn(usize) -> f64| Array::new(shape, (0..ty.elements()).map(element).collect());
     let at = |operand: usize, index: usize| operands[operand].data[index];
     match op {
-        Op::Operand(..) => unreachable!("operands are bound before evaluation"),
+        Op::Operand(_) | Op::Composite(..) => unreachable!("`evaluate` sees to these"),
+        Op::Ready => Array::filled(shape, 0.0),
         Op::Constant(value, _) => Array::filled(shape, convert(value.get(), ty.dtype)),
         Op::Iota(axis, _) => Array::from_fn(shape, |index| index[*axis] as f64),
         Op::Unary(kind) => each(&|i| convert(unary(*kind, at(0, i)), ty.dtype)),
@@ -65,7 +72,14 @@ fn apply(op: &Op, operands: &[&Array], ty: &Type) -> Array {
         Op::Select => each(&|i| if at(0, i) != 0.0 { at(1, i) } else { at(2, i) }),
         Op::Convert(dtype) => each(&|i| convert(at(0, i), *dtype)),
         Op::RoundToBf16 => each(&|i| convert(at(0, i), DType::BF16)),
-        Op::Reshape(_) | Op::Rounded | Op::Barrier | Op::Fused(_) => Array::new(shape, operands[0].data.clone()),
+        Op::Reshape(_)
+        | Op::Rounded
+        | Op::Pinned
+        | Op::Retained
+        | Op::After
+        | Op::StopGradient
+        | Op::CustomGradient(_)
+        | Op::Barrier => Array::new(shape, operands[0].data.clone()),
         Op::Broadcast { axes, .. } => movement::broadcast(operands[0], shape, axes),
         Op::Transpose(permutation) => movement::transpose(operands[0], permutation),
         Op::Reverse(axes) => movement::reverse(operands[0], axes),

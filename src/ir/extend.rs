@@ -1,7 +1,7 @@
 //! Functions that are written for a base rank and apply to any higher one.
 
 use super::mapping::{Frame, Mapped};
-use super::{Axes, Function, Tensor, Type};
+use super::{Axes, Function, Tensor};
 use anyhow::{Result, bail, ensure};
 use std::cmp::Ordering;
 
@@ -40,7 +40,7 @@ pub(crate) fn extend<'g>(
     graph.check()?;
     let (frame, mut arguments) = frame_of(operands)?;
     arguments.extend(fixed.iter().copied().map(Mapped::fixed));
-    let types = arguments.iter().map(|x| Type::new(x.tensor.dtype(), &x.tensor.shape()[x.along.len()..]));
+    let types = arguments.iter().map(Mapped::base_type);
     let function = Function::trace(types, |inner| Ok(vec![base(inner)?]))?;
     let result = frame.map(graph, &function, function.results()[0], &arguments)?;
     Ok(frame.widened(&result, &(0..frame.0.len()).collect::<Axes>()))

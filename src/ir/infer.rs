@@ -84,7 +84,11 @@ pub fn infer(op: &Op, operands: &[&Type]) -> Result<Type> {
             same(cotangent, &Type::f32(&conv(spec, x, &kernel)?))?;
             kernel
         }
-        (Op::Rounded | Op::Barrier, &[value]) | (Op::Fused(_), &[value, ..]) => value.clone(),
+        (Op::Rounded | Op::Pinned | Op::Retained | Op::StopGradient | Op::Barrier, &[x]) => x.clone(),
+        (Op::CustomGradient(_), &[x, ..]) => x.clone(),
+        (Op::Ready, &[_]) => Type::f32(&[]),
+        (Op::After, &[x, signal]) => same(signal, &Type::f32(&[])).map(|_| x.clone())?,
+        (Op::Composite(composite, part), _) => composite.infer(*part, operands)?,
         _ => bail!("{op:?} does not take {} operands", operands.len()),
     })
 }

@@ -1,7 +1,9 @@
 //! Copies a function into a graph with leading axes added, one whole-tensor op for each of its own.
 
 use super::primitive::Gradient;
-use super::{Axes, Conv, Function, Graph, Op, Padding, Rule, Shape, Span, Tensor, Type, Value, pick, schedule};
+use super::{
+    Axes, Composite, Conv, Function, Graph, Op, Padding, Part, Shape, Span, Tensor, Type, Value, pick, schedule,
+};
 use anyhow::{Context, Result, bail};
 
 /// A tensor whose leading axes are those of the frame that it varies `along`, in order.
@@ -14,6 +16,19 @@ pub(super) struct Mapped<'g> {
 impl<'g> Mapped<'g> {
     pub fn fixed(tensor: Tensor<'g>) -> Self {
         Self { tensor, along: Axes::new() }
+    }
+
+    /// Its type as the mapped function sees it.
+    pub fn base_type(&self) -> Type {
+        Type::new(self.tensor.dtype(), &self.tensor.shape()[self.along.len()..])
+    }
+}
+
+impl Function {
+    /// Appends the ops of one result to the graph of `arguments`, of which there is at least one.
+    pub(crate) fn inline<'g>(&self, result: usize, arguments: &[Tensor<'g>]) -> Result<Tensor<'g>> {
+        let fixed: Vec<Mapped> = arguments.iter().copied().map(Mapped::fixed).collect();
+        Ok(Frame::default().map(arguments[0].graph(), self, self.results()[result], &fixed)?.tensor)
     }
 }
 
@@ -97,21 +112,33 @@ impl Frame {
                 }
                 x.contract(spec, plain[1])
             }
-            Op::Fused(Rule::Normalize(axes)) if operands[4..].iter().all(|affine| affine.along.is_empty()) => {
-                x.with_rule(Rule::Normalize(shifted(axes)), &plain[1..])
-            }
-            // The closed form needs one scale for all, so the ops themselves are differentiated.
-            Op::Fused(Rule::Normalize(_)) => self.widened(&operands[0], &along),
-            Op::Fused(Rule::Own(gradient)) => {
+            Op::Composite(composite, part) => match (&**composite, part) {
+                (Composite::Activation(_) | Composite::Softmax(_) | Composite::LogSoftmax(_), _) => {
+                    composite.apply(*part, &wide())
+                }
+                (Composite::Normalize(norm), Part::Value | Part::Saved(_))
+                    if operands[1..3].iter().all(|affine| affine.along.is_empty()) =>
+                {
+                    let mut norm = norm.clone();
+                    norm.axes = shifted(&norm.axes);
+                    Composite::Normalize(norm).apply(*part, &plain)
+                }
+                // The others have no form with more axes, so their decomposition is mapped.
+                _ => {
+                    let body = composite.body(*part, &operands.iter().map(Mapped::base_type).collect::<Vec<_>>())?;
+                    return self.map(graph, &body, body.results()[0], operands);
+                }
+            },
+            Op::CustomGradient(gradient) => {
                 let value = self.widened(&operands[0], &along);
                 let gradient =
                     self.gradient(gradient, &operands[1..], Mapped { tensor: value, along: along.clone() })?;
-                value.with_rule(Rule::Own(gradient), &plain[1..])
+                value.with_custom_gradient(gradient, &plain[1..])
             }
-            Op::Unary(_) | Op::Binary(_) | Op::Compare(_) | Op::Select | Op::Convert(_) | Op::RoundToBf16 => {
+            Op::Unary(_) | Op::Binary(_) | Op::Compare(_) | Op::Select | Op::Convert(_) | Op::Masked | Op::Pinned => {
                 graph.push(op.clone(), &wide())
             }
-            Op::Masked | Op::Rounded | Op::Barrier | Op::Fused(_) => graph.push(op.clone(), &wide()),
+            _ if op.is_annotation() => graph.push(op.clone(), &wide()),
             _ => bail!("lowered ops and a convolution's gradients cannot be extended"),
         };
         Ok(Mapped { tensor, along })

@@ -33,7 +33,7 @@ pub(crate) struct Node {
 impl Node {
     /// The operands that the value needs, without those that only its gradient rule reads.
     pub fn computed_from(&self) -> &[Value] {
-        if matches!(*self.op, Op::Fused(_)) { &self.operands[..1] } else { &self.operands }
+        if matches!(*self.op, Op::CustomGradient(_)) { &self.operands[..1] } else { &self.operands }
     }
 }
 

@@ -1,6 +1,6 @@
 //! The operations of the graph and their attributes.
 
-use super::{Activation, Axes, Conv, DType, Gradient, Shape, Type, Window};
+use super::{Axes, Composite, Conv, DType, Gradient, Part, Shape, Type, Window};
 use smallvec::SmallVec;
 
 /// One operation. All but the last group are StableHLO ops; `lower` spells the rest with those.
@@ -50,8 +50,31 @@ pub enum Op {
     Masked,
     /// The operand, which a compiler may not fuse into a multiply-add with its consumer.
     Rounded,
-    /// The first operand's value, differentiated by a closed-form rule over the other operands.
-    Fused(Rule),
+    /// The operand, with the same bits for all its readers. A compiler may otherwise compute it anew for
+    /// each, with other roundings, so that a maximum equals none of the elements that it is the maximum of.
+    Pinned,
+    /// The operand, which the backward reads as it is even where it computes cheap ops again.
+    Retained,
+    /// A scalar zero that is not known until the operand is.
+    Ready,
+    /// The first operand, which is not to be read until the second, a sum of `Ready`s, is known.
+    After,
+    StopGradient,
+    /// The first operand's value, differentiated by a function of the others and not through its own ops.
+    CustomGradient(Gradient),
+    Composite(Box<Composite>, Part),
+}
+
+impl Op {
+    /// Whether the result is the first operand as it is, with a note for a pass.
+    pub fn is_annotation(&self) -> bool {
+        matches!(self, Self::Rounded | Self::Retained | Self::StopGradient | Self::CustomGradient(_))
+    }
+
+    /// Whether the result holds the first operand's elements in their order, and so takes no work or memory.
+    pub fn is_view(&self) -> bool {
+        self.is_annotation() || matches!(self, Self::Reshape(_))
+    }
 }
 
 /// A number that compares and hashes by its bits.
@@ -212,21 +235,4 @@ pub struct Convolution {
     pub kernel_dilation: [usize; 2],
     pub feature_groups: usize,
     pub batch_groups: usize,
-}
-
-/// The closed-form gradients of [`Op::Fused`], each with the operands that follow the value.
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub enum Rule {
-    /// No operands and no gradient.
-    Stop,
-    /// The input.
-    Activation(Activation),
-    /// The input, its mean, its inverse deviation, the scale and the shift.
-    Normalize(Axes),
-    /// The input; over the last axis.
-    Softmax,
-    /// The input; over the last axis.
-    LogSoftmax,
-    /// The inputs of a primitive.
-    Own(Gradient),
 }

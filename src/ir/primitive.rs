@@ -1,7 +1,6 @@
 //! Functions that bring their own gradient.
 
-use super::mapping::{Frame, Mapped};
-use super::{Function, Rule, Shape, Tensor};
+use super::{Function, Op, Shape, Tensor};
 use anyhow::{Result, ensure};
 use std::fmt;
 use std::hash::{Hash, Hasher};
@@ -14,9 +13,7 @@ pub struct Gradient(pub(super) Arc<Function>);
 impl Gradient {
     /// Appends the cotangent of input `position`.
     pub(crate) fn share<'g>(&self, position: usize, inputs: &[Tensor<'g>], cotangent: Tensor<'g>) -> Tensor<'g> {
-        let arguments: Vec<Mapped> = inputs.iter().copied().chain([cotangent]).map(Mapped::fixed).collect();
-        let share = Frame::default().map(cotangent.graph(), &self.0, self.0.results()[position], &arguments);
-        inputs[position].unless_failed(share.map(|share| share.tensor))
+        inputs[position].unless_failed(self.0.inline(position, &[inputs, &[cotangent]].concat()))
     }
 }
 
@@ -53,7 +50,11 @@ impl Tensor<'_> {
             let found = &function.node(share).ty;
             ensure!(*found == input.ty(), "the gradient of an operand {} must have its type, not {found}", input.ty());
         }
-        Ok(self.with_rule(Rule::Own(Gradient(function.into())), inputs))
+        Ok(self.with_custom_gradient(Gradient(function.into()), inputs))
+    }
+
+    pub(super) fn with_custom_gradient(self, gradient: Gradient, inputs: &[Self]) -> Self {
+        self.graph().push(Op::CustomGradient(gradient), &[&[self], inputs].concat())
     }
 
     fn of_shape(self, declared: Shape) -> Result<Self> {

@@ -23,14 +23,14 @@ impl Tensor<'_> {
         self.reshape(&(0..like.rank()).map(length).collect::<Shape>())
     }
 
-    /// bf16 is accumulated, and returned, in f32.
+    /// Combines the elements along `axes`. A 16-bit float is accumulated, and returned, in f32.
     pub fn reduce(self, kind: Reduction, axes: &[usize]) -> Self {
-        let wide = if self.dtype() == DType::BF16 { self.convert(DType::F32) } else { self };
+        let wide = self.widened();
         if axes.is_empty() {
             return wide;
         }
         let reduced = self.graph().push(Op::Reduce(kind, axes.into()), &[wide, wide.scalar(kind.identity())]);
-        // Spelled as a constant, since not every back end takes an empty tensor.
+        // The sum of nothing is 0, whatever the operand.
         if self.count(axes) == 0 { reduced.filled(0.0) } else { reduced }
     }
 
@@ -99,15 +99,14 @@ impl Tensor<'_> {
         self.abs().max(axes).nan_where(self.abs().sum(axes))
     }
 
-    /// NaN where `witness` is. Vectorized maxima drop NaN on some back ends, but sums never do.
+    /// NaN where `witness` is.
     pub(crate) fn nan_where(self, witness: Self) -> Self {
         self.when(witness.compare(Comparison::Eq, witness), f64::NAN)
     }
 
-    /// The same values, for comparing with their own extremes. XLA copies cheap ops into each consumer,
-    /// where they may round differently and so equal nothing, but it never copies a division.
-    pub(crate) fn computed_once(self) -> Self {
-        self / self.filled(1.0).nan_where(self)
+    /// The same values, for comparing with their own extremes.
+    pub(crate) fn pinned(self) -> Self {
+        self.apply(Op::Pinned)
     }
 
     /// The Euclidean norm. Its gradient at zero is zero.

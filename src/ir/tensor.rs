@@ -1,7 +1,7 @@
 //! The builder's handle on a value: elementwise ops and data movement.
 
 use super::{
-    Axes, Binary, Comparison, DType, Graph, Label, LabelKind, Node, Op, Padding, Rule, Shape, Span, Type, Unary, Value,
+    Axes, Binary, Comparison, DType, Graph, Label, LabelKind, Node, Op, Padding, Shape, Span, Type, Unary, Value,
 };
 use anyhow::Result;
 use smallvec::SmallVec;
@@ -203,13 +203,14 @@ impl<'g> Tensor<'g> {
         })
     }
 
-    /// This value, differentiated by `rule` with respect to `inputs` and not through its own ops.
-    pub(crate) fn with_rule(self, rule: Rule, inputs: &[Self]) -> Self {
-        self.graph.push(Op::Fused(rule), &[&[self], inputs].concat())
+    /// The same value, through which no gradient flows.
+    pub fn stop_gradient(self) -> Self {
+        self.apply(Op::StopGradient)
     }
 
-    pub fn stop_gradient(self) -> Self {
-        self.with_rule(Rule::Stop, &[])
+    /// This value, not to be read until `signal` is known. See [`Op::Ready`].
+    pub(crate) fn after(self, signal: Self) -> Self {
+        self.graph.push(Op::After, &[self, signal])
     }
 
     /// Repeats the tensor to `shape`; its own axes become `axes`.

@@ -3,7 +3,7 @@
 use super::basic::LAYER_NORM_EPS;
 use super::{Forward, Net};
 use crate::config::{NonNegative, Ratio, Real, Size, ensure_key};
-use crate::ir::{Activation, Tensor};
+use crate::ir::{Activation, AttentionOptions, Tensor};
 use crate::nn::WeightInit;
 use anyhow::{Result, ensure};
 use schemars::JsonSchema;
@@ -82,8 +82,7 @@ impl TransformerBlock {
                     projected.reshape(&[batch, tokens.length(1), heads, width / heads])
                 })
             };
-            let scores = (query * ((width / heads) as f64).powf(-0.5)).einsum("bqhd,bkhd->bhqk", key);
-            Ok(scores.softmax().einsum("bhqk,bkhd->bqhd", value).reshape(&[batch, queries, width]))
+            Ok(query.attention(key, value, AttentionOptions::default()).reshape(&[batch, queries, width]))
         })?;
         net.scoped("proj", |net| net.linear(mixed, width, true))
     }

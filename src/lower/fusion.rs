@@ -3,7 +3,7 @@
 
 use super::{Fusion, Lowering};
 use crate::autodiff::Policy;
-use crate::ir::{Axes, Binary, Function, Node, Op, Phase, Rule, Scope, Tensor, Unary, Value};
+use crate::ir::{Axes, Binary, Function, Node, Op, Phase, Scope, Tensor, Unary, Value};
 use rustc_hash::FxHashSet;
 
 /// Smaller tensors stay in the first cache level, where repeating work costs less than a loop of its own.
@@ -70,15 +70,10 @@ pub struct Chains(Vec<Option<Value>>);
 
 fn is_elementwise(op: &Op) -> bool {
     match op {
-        // The library computes a softmax together with its scores, which then need no storage.
-        Op::Fused(rule) => *rule != Rule::Softmax,
+        Op::Retained => false,
         Op::Unary(_) | Op::Binary(_) | Op::Compare(_) | Op::Select | Op::Convert(_) => true,
-        _ => matches!(op, Op::Masked | Op::Rounded | Op::Reshape(_) | Op::Slice(_)),
+        _ => op.is_view() || matches!(op, Op::Masked | Op::Slice(_)),
     }
-}
-
-fn is_view(op: &Op) -> bool {
-    matches!(op, Op::Reshape(_) | Op::Rounded | Op::Fused(_))
 }
 
 /// How many ops read each value, through any views. Only the forward counts for the forward's values.
@@ -89,7 +84,7 @@ pub fn reader_counts(function: &Function) -> Vec<usize> {
         let (node, count) = (&nodes[value.index()], so_far[value.index()]);
         counts[value.index()] = count;
         for operand in node.computed_from() {
-            so_far[operand.index()] += if is_view(&node.op) { count } else { 1 };
+            so_far[operand.index()] += if node.op.is_view() { count } else { 1 };
         }
     }
     counts
@@ -103,6 +98,7 @@ impl Chains {
             let first = read.next();
             let source = match *node.op {
                 Op::Constant(..) | Op::Broadcast { .. } => None,
+                Op::After => sources[node.operands[0].index()],
                 _ if is_elementwise(&node.op) && read.all(|other| Some(other) == first) => first,
                 _ => Some(value),
             };
@@ -122,7 +118,7 @@ impl Chains {
             Phase::Update => node.ty.rank() == 0 && *node.op == Op::Binary(Binary::Add),
             _ => node.ty.elements() >= SMALLEST_FENCED,
         };
-        is_long && !is_view(&node.op) && is_elementwise(&node.op) && self.is_source(value) && node.ty.dtype.is_float()
+        is_long && !node.op.is_view() && is_elementwise(&node.op) && self.is_source(value) && node.ty.dtype.is_float()
     }
 }
 

@@ -1,7 +1,6 @@
 //! Lets XLA update a kernel in its donated buffer. It copies the kernel first unless the update
 //! depends on the product that reads it for the input's gradient.
 
-use crate::autodiff::is_ready_signal;
 use crate::ir::{Binary, Function, Node, Op, Phase, Value};
 use rustc_hash::FxHashMap;
 
@@ -22,7 +21,7 @@ impl Releases {
             if let Some(kernel) = kernel_read_by(nodes, node) {
                 being_read.push((value, kernel));
                 latest = Some(value);
-            } else if is_ready_signal(node) {
+            } else if *node.op == Op::Ready {
                 let done = being_read.partition_point(|&(reader, _)| Some(reader) <= latest);
                 releases.extend(being_read.drain(..done).map(|(_, kernel)| (kernel, value)));
             }

@@ -2,6 +2,7 @@
 
 mod blocked;
 mod convolution;
+mod decompose;
 mod erf;
 mod fusion;
 mod in_place;
@@ -16,10 +17,11 @@ mod taps;
 mod target;
 mod tiles;
 
+pub(crate) use decompose::decompose;
 pub use target::{Depthwise, Fusion, Matmul, Precision, Strategies, Target};
 
 use crate::autodiff::recompute;
-use crate::ir::{Comparison, Conv, DType, Function, Graph, Op, Reduction, Tensor, Unary, Value};
+use crate::ir::{Comparison, Conv, DType, Function, Graph, Op, Reduction, Span, Tensor, Unary, Value};
 use anyhow::Result;
 use fusion::{Chains, batched_factors, reader_counts, selected};
 use in_place::Releases;
@@ -29,6 +31,7 @@ use std::cell::RefCell;
 /// The same function in ops that the printer knows.
 pub fn lower(function: &Function, strategies: &Strategies, precision: Precision) -> Result<Function> {
     let lowering = Lowering { strategies, precision, aliases: RefCell::default() };
+    let function = &decompose::decompose(function)?;
     let lean = strategies.recompute_elementwise.then(|| recompute(function, &Chains::of(function))).transpose()?;
     let function = lean.as_ref().unwrap_or(function);
     let steering = (strategies.fusion == Fusion::Xla).then(|| (Chains::of(function), batched_factors(function)));
@@ -71,7 +74,9 @@ trait ConvSpelling {
 impl Lowering<'_> {
     fn op<'g>(&self, graph: &'g Graph, op: &Op, operands: &[Tensor<'g>]) -> Tensor<'g> {
         match (op, operands) {
-            (Op::Fused(_), &[value, ..]) => value,
+            (Op::Retained | Op::StopGradient | Op::CustomGradient(_), &[value, ..]) => value,
+            (Op::Ready, &[anchor]) => zero_once_ready(anchor),
+            (Op::After, &[x, zero]) => x + zero,
             (Op::Masked, &[x, factors]) => mask::multiply(x, factors),
             (Op::Rounded, &[x]) => mask::rounded(x),
             (Op::Reshape(shape), &[x]) => x.reshape(shape),
@@ -118,6 +123,14 @@ impl Lowering<'_> {
             Precision::Default | Precision::Highest => x,
         }
     }
+}
+
+/// Zero unless `anchor` starts with NaN. XLA drops `optimization_barrier` too soon to order anything on a CPU.
+fn zero_once_ready(anchor: Tensor<'_>) -> Tensor<'_> {
+    let corner: Vec<_> = anchor.all_axes().into_iter().map(|axis| (axis, Span::whole(1))).collect();
+    let element = anchor.slice(&corner).reshape(&[]);
+    // XLA would copy anything but a division into each loop that waits, and compile each apart.
+    0.0 / element.filled(1.0).nan_where(element)
 }
 
 /// `sign` without that op. Zeros and NaN are their own signs.

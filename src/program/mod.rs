@@ -124,6 +124,7 @@ impl Program {
         };
         let mut function = Function::with_signature(graph, arguments, results, forward.to_vec())?;
         if !recipe.recompute.is_empty() {
+            function = lower::decompose(&function)?;
             function = recompute(&function, &Regions::new(&function, &recipe.recompute))?;
         }
         Ok(Self { function, manifest })

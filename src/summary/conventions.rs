@@ -1,12 +1,15 @@
 //! The choices in a layer that change its values and not its shapes.
 
-use crate::ir::{Activation, Op, Rule, Window};
+use crate::ir::{Activation, Composite, Op, Window};
 
 pub fn of_op(op: &Op) -> Option<String> {
     match op {
-        Op::Fused(Rule::Activation(Activation::Gelu)) => Some("gelu (exact)".to_owned()),
-        Op::Fused(Rule::Activation(activation)) => Some(activation.to_string()),
-        Op::Fused(Rule::Own(_)) => Some("own gradient".to_owned()),
+        Op::Composite(composite, _) => match **composite {
+            Composite::Activation(Activation::Gelu) => Some("gelu (exact)".to_owned()),
+            Composite::Activation(activation) => Some(activation.to_string()),
+            _ => None,
+        },
+        Op::CustomGradient(_) => Some("own gradient".to_owned()),
         Op::Conv(spec) => of_window(&spec.window),
         Op::ReduceWindow(_, window) => of_window(window),
         _ => None,

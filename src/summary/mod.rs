@@ -4,7 +4,7 @@ mod conventions;
 mod diagram;
 mod table;
 
-use crate::ir::{Node, Op, Scope};
+use crate::ir::{Function, Node, Op, Part, Scope};
 use crate::model::Model;
 use crate::nn::{Layer, Network};
 use crate::signature::Role;
@@ -44,9 +44,13 @@ pub struct LayerSummary {
     pub conventions: IndexSet<String>,
 }
 
-fn flops(node: &Node, nodes: &[Node]) -> u128 {
-    let right = || &nodes[node.operands[1].index()].ty;
+fn flops(function: &Function, node: &Node) -> u128 {
+    let right = || &function.node(node.operands[1]).ty;
     let terms = match &*node.op {
+        Op::Composite(composite, Part::Value) => {
+            let body = composite.body(Part::Value, function.operand_types(node));
+            return body.map_or(0, |body| body.ops().map(|(_, inner)| flops(&body, inner)).sum());
+        }
         Op::Conv(_) => right().shape[1..].iter().map(|&length| length as u128).product(),
         Op::Einsum(spec) => spec.as_dot().0.contracting[1].iter().map(|&axis| right().shape[axis] as u128).product(),
         _ => 0,
@@ -76,7 +80,7 @@ impl Summary {
         }
         for node in nodes {
             layers[owner(node.scope)].conventions.extend(conventions::of_op(&node.op));
-            let count = flops(node, nodes);
+            let count = flops(function, node);
             rows_around(node.scope).for_each(|row| layers[row].flops += count);
         }
         let owners: Vec<usize> = nodes.iter().map(|node| owner(node.scope)).collect();

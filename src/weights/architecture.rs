@@ -4,10 +4,7 @@
 //! anything that acts only in training or on starting values, and a new layer's keys need no entry here.
 
 use crate::ir::Op;
-use crate::manifest::Emit;
 use crate::model::Model;
-use crate::program::{Options, Program};
-use crate::signature::Role;
 use anyhow::Result;
 use serde_json::{Value as Json, json};
 use std::collections::BTreeSet;
@@ -65,11 +62,11 @@ struct Computation {
 
 impl Computation {
     fn of(file: &Json) -> Result<Self> {
-        let options = Options { emit: Emit::Eval, batch: Some(1), ..Options::default() };
-        let Program { function, manifest, .. } = Program::build(&Model::from_json(&file.to_string())?, options)?;
+        let (network, _) = Model::from_json(&file.to_string())?.network(false, Some(1))?;
+        let function = &network.function;
         let nodes = function.nodes();
         let mut values = vec![0; nodes.len()];
-        for (slot, argument) in manifest.inputs.iter().zip(function.arguments()) {
+        for (slot, argument) in network.arguments.iter().zip(function.arguments()) {
             values[argument.index()] = hash(&slot.name);
         }
         for (index, node) in nodes.iter().enumerate() {
@@ -77,14 +74,14 @@ impl Computation {
             // Lengths that may be the number of classes are left out. A wrong one shows in a tensor's shape.
             values[index] = match &*node.op {
                 Op::Operand(..) => continue,
-                Op::Rounded | Op::Fused(_) => operands[0],
+                op if op.is_annotation() => operands[0],
                 Op::Reshape(shape) => hash((&shape[..shape.len().saturating_sub(1)], operands)),
                 Op::Constant(value, _) => hash(value),
                 Op::Broadcast { axes, .. } => hash((axes, operands)),
                 op => hash((op, operands)),
             };
         }
-        let head = manifest.inputs_of(Role::Param).last().map(|slot| hash(&slot.name));
+        let head = network.parameter_names().last().map(hash);
         Ok(Self { output: values[function.results()[0].index()], head, values })
     }
 

@@ -5,7 +5,7 @@ use super::owner::{last_segment, parent};
 use super::paths::{Paths, prefixes};
 use super::report::{Report, list};
 use super::signature::Signature;
-use crate::Role;
+use crate::signature::Role;
 use indexmap::{IndexMap, IndexSet};
 
 /// The operands that are there only while a feature is on, each with the feature's name.

@@ -8,7 +8,7 @@ use super::piece::{Piece, Pieces};
 use super::reach::{is_forward_respelled, last_blocks, masked_layers};
 use super::settings::loss;
 use super::signature::Signature;
-use crate::Role;
+use crate::signature::Role;
 use rustc_hash::FxHashSet;
 
 /// What the stated causes are expected to change.

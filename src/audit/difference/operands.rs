@@ -4,7 +4,7 @@ use super::module::Module;
 use super::op::Op;
 use super::owner::{LOSS, Part, last_segment, path};
 use super::signature::{Operand, Signature};
-use crate::Role;
+use crate::signature::Role;
 use indexmap::IndexSet;
 
 /// The `--emit` of a module that has no loss and nothing that only training has.

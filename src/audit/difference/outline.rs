@@ -4,7 +4,7 @@ use super::module::Module;
 use super::op::{Op, between};
 use super::owner::{LOSS, Part};
 use super::signature::Signature;
-use crate::Role;
+use crate::signature::Role;
 use std::hash::{DefaultHasher, Hash, Hasher};
 
 /// What a value is to the ops that read it.

@@ -6,7 +6,7 @@ use super::op::Op;
 use super::outline::{Outline, eps, fingerprint, geometry, is_running_total, outlines};
 use super::owner::{Part, parent};
 use super::signature::Signature;
-use crate::Role;
+use crate::signature::Role;
 use indexmap::{IndexMap, IndexSet};
 use rustc_hash::FxHashSet;
 use std::collections::BTreeSet;

@@ -1,7 +1,7 @@
 //! What a module and its manifest both say about a model, so that both reports use the same words.
 
 use super::paths::Paths;
-use crate::Role;
+use crate::signature::Role;
 use indexmap::{IndexMap, IndexSet};
 
 /// One argument.

@@ -52,7 +52,7 @@ impl Reduce {
             Statistic::Variance => x.variance(&axes),
             Statistic::Max => x.max(&axes),
             Statistic::Min => x.min(&axes),
-            Statistic::Argmax => x.computed_once().argmax(&axes).convert(DType::F32),
+            Statistic::Argmax => x.pinned().argmax(&axes).convert(DType::F32),
             Statistic::All => x.all(&axes).convert(DType::F32),
             Statistic::LargestMagnitude => x.largest_magnitude(&axes),
             Statistic::Dot => x.dot(y, &axes),

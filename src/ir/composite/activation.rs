@@ -1,6 +1,8 @@
 //! Activation functions and their slopes.
 
-use super::{Comparison, Rule, Tensor, Unary};
+use super::{Composite, Decomposition, Definition, Part, Site, f32_operands};
+use crate::ir::{Comparison, Tensor, Type, Unary};
+use anyhow::Result;
 use serde::Deserialize;
 use std::f64::consts::{FRAC_1_SQRT_2, FRAC_2_SQRT_PI};
 
@@ -8,19 +10,39 @@ const SQRT_2_OVER_PI: f64 = FRAC_2_SQRT_PI * FRAC_1_SQRT_2;
 const GELU_TANH_CUBIC: f64 = 0.044715;
 
 /// A function applied to each element.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Deserialize, strum::Display, strum::EnumIter, strum::EnumMessage)]
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    PartialEq,
+    Eq,
+    Hash,
+    Deserialize,
+    strum::Display,
+    strum::EnumIter,
+    strum::EnumMessage,
+    strum::IntoStaticStr,
+)]
 #[serde(rename_all = "snake_case")]
 #[strum(serialize_all = "snake_case")]
 pub enum Activation {
+    /// `max(x, 0)`
     Relu,
+    /// `min(max(x, 0), 6)`
     Relu6,
     /// The exact form, through `erf`.
     Gelu,
+    /// The approximation through `tanh`.
     GeluTanh,
+    /// `x * sigmoid(x)`
     Silu,
+    /// `1 / (1 + exp(-x))`
     Sigmoid,
+    /// The hyperbolic tangent.
     Tanh,
+    /// `relu6(x + 3) / 6`
     HardSigmoid,
+    /// `x * hard_sigmoid(x)`
     HardSwish,
 }
 
@@ -40,7 +62,7 @@ impl Activation {
     }
 
     /// The derivative at `x`. At a kink it is the flat side's.
-    pub(crate) fn slope(self, x: Tensor<'_>) -> Tensor<'_> {
+    fn slope(self, x: Tensor<'_>) -> Tensor<'_> {
         match self {
             Self::Relu => x.indicator(Comparison::Gt, 0.0),
             Self::Relu6 => Self::Relu.slope(x) * x.indicator(Comparison::Lt, 6.0),
@@ -70,8 +92,27 @@ fn gelu_tanh_gate(x: Tensor<'_>) -> Tensor<'_> {
     ((x + x * x * x * GELU_TANH_CUBIC) * SQRT_2_OVER_PI).unary(Unary::Tanh)
 }
 
+impl Definition for Activation {
+    fn name(&self) -> &'static str {
+        self.into()
+    }
+
+    fn types(&self, operands: &[&Type]) -> Result<Vec<Type>> {
+        f32_operands(operands).map(|[x]| vec![x.clone()])
+    }
+
+    fn decompose<'g>(&self, operands: &[Tensor<'g>]) -> Decomposition<'g> {
+        self.value(operands[0]).into()
+    }
+
+    fn gradient<'g>(&self, _: usize, site: &Site<'_, 'g>) -> Tensor<'g> {
+        site.cotangent * self.slope(site.operands[0])
+    }
+}
+
 impl Tensor<'_> {
+    /// Applies an activation function to each element.
     pub fn activate(self, activation: Activation) -> Self {
-        activation.value(self).with_rule(Rule::Activation(activation), &[self])
+        Composite::Activation(activation).apply(Part::Value, &[self.widened()]).convert(self.dtype())
     }
 }
