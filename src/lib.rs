@@ -15,7 +15,7 @@
 //! ```
 //!
 //! To render a function of your own, build it with [`ir`], differentiate it with [`autodiff`],
-//! check it with [`interpret`], then pass it through [`lower`] and [`text`].
+//! check it with [`interpret`], and give it to [`Plan::render`]. To build a network without a model file, see [`nn`].
 
 // The host reads settings that rendering only checks.
 #![cfg_attr(not(feature = "host"), allow(dead_code, unused_imports))]
@@ -24,26 +24,29 @@ pub mod audit;
 pub mod autodiff;
 pub mod interpret;
 pub mod ir;
-pub mod lower;
 pub mod nn;
-pub mod text;
 
+mod backend;
 mod config;
 mod layers;
 mod manifest;
 mod model;
 mod optim;
+mod passes;
 mod program;
 mod signature;
+mod text;
 
+pub use backend::{Lowering, Plan, Target};
 pub use config::ModelError;
-pub use lower::{Precision, Target};
+pub use ir::Precision;
 pub use manifest::{Emit, Manifest};
 pub use model::{CropMode, Interpolation, Model, Preprocessing, schema};
-pub use program::{Options, Program, Recipe};
+pub use program::{Options, Program, Recipe, Stage};
 pub use signature::{Init, ParameterKind, Role, Slot, StateKind};
 #[cfg(feature = "host")]
 pub use summary::{LayerSummary, Summary};
+pub use text::Style;
 
 #[cfg(feature = "host")]
 pub mod bundle;

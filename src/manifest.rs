@@ -1,6 +1,7 @@
 //! The signature of a module: what each argument and result is.
 
-use crate::lower::{Precision, Target};
+use crate::backend::Target;
+use crate::ir::Precision;
 use crate::signature::{Role, Slot};
 use indexmap::IndexMap;
 use serde::{Deserialize, Serialize};

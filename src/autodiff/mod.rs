@@ -1,10 +1,7 @@
 //! Reverse-mode differentiation. Rules append ordinary ops to the same graph.
 
-mod recompute;
 mod rules;
 mod ties;
-
-pub(crate) use recompute::{Policy, recompute};
 
 use crate::ir::{LabelKind, Op, Phase, Site, Tensor, Tensors, Value};
 

@@ -45,7 +45,7 @@ pub fn cotangent_of<'g>(op: &Op, position: usize, site: &Site<'_, 'g>) -> Option
             let result = std::mem::replace(&mut terms[position], spec.result.clone());
             let mut factors = [operands[0], operands[1]];
             factors[position] = cotangent;
-            factors[0].contract(Einsum { operands: terms, result }, factors[1])
+            factors[0].contract(Einsum { operands: terms, result, precision: spec.precision }, factors[1])
         }
         Op::Conv(spec) if position == 0 => graph.push(Op::ConvInputGradient(spec.clone()), &[cotangent, operands[1]]),
         Op::Conv(spec) => graph.push(Op::ConvKernelGradient(spec.clone()), &[operands[0], cotangent]),

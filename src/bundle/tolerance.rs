@@ -2,8 +2,7 @@
 
 use super::update::{Update, distance};
 use crate::interpret::{Array, evaluate};
-use crate::ir::{DType, Function, Node, Phase, Value};
-use crate::lower::Precision;
+use crate::ir::{DType, Function, Node, Phase, Precision, Value};
 use crate::manifest::Manifest;
 use crate::signature::Role;
 use crate::weights::generator;

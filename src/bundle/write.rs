@@ -5,7 +5,6 @@ use super::tolerance::evaluate_with_tolerances;
 use super::{Expectation, FORMAT, INDEX, Index, MANIFEST, MODULE, file_name, iree, npy};
 use crate::interpret::Array;
 use crate::ir::{Function, LabelKind, Node, Type, Value};
-use crate::lower::{Target, lower};
 use crate::program::Program;
 use crate::signature::Slot;
 use crate::tensors::HostArray;
@@ -27,7 +26,7 @@ pub fn write(program: &Program, seed: u64, folder: &Path) -> Result<()> {
         "{} exists and is not empty",
         folder.display()
     );
-    let reference = lower(&program.function, &Target::Portable.strategies(), manifest.precision)?;
+    let reference = program.reference()?;
     let probes = probes(&program.lowered()?, &reference);
     let results = reference.results().iter().copied().chain(probes.iter().map(|(_, value)| *value));
     let reference = reference.returning(results.collect());

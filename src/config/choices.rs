@@ -1,6 +1,6 @@
 //! The JSON Schema of the compiler's enums, which themselves know nothing of JSON.
 
-use crate::ir::Activation;
+use crate::ir::{Activation, Precision};
 use schemars::{JsonSchema, Schema, SchemaGenerator, json_schema};
 use serde_json::{Value as Json, json};
 use std::borrow::Cow;
@@ -23,4 +23,5 @@ macro_rules! choices {
 
 choices! {
     Activation: "A function applied to each element.";
+    Precision: "How matrix products and convolutions treat their operands. Sums are always taken in f32.";
 }

@@ -6,7 +6,7 @@ mod movement;
 
 pub use array::Array;
 
-use crate::ir::{Binary, Comparison, DType, Function, Op, Type, Unary, other_axes};
+use crate::ir::{Binary, Comparison, DType, Function, Op, Precision, Type, Unary, other_axes};
 use anyhow::{Result, ensure};
 
 /// Evaluates `function` on one array per argument.
@@ -44,6 +44,11 @@ pub fn evaluate(function: &Function, arguments: &[Array]) -> Result<Vec<Array>> 
                 let body = composite.body(*part, function.operand_types(node))?;
                 evaluate(&body, &operands.into_iter().cloned().collect::<Vec<_>>())?.remove(0)
             }
+            op if rounds_factors(op) => {
+                let rounded = [0, 1]
+                    .map(|side| apply(&Op::RoundToBf16, &operands[side..], &nodes[node.operands[side].index()].ty));
+                apply(op, &rounded.each_ref(), &node.ty)
+            }
             op => apply(op, &operands, &node.ty),
         };
         for operand in &node.operands {
@@ -54,6 +59,10 @@ pub fn evaluate(function: &Function, arguments: &[Array]) -> Result<Vec<Array>> 
         }
     }
     Ok(function.results().iter().map(|result| values[result.index()].clone()).collect())
+}
+
+fn rounds_factors(op: &Op) -> bool {
+    op.clone().precision_mut().is_some_and(|precision| *precision == Precision::Bf16)
 }
 
 fn apply(op: &Op, operands: &[&Array], ty: &Type) -> Array {

@@ -1,6 +1,6 @@
 //! Contractions: einsum, dense layers and convolution.
 
-use super::{Axes, Conv, Dot, Einsum, Op, Tensor, Window, other_axes};
+use super::{Axes, Conv, Dot, Einsum, Op, Precision, Tensor, Window, other_axes};
 use anyhow::{Context, Error, Result, ensure};
 use std::fmt;
 use std::str::FromStr;
@@ -17,7 +17,11 @@ impl FromStr for Einsum {
         let terms = [left, right, result].map(|term| term.trim().as_bytes());
         ensure!(terms.iter().copied().flatten().all(u8::is_ascii_alphabetic), malformed());
         ensure!(terms.iter().all(|term| term.len() <= MOST_LETTERS), "a term has over {MOST_LETTERS} letters");
-        Ok(Self { operands: [terms[0].into(), terms[1].into()], result: terms[2].into() })
+        Ok(Self {
+            operands: [terms[0].into(), terms[1].into()],
+            result: terms[2].into(),
+            precision: Precision::Default,
+        })
     }
 }
 
@@ -31,7 +35,7 @@ impl fmt::Display for Einsum {
 impl Einsum {
     pub(crate) fn swapped(&self) -> Self {
         let [left, right] = self.operands.clone();
-        Self { operands: [right, left], result: self.result.clone() }
+        Self { operands: [right, left], ..self.clone() }
     }
 
     /// The equal `dot_general` and the transpose that puts its result in order.
@@ -48,6 +52,7 @@ impl Einsum {
         let dot = Dot {
             batch: [positions(left, &batch), positions(right, &batch)],
             contracting: [positions(left, &contracting), positions(right, &contracting)],
+            precision: self.precision,
         };
         (dot, positions(&produced, &self.result))
     }
@@ -63,7 +68,11 @@ impl Dot {
 impl Tensor<'_> {
     /// A contraction such as `"bqd,bkd->bqk"`.
     pub fn einsum(self, formula: &str, other: Self) -> Self {
-        self.unless_failed(formula.parse().map(|spec| self.contract(spec, other)))
+        self.einsum_at(Precision::Default, formula, other)
+    }
+
+    pub(crate) fn einsum_at(self, precision: Precision, formula: &str, other: Self) -> Self {
+        self.unless_failed(formula.parse().map(|spec| self.contract(Einsum { precision, ..spec }, other)))
     }
 
     pub(crate) fn contract(self, spec: Einsum, other: Self) -> Self {
@@ -85,7 +94,7 @@ impl Tensor<'_> {
 
     /// Convolves a channels-last image with an `[out, in / groups, height, width]` kernel.
     pub fn conv(self, kernel: Self, window: Window, groups: usize) -> Self {
-        let spec = Conv { window, groups, input: self.spatial() };
+        let spec = Conv { window, groups, input: self.spatial(), precision: Precision::Default };
         self.graph().push(Op::Conv(Box::new(spec)), &[self, kernel])
     }
 }

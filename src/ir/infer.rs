@@ -89,7 +89,7 @@ pub fn infer(op: &Op, operands: &[&Type]) -> Result<Type> {
         (Op::Ready, &[_]) => Type::f32(&[]),
         (Op::After, &[x, signal]) => same(signal, &Type::f32(&[])).map(|_| x.clone())?,
         (Op::Composite(composite, part), _) => composite.infer(*part, operands)?,
-        _ => bail!("{op:?} does not take {} operands", operands.len()),
+        _ => bail!("{op} does not take {} operands", operands.len()),
     })
 }
 

@@ -2,6 +2,7 @@
 
 mod composite;
 mod contract;
+mod display;
 mod extend;
 mod function;
 mod graph;
@@ -26,13 +27,13 @@ pub use node::Value;
 pub use op::{Binary, Comparison, Padding, Reduction, Span, Unary};
 pub use primitive::{prim1, prim2};
 pub use tensor::Tensor;
-pub use types::{Axes, DType, Shape, Type};
+pub use types::{Axes, DType, Precision, Shape, Type};
 pub use window::Window;
 
 pub(crate) use composite::{Attribute, Composite, Decomposition, Part, Site};
 pub(crate) use extend::extend;
 pub(crate) use node::{Label, LabelKind, Node, schedule};
-pub(crate) use op::{Convolution, Dot, Einsum, Literal, Op};
+pub(crate) use op::{Convolution, Dot, Einsum, Level, Literal, Op};
 pub(crate) use primitive::Gradient;
 pub(crate) use rewrite::{Copies, Tensors};
 pub(crate) use scope::{Phase, Scope, ScopeTree, join};

@@ -1,11 +1,12 @@
 //! The operations of the graph and their attributes.
 
-use super::{Axes, Composite, Conv, DType, Gradient, Part, Shape, Type, Window};
+use super::{Axes, Composite, Conv, DType, Gradient, Part, Precision, Shape, Type, Window};
 use smallvec::SmallVec;
 
-/// One operation. All but the last group are StableHLO ops; `lower` spells the rest with those.
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub enum Op {
+/// One operation. The three groups are those of [`Level`].
+#[derive(Clone, Debug, PartialEq, Eq, Hash, strum::IntoStaticStr)]
+#[strum(serialize_all = "snake_case")]
+pub(crate) enum Op {
     /// An argument of the function.
     Operand(Type),
     /// Every element holds the same value.
@@ -16,8 +17,6 @@ pub enum Op {
     Compare(Comparison),
     Select,
     Convert(DType),
-    /// `reduce_precision`: the nearest bf16 value, still as f32.
-    RoundToBf16,
     /// Axis `i` of the operand becomes axis `axes[i]` of the result.
     Broadcast {
         shape: Shape,
@@ -34,6 +33,9 @@ pub enum Op {
     Reduce(Reduction, Axes),
     /// Operands as for `Reduce`.
     ReduceWindow(Reduction, Box<Window>),
+
+    /// `reduce_precision`: the nearest bf16 value, still as f32.
+    RoundToBf16,
     Dot(Box<Dot>),
     Convolution(Box<Convolution>),
     /// The operand, hidden from a compiler's simplifier.
@@ -65,7 +67,49 @@ pub enum Op {
     Composite(Box<Composite>, Part),
 }
 
+/// At which stages an op may stand in a function.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Level {
+    /// A StableHLO op that serves at every stage.
+    Shared,
+    /// A StableHLO op that only lowering writes.
+    Lowered,
+    /// Says what is to be computed and not how. Lowering replaces it.
+    Semantic,
+}
+
 impl Op {
+    pub fn level(&self) -> Level {
+        use Op::*;
+        match self {
+            Operand(_) | Constant(..) | Iota(..) | Unary(_) | Binary(_) | Compare(_) | Select | Convert(_) => {
+                Level::Shared
+            }
+            Broadcast { .. } | Reshape(_) | Transpose(_) | Reverse(_) | Slice(_) | Pad(_) | Concatenate(_) => {
+                Level::Shared
+            }
+            Reduce(..) | ReduceWindow(..) => Level::Shared,
+            RoundToBf16 | Dot(_) | Convolution(_) | Barrier => Level::Lowered,
+            Einsum(_) | Conv(_) | ConvInputGradient(_) | ConvKernelGradient(_) | Composite(..) => Level::Semantic,
+            Masked | Rounded | Pinned | Retained | Ready | After | StopGradient | CustomGradient(_) => Level::Semantic,
+        }
+    }
+
+    /// The precision of a product, or of the products in a composite.
+    pub fn precision_mut(&mut self) -> Option<&mut Precision> {
+        match self {
+            Self::Einsum(spec) => Some(&mut spec.precision),
+            Self::Conv(spec) | Self::ConvInputGradient(spec) | Self::ConvKernelGradient(spec) => {
+                Some(&mut spec.precision)
+            }
+            Self::Composite(composite, _) => match &mut **composite {
+                Composite::Attention(attention) => Some(&mut attention.precision),
+                _ => None,
+            },
+            _ => None,
+        }
+    }
+
     /// Whether the result is the first operand as it is, with a note for a pass.
     pub fn is_annotation(&self) -> bool {
         matches!(self, Self::Rounded | Self::Retained | Self::StopGradient | Self::CustomGradient(_))
@@ -79,7 +123,7 @@ impl Op {
 
 /// A number that compares and hashes by its bits.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Literal(u64);
+pub(crate) struct Literal(u64);
 
 impl Literal {
     pub fn new(value: f64) -> Self {
@@ -208,21 +252,23 @@ impl Padding {
 
 /// `dot_general`. The result, always f32, has the batch axes, then the left's free axes, then the right's.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub struct Dot {
+pub(crate) struct Dot {
     pub batch: [Axes; 2],
     pub contracting: [Axes; 2],
+    pub precision: Precision,
 }
 
 /// A two-operand contraction with a letter for each axis. Every letter stands in two or three terms.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub struct Einsum {
+pub(crate) struct Einsum {
     pub operands: [SmallVec<[u8; 8]>; 2],
     pub result: SmallVec<[u8; 8]>,
+    pub precision: Precision,
 }
 
 /// StableHLO's convolution over two spatial axes, with an f32 result.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub struct Convolution {
+pub(crate) struct Convolution {
     /// Where the batch, feature, height and width axes stand.
     pub input_axes: [usize; 4],
     /// Where the output feature, input feature, height and width axes stand.
@@ -235,4 +281,5 @@ pub struct Convolution {
     pub kernel_dilation: [usize; 2],
     pub feature_groups: usize,
     pub batch_groups: usize,
+    pub precision: Precision,
 }

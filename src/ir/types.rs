@@ -30,6 +30,33 @@ impl DType {
     }
 }
 
+/// How matrix products and convolutions treat their operands. Sums are always taken in f32.
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    Hash,
+    Serialize,
+    Deserialize,
+    strum::Display,
+    strum::EnumIter,
+    strum::EnumMessage,
+)]
+#[strum(serialize_all = "lowercase")]
+#[serde(rename_all = "lowercase")]
+pub enum Precision {
+    /// f32 operands at the back end's default precision, which on NVIDIA GPUs is TF32.
+    #[default]
+    Default,
+    /// f32 operands at full precision on every back end.
+    Highest,
+    /// Operands rounded to bf16.
+    Bf16,
+}
+
 /// A static shape with an element type.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Type {

@@ -1,13 +1,13 @@
 //! Checks what every pass may assume of a function. It trusts nothing that the builder did.
 
 use super::infer::infer;
-use super::{Function, Node, Op, Phase, Value};
-use anyhow::{Context, Result, ensure};
+use super::{Function, Level, Node, Op, Phase, Value};
+use anyhow::{Context, Result, bail, ensure};
 use rustc_hash::FxHashSet;
 
 impl Function {
     /// Fails, naming the op, unless every op is well typed and follows its operands, every operand
-    /// that is read is an argument, and the forward needs nothing of the backward or the update.
+    /// that is read is an argument, the forward needs nothing of the backward or the update, and lowering is not half done.
     pub fn verify(&self) -> Result<()> {
         for (index, node) in self.nodes().iter().enumerate() {
             ensure!(node.scope.index() < self.scopes().all().len(), "value {index} has a scope of another function");
@@ -25,6 +25,11 @@ impl Function {
         for &value in &self.schedule()[0] {
             ensure!(self.node(value).phase == Phase::Forward, "{}: the forward needs it", self.place_of(value));
         }
+        let first =
+            |level| self.ops().find(|(_, node)| node.op.level() == level).map(|(value, _)| self.place_of(value));
+        if let (Some(lowered), Some(semantic)) = (first(Level::Lowered), first(Level::Semantic)) {
+            bail!("{semantic}: it is not lowered, unlike {lowered}");
+        }
         Ok(())
     }
 
@@ -35,10 +40,10 @@ impl Function {
         Ok(())
     }
 
-    pub(crate) fn place_of(&self, value: Value) -> String {
+    fn place_of(&self, value: Value) -> String {
         let node = self.node(value);
         let (phase, path): (&str, _) = (node.phase.into(), self.scopes().path(node.scope));
-        format!("value {}, {:?} in the {phase} of {path:?}", value.index(), node.op)
+        format!("value {}, {} in the {phase} of {path:?}", value.index(), node.op)
     }
 }
 
@@ -61,7 +66,7 @@ mod tests {
         fn node(function: &mut Function, index: usize) -> &mut crate::ir::Node {
             &mut Arc::make_mut(&mut function.nodes)[index]
         }
-        let faults: [(Plant, &str); 8] = [
+        let faults: [(Plant, &str); 9] = [
             (|f| node(f, 2).operands[0] = Value::at(3), "ahead of one of its operands"),
             (|f| node(f, 2).ty = Type::f32(&[4]).into(), "its type is f32[4], but its operands give f32[3]"),
             (|f| node(f, 3).op = Op::Select.into(), "does not take 2 operands"),
@@ -69,6 +74,7 @@ mod tests {
             (|f| node(f, 2).scope = Graph::new().add_scope(Scope::ROOT, "other"), "a scope of another function"),
             (|f| f.arguments.push(Value::at(0)), "an argument twice"),
             (|f| f.arguments.push(Value::at(2)), "must be an operand"),
+            (|f| (node(f, 2).op, node(f, 3).op) = (Op::Barrier.into(), Op::Masked.into()), "is not lowered"),
             (|f| f.arguments.truncate(1), "is no argument"),
         ];
         sound().verify().unwrap();

@@ -1,6 +1,6 @@
 //! The geometry that convolution and pooling share.
 
-use super::{Padding, Span, Tensor};
+use super::{Padding, Precision, Span, Tensor};
 use anyhow::{Result, ensure};
 
 /// A window that slides over axes 1 and 2 of a `[batch, height, width, channels]` tensor.
@@ -48,6 +48,11 @@ impl Window {
         Ok([0, 1].map(|axis| (padded[axis] - extent[axis]) / self.stride[axis] + 1))
     }
 
+    /// Whether no two windows overlap and none reaches past the image, as with patches and 1x1 kernels.
+    pub(crate) fn tiles_the_image(&self) -> bool {
+        *self == Self::new(self.kernel, self.kernel)
+    }
+
     /// Every kernel position, row by row.
     pub fn taps(&self) -> impl Iterator<Item = [usize; 2]> + use<> {
         let [rows, columns] = self.kernel;
@@ -72,4 +77,5 @@ pub struct Conv {
     pub groups: usize,
     /// The image's height and width, which a stride hides from the input gradient.
     pub input: [usize; 2],
+    pub precision: Precision,
 }

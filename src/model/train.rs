@@ -6,7 +6,7 @@ use super::optimizer::Optimizer;
 use super::patterns::Patterns;
 use super::schedule::Schedule;
 use crate::config::{At, Fraction, NonNegative, Size, ensure_key, json};
-use crate::lower::Precision;
+use crate::ir::Precision;
 use crate::nn::Network;
 use crate::optim::{self, Update};
 use crate::program::Recipe;

@@ -13,21 +13,25 @@ impl Program {
     /// The layer at `path`, forward and backward.
     pub(crate) fn of_layer(network: &Network, recipe: &Recipe, path: &str, options: Options) -> Result<Self> {
         let (slots, forward) = cut(network, path)?;
-        let graph = Graph::extending(&forward);
-        let inputs = slots.into_iter().zip(forward.arguments().iter().copied()).collect();
-        let mut signature = Signature { inputs, ..Signature::default() };
-        let output = graph.tensor(forward.results()[0]);
-        let differentiated = signature.inputs.iter().filter(|(slot, _)| matches!(slot.role, Role::Input | Role::Param));
-        let (names, inputs): (Vec<String>, Vec<Tensor>) =
-            differentiated.map(|(slot, value)| (slot.name.clone(), graph.tensor(*value))).unzip();
-        let cotangent = signature.input(&graph, Role::Input, "cotangent", (*output.ty()).clone(), |_| {});
-        signature.output(Role::Logits, "output", output);
-        for (name, gradient) in names.iter().zip(pullback(output, cotangent, &inputs)) {
-            signature.output(Role::Grad, name, gradient);
-        }
-        let recipe = Recipe { recompute: Vec::new(), ..recipe.clone() };
-        Self::finish(graph, signature, forward.forward(), &recipe, Options { emit: Emit::Grad, ..options })
+        let (recipe, options) =
+            (Recipe { recompute: Vec::new(), ..recipe.clone() }, Options { emit: Emit::Grad, ..options });
+        Self::extending(&forward, &recipe, options, |graph, forward| Ok(append_pullback(graph, forward, slots)))
     }
+}
+
+fn append_pullback(graph: &Graph, forward: &Function, slots: Vec<Slot>) -> Signature {
+    let inputs = slots.into_iter().zip(forward.arguments().iter().copied()).collect();
+    let mut signature = Signature { inputs, ..Signature::default() };
+    let output = graph.tensor(forward.results()[0]);
+    let differentiated = signature.inputs.iter().filter(|(slot, _)| matches!(slot.role, Role::Input | Role::Param));
+    let (names, inputs): (Vec<String>, Vec<Tensor>) =
+        differentiated.map(|(slot, value)| (slot.name.clone(), graph.tensor(*value))).unzip();
+    let cotangent = signature.input(graph, Role::Input, "cotangent", (*output.ty()).clone(), |_| {});
+    signature.output(Role::Logits, "output", output);
+    for (name, gradient) in names.iter().zip(pullback(output, cotangent, &inputs)) {
+        signature.output(Role::Grad, name, gradient);
+    }
+    signature
 }
 
 /// The layer's forward, with a slot for each value that it reads from outside.

@@ -2,24 +2,28 @@
 
 mod block;
 mod loss;
+mod pipeline;
 mod recipe;
-mod regions;
 mod step;
 
 pub(crate) use loss::{Classes, Loss};
+pub use pipeline::Stage;
 pub use recipe::Recipe;
 pub(crate) use recipe::Refusal;
 
-use crate::autodiff::recompute;
-use crate::ir::{Function, Graph, Value};
-use crate::lower::{self, Precision, Target};
+use crate::backend::{Lowering, Plan, Target};
+use crate::ir::{Function, Graph};
 use crate::manifest::{Emit, Manifest};
 use crate::nn::Network;
 use crate::signature::{Role, Signature, Slot};
 use crate::text::{self, Annotations, Marks, Style};
 use anyhow::{Result, ensure};
-use regions::Regions;
+use pipeline::Settings;
+use std::collections::BTreeMap;
 use step::Step;
+
+/// The stage at which the loss, the backward and the update have been appended.
+const STEP: &str = "step";
 
 /// What to render from a model.
 #[derive(Clone, Copy, Debug)]
@@ -56,9 +60,13 @@ impl Options {
 
 /// A function of a model, with its signature.
 pub struct Program {
-    /// Not yet lowered, and so the same for every target.
+    /// The function before it is lowered.
     pub function: Function,
+    /// What its arguments and results are.
     pub manifest: Manifest,
+    settings: Settings,
+    /// The stages before `function`.
+    history: Vec<Stage>,
 }
 
 impl Program {
@@ -88,20 +96,23 @@ impl Program {
                 "a batch of {batch} cannot be split evenly over {devices} devices"
             );
         }
-        let forward = &network.function;
-        let graph = Graph::extending(forward);
-        let signature = append(Step::new(&graph, network, forward, recipe))?;
-        let outputs = if options.emit == Emit::Apply { &[] } else { forward.forward() };
-        Self::finish(graph, signature, outputs, recipe, options)
+        Self::extending(&network.function, recipe, options, |graph, forward| {
+            append(Step::new(graph, network, forward, recipe))
+        })
     }
 
-    fn finish(
-        graph: Graph,
-        mut signature: Signature,
-        forward: &[Value],
+    /// The program that `append` makes, in a graph that holds the forward.
+    fn extending(
+        forward: &Function,
         recipe: &Recipe,
         options: Options,
+        append: impl FnOnce(&Graph, &Function) -> Result<Signature>,
     ) -> Result<Self> {
+        let plan = Plan::of(options.target);
+        let settings = Settings { plan, precision: recipe.precision, recomputed_layers: recipe.recompute.clone() };
+        let history = vec![Stage::new("network", forward.clone())?];
+        let graph = Graph::extending(forward);
+        let mut signature = append(&graph, forward)?;
         // Both sorts are stable and agree, so XLA pairs each donated buffer with its own next value.
         signature.inputs.sort_by_key(|(slot, _)| slot.role);
         signature.outputs.sort_by_key(|(slot, _)| (slot.role != Role::Metric, slot.role));
@@ -122,17 +133,43 @@ impl Program {
             outputs,
             constants: signature.constants,
         };
-        let mut function = Function::with_signature(graph, arguments, results, forward.to_vec())?;
-        if !recipe.recompute.is_empty() {
-            function = lower::decompose(&function)?;
-            function = recompute(&function, &Regions::new(&function, &recipe.recompute))?;
-        }
-        Ok(Self { function, manifest })
+        let outputs = if options.emit == Emit::Apply { Vec::new() } else { forward.forward().to_vec() };
+        let Stage { function, .. } = Stage::new(STEP, Function::with_signature(graph, arguments, results, outputs)?)?;
+        Ok(Self { function, manifest, settings, history })
     }
 
-    /// The function in the target's spelling.
+    /// The plan that the text follows, with an entry for every heavy op.
+    pub fn plan(&self) -> Result<Plan> {
+        self.settings.whole_plan(&self.function)
+    }
+
+    /// The lowerings that a plan may pick for each heavy op.
+    pub fn legal_lowerings(&self) -> Result<BTreeMap<String, Vec<Lowering>>> {
+        self.settings.legal_lowerings(&self.function)
+    }
+
+    /// The same program, lowered by `plan`, which must be for its target.
+    pub fn with_plan(mut self, plan: Plan) -> Result<Self> {
+        ensure!(plan.target == self.manifest.target, "the plan is for {}, not {}", plan.target, self.manifest.target);
+        self.settings.plan = plan;
+        Ok(self)
+    }
+
+    /// The function in StableHLO ops.
     pub fn lowered(&self) -> Result<Function> {
-        lower::lower(&self.function, &self.manifest.target.strategies(), self.manifest.precision)
+        self.settings.lower(&self.function, &mut |_| {})
+    }
+
+    /// The function as `portable` lowers it, whatever the target.
+    pub(crate) fn reference(&self) -> Result<Function> {
+        Settings { plan: Plan::of(Target::Portable), ..self.settings.clone() }.lower(&self.function, &mut |_| {})
+    }
+
+    /// The network, and the function after each pass.
+    pub fn stages(&self) -> Result<Vec<Stage>> {
+        let mut stages = [&self.history[..], &[Stage { name: STEP, function: self.function.clone() }]].concat();
+        self.settings.lower(&self.function, &mut |stage| stages.push(stage.clone()))?;
+        Ok(stages)
     }
 
     /// The StableHLO module.
@@ -140,8 +177,9 @@ impl Program {
         self.styled_text(Style::default())
     }
 
+    /// The module in another syntax, or with locations.
     pub fn styled_text(&self, style: Style) -> Result<String> {
-        let Manifest { inputs, outputs, devices, precision, .. } = &self.manifest;
+        let Manifest { inputs, outputs, devices, .. } = &self.manifest;
         let marks = |slots: &[Slot]| {
             slots.iter().map(|slot| Marks { is_donated: false, split: slot.split }).collect::<Vec<_>>()
         };
@@ -149,10 +187,6 @@ impl Program {
         for position in self.manifest.carried().into_iter().flatten() {
             arguments[position].is_donated = true;
         }
-        let highest_precision = *precision == Precision::Highest;
-        text::print(
-            &self.lowered()?,
-            &Annotations { arguments, results: marks(outputs), devices: *devices, highest_precision, style },
-        )
+        text::print(&self.lowered()?, &Annotations { arguments, results: marks(outputs), devices: *devices, style })
     }
 }

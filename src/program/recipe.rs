@@ -1,8 +1,7 @@
 //! How a network is trained, and why it may not be.
 
 use super::Loss;
-use crate::ir::{Scope, Shape};
-use crate::lower::Precision;
+use crate::ir::{Precision, Scope, Shape};
 use crate::optim::Update;
 use std::fmt;
 

@@ -17,16 +17,5 @@ pub fn of_op(op: &Op) -> Option<String> {
 }
 
 fn of_window(window: &Window) -> Option<String> {
-    let pair = |[a, b]: [usize; 2], between| if a == b { a.to_string() } else { format!("{a}{between}{b}") };
-    let [rows, columns] = window.padding.map(|edges| pair(edges, "+"));
-    let padding = if rows == columns { rows } else { format!("{rows}x{columns}") };
-    let [height, width] = window.kernel;
-    let dilation = (window.dilation != [1, 1]).then(|| format!(" dilation {}", pair(window.dilation, "x")));
-    (*window != Window::new([1, 1], [1, 1])).then(|| {
-        format!(
-            "{height}x{width} stride {} padding {padding}{}",
-            pair(window.stride, "x"),
-            dilation.unwrap_or_default()
-        )
-    })
+    (*window != Window::new([1, 1], [1, 1])).then(|| window.to_string())
 }

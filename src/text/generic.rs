@@ -1,16 +1,16 @@
 //! Ops in MLIR's generic form, which a parser reads without knowing the dialect.
 
 use super::ops::convolution_layout;
-use super::{Annotations, literal::literal, writer::Writer};
-use crate::ir::{Convolution, Node, Op, Unary, Value};
+use super::{literal::literal, writer::Writer};
+use crate::ir::{Convolution, Node, Op, Precision, Unary, Value};
 
 /// Writes what follows `%name = `.
-pub fn write(out: &mut Writer, name: &str, value: Value, node: &Node, annotations: &Annotations) {
+pub fn write(out: &mut Writer, name: &str, value: Value, node: &Node) {
     let (op, operands) = (&*node.op, &node.operands[..]);
     let dialect = if *op == Op::Unary(Unary::Erf) { "\"chlo." } else { "\"stablehlo." };
     out.text(dialect).text(name).text("\"(").names(operands).text(")");
     if !matches!(op, Op::Unary(_) | Op::Binary(_) | Op::Select | Op::Convert(_) | Op::Reshape(_) | Op::Barrier) {
-        properties(out.text(" <{"), op, value, annotations);
+        properties(out.text(" <{"), op, value);
         out.text("}>");
     }
     if let Op::Reduce(kind, _) | Op::ReduceWindow(kind, _) = op {
@@ -50,12 +50,12 @@ pub fn groups(out: &mut Writer, spec: &Convolution) {
     out.text(" : i64, feature_group_count = ").number(spec.feature_groups).text(" : i64");
 }
 
-pub fn precision<'w, 'a>(out: &'w mut Writer<'a>, annotations: &Annotations) -> &'w mut Writer<'a> {
+pub fn precision<'w, 'a>(out: &'w mut Writer<'a>, precision: Precision) -> &'w mut Writer<'a> {
     let highest = ", precision_config = [#stablehlo<precision HIGHEST>, #stablehlo<precision HIGHEST>]";
-    out.text(if annotations.highest_precision { highest } else { "" })
+    out.text(if precision == Precision::Highest { highest } else { "" })
 }
 
-fn properties(out: &mut Writer, op: &Op, value: Value, annotations: &Annotations) {
+fn properties(out: &mut Writer, op: &Op, value: Value) {
     match op {
         Op::Constant(number, ty) => {
             out.text("value = dense<").text(&literal(number.get(), ty.dtype)).text("> : ").type_of(value)
@@ -100,7 +100,7 @@ fn properties(out: &mut Writer, op: &Op, value: Value, annotations: &Annotations
                     out.text(", rhs_").text(kind).text("_dimensions = ").list(right.clone());
                 },
             );
-            precision(out.text(">"), annotations)
+            precision(out.text(">"), spec.precision)
         }
         Op::Convolution(spec) => {
             groups(out, spec);
@@ -108,7 +108,7 @@ fn properties(out: &mut Writer, op: &Op, value: Value, annotations: &Annotations
             padding(out, &spec.padding.map(|edge| [edge.low, edge.high]));
             array(out, ", lhs_dilation", spec.padding.map(|edge| edge.interior + 1));
             array(out, ", rhs_dilation", spec.kernel_dilation);
-            precision(array(out, ", window_strides", spec.stride), annotations)
+            precision(array(out, ", window_strides", spec.stride), spec.precision)
         }
         _ => out,
     };

@@ -1,5 +1,6 @@
-//! MLIR syntax: everything that turns a lowered function into text.
+//! Everything that turns a function into text: MLIR for a lowered one, and a listing for any stage.
 
+mod dump;
 mod frame;
 mod generic;
 mod literal;
@@ -40,8 +41,6 @@ pub struct Annotations {
     pub results: Vec<Marks>,
     /// Above 1, the module is annotated for XLA's partitioner.
     pub devices: usize,
-    /// Asks for full f32 precision in matrix products and convolutions.
-    pub highest_precision: bool,
     pub style: Style,
 }
 
@@ -52,7 +51,7 @@ pub fn print(function: &Function, annotations: &Annotations) -> Result<String> {
     frame.open(&mut out);
     for (value, node) in function.ops() {
         out.text("    ").name(value).text(" = ");
-        ops::write(&mut out, value, node, annotations)?;
+        ops::write(&mut out, value, node, annotations.style)?;
         if annotations.style.locations {
             let (path, phase): (_, &str) = (function.scopes().path(node.scope), node.phase.into());
             out.text(" loc(").quoted(format!("{path}/{phase}").trim_start_matches('/')).text(")");

@@ -1,7 +1,7 @@
 //! Each op's syntax.
 
-use super::{Annotations, generic, literal::literal, writer::Writer};
-use crate::ir::{Convolution, Dot, Node, Op, Unary, Value};
+use super::{Style, generic, literal::literal, writer::Writer};
+use crate::ir::{Convolution, Dot, Node, Op, Precision, Unary, Value};
 use anyhow::{Result, bail};
 
 /// The op's name within its dialect.
@@ -33,7 +33,11 @@ pub fn name(op: &Op) -> Option<&'static str> {
 
 /// A short form of the op's name, for naming its result.
 pub fn mnemonic(op: &Op) -> &'static str {
-    match name(op).unwrap_or_default() {
+    let unlowered = || match op {
+        Op::Composite(composite, _) => composite.definition().name(),
+        other => other.into(),
+    };
+    match name(op).unwrap_or_else(unlowered) {
         "constant" => "const",
         "broadcast_in_dim" => "bcast",
         "multiply" => "mul",
@@ -49,20 +53,18 @@ pub fn mnemonic(op: &Op) -> &'static str {
 }
 
 /// Writes what follows `%name = `.
-pub fn write(out: &mut Writer, value: Value, node: &Node, annotations: &Annotations) -> Result<()> {
+pub fn write(out: &mut Writer, value: Value, node: &Node, style: Style) -> Result<()> {
     let (op, operands) = (&*node.op, &node.operands[..]);
-    let Some(name) = name(op) else { bail!("{op:?} must be lowered before it is printed") };
+    let Some(name) = name(op) else { bail!("{op} must be lowered before it is printed") };
     match op {
         // A windowed reduction has no custom syntax.
-        _ if annotations.style.generic || matches!(op, Op::ReduceWindow(..)) => {
-            generic::write(out, name, value, node, annotations)
-        }
+        _ if style.generic || matches!(op, Op::ReduceWindow(..)) => generic::write(out, name, value, node),
         Op::Unary(Unary::Erf) => {
             out.text("chlo.erf ").names(operands).text(" : ").type_of(value).text(" -> ").type_of(value);
         }
         _ => {
             out.text("stablehlo.").text(name);
-            arguments(out, node, annotations);
+            arguments(out, node);
             match op {
                 Op::Constant(..)
                 | Op::Iota(..)
@@ -80,7 +82,7 @@ pub fn write(out: &mut Writer, value: Value, node: &Node, annotations: &Annotati
 }
 
 /// The operands and attributes of an op in its custom syntax.
-fn arguments(out: &mut Writer, node: &Node, annotations: &Annotations) {
+fn arguments(out: &mut Writer, node: &Node) {
     let operands = &node.operands[..];
     match &*node.op {
         Op::Constant(value, ty) => out.text(" dense<").text(&literal(value.get(), ty.dtype)).text(">"),
@@ -109,18 +111,18 @@ fn arguments(out: &mut Writer, node: &Node, annotations: &Annotations) {
             out.text("(").name(operands[0]).text(" init: ").name(operands[1]).text(") applies stablehlo.");
             out.text(kind.combiner().into()).text(" across dimensions = ").list(axes.iter().copied())
         }
-        Op::Dot(spec) => dot(out.text(" ").names(operands), spec, annotations),
-        Op::Convolution(spec) => convolution(out.text("(").names(operands).text(")"), spec, annotations),
+        Op::Dot(spec) => dot(out.text(" ").names(operands), spec),
+        Op::Convolution(spec) => convolution(out.text("(").names(operands).text(")"), spec),
         _ => out.text(" ").names(operands),
     };
 }
 
-fn dot<'w, 'a>(out: &'w mut Writer<'a>, spec: &Dot, annotations: &Annotations) -> &'w mut Writer<'a> {
+fn dot<'w, 'a>(out: &'w mut Writer<'a>, spec: &Dot) -> &'w mut Writer<'a> {
     if !spec.batch[0].is_empty() {
         out.text(", batching_dims = ").list(spec.batch[0].clone()).text(" x ").list(spec.batch[1].clone());
     }
     out.text(", contracting_dims = ").list(spec.contracting[0].clone()).text(" x ").list(spec.contracting[1].clone());
-    out.text(if annotations.highest_precision { ", precision = [HIGHEST, HIGHEST]" } else { "" })
+    out.text(if spec.precision == Precision::Highest { ", precision = [HIGHEST, HIGHEST]" } else { "" })
 }
 
 /// `[b, 0, 1, f]x[0, 1, i, o]->[b, 0, 1, f]`
@@ -141,7 +143,7 @@ pub fn convolution_layout(spec: &Convolution) -> String {
     )
 }
 
-fn convolution<'w, 'a>(out: &'w mut Writer<'a>, spec: &Convolution, annotations: &Annotations) -> &'w mut Writer<'a> {
+fn convolution<'w, 'a>(out: &'w mut Writer<'a>, spec: &Convolution) -> &'w mut Writer<'a> {
     out.text(" dim_numbers = ").text(&convolution_layout(spec));
     out.text(", window = {stride = ").list(spec.stride).text(", pad = [");
     out.separated(spec.padding, ", ", |out, edge| {
@@ -150,5 +152,5 @@ fn convolution<'w, 'a>(out: &'w mut Writer<'a>, spec: &Convolution, annotations:
     out.text("], lhs_dilate = ").list(spec.padding.map(|edge| edge.interior + 1));
     out.text(", rhs_dilate = ").list(spec.kernel_dilation);
     generic::groups(out.text("} {"), spec);
-    generic::precision(out, annotations).text("}")
+    generic::precision(out, spec.precision).text("}")
 }

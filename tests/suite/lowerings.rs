@@ -1,4 +1,4 @@
-//! Every target's spelling against the interpreter's definition of the unlowered op.
+//! Every legal lowering, on every target, against the interpreter's definition of the unlowered op.
 
 use crate::support::*;
 use crate::verification::random_model;
@@ -7,14 +7,28 @@ use serde_json::json;
 use shlo_render::autodiff::pullback;
 use shlo_render::interpret::{Array, evaluate};
 use shlo_render::ir::{Activation, Reduction, Tensor, Unary, Window};
-use shlo_render::lower::{Strategies, lower};
-use shlo_render::{Emit, Precision, Target};
-use std::cell::Cell;
+use shlo_render::{Emit, Lowering, Plan, Target};
+use std::cell::{Cell, RefCell};
+use std::collections::{BTreeMap, BTreeSet};
 use strum::IntoEnumIterator;
 
-/// Compares the value and every gradient, for the plain spelling and for each target's.
+/// The target's own plan, and for each lowering the plan that takes it wherever it is legal.
+pub fn plans(target: Target, legal: &BTreeMap<String, Vec<Lowering>>) -> Vec<Plan> {
+    let taking = |lowering: Lowering| {
+        let ops = legal.iter().filter(|(_, legal)| legal.contains(&lowering)).map(|(op, _)| (op.clone(), lowering));
+        Some(Plan { target, ops: ops.collect() }).filter(|plan| !plan.ops.is_empty())
+    };
+    Lowering::iter().filter_map(taking).chain([Plan::of(target)]).collect()
+}
+
+/// Compares the value and every gradient under each plan. Returns the lowerings that were tried.
 #[track_caller]
-fn check(rng: &mut Rng, shapes: &[&[usize]], tolerance: f64, build: impl for<'g> Fn(&[Tensor<'g>]) -> Tensor<'g>) {
+fn check(
+    rng: &mut Rng,
+    shapes: &[&[usize]],
+    tolerance: f64,
+    build: impl for<'g> Fn(&[Tensor<'g>]) -> Tensor<'g>,
+) -> BTreeSet<Lowering> {
     let mut inputs: Vec<Array> = shapes.iter().map(|shape| random(rng, shape)).collect();
     let count = inputs.len();
     inputs.push(random(rng, &compute(&inputs, |x| vec![build(x)])[0].shape));
@@ -23,22 +37,29 @@ fn check(rng: &mut Rng, shapes: &[&[usize]], tolerance: f64, build: impl for<'g>
         [vec![value], pullback(value, x[count], &x[..count])].concat()
     });
     let expected = evaluate(&original, &inputs).unwrap();
-    for strategies in Target::iter().map(Target::strategies).chain([Strategies::default()]) {
-        let lowered = lower(&original, &strategies, Precision::Default).unwrap();
-        shlo_render::text::print(&lowered, &Default::default()).expect("only StableHLO ops remain");
-        for (found, wanted) in evaluate(&lowered, &inputs).unwrap().iter().zip(&expected) {
-            assert_eq!(found.shape, wanted.shape, "{strategies:?}");
+    let (legal, mut texts) = (Plan::default().legal_lowerings(&original).unwrap(), BTreeSet::new());
+    for plan in Target::iter().flat_map(|target| plans(target, &legal)) {
+        // Many plans give the same module.
+        if !texts.insert(plan.render(&original).unwrap()) {
+            continue;
+        }
+        for (found, wanted) in evaluate(&plan.lower(&original).unwrap(), &inputs).unwrap().iter().zip(&expected) {
+            assert_eq!(found.shape, wanted.shape, "{plan:?}");
             assert_close(&found.data, &wanted.data, tolerance);
         }
     }
+    legal.into_values().flatten().collect()
 }
 
 #[test]
 fn convolutions() {
+    let tried = RefCell::new(BTreeSet::from([Lowering::Slices, Lowering::ReduceWindow]));
     for_seeds(400, |rng| {
         let case = random_conv(rng);
-        check(rng, &[&case.image, &case.kernel], 1e-12, |x| x[0].conv(x[1], case.window, case.groups));
+        let shapes: [&[usize]; 2] = [&case.image, &case.kernel];
+        tried.borrow_mut().extend(check(rng, &shapes, 1e-12, |x| x[0].conv(x[1], case.window, case.groups)));
     });
+    assert!(tried.borrow().iter().copied().eq(Lowering::iter()), "only {tried:?} are tried");
 }
 
 #[test]
@@ -127,7 +148,7 @@ fn sign_keeps_zeros_and_nan() {
     let inputs = [vector(&[-3.0, -1e-30, -0.0, 0.0, 0.5, f64::INFINITY, f64::NAN])];
     let original = function(&inputs, |x| vec![x[0].unary(Unary::Sign)]);
     for target in Target::iter() {
-        let signs = evaluate(&lower(&original, &target.strategies(), Precision::Default).unwrap(), &inputs).unwrap();
+        let signs = evaluate(&Plan::of(target).lower(&original).unwrap(), &inputs).unwrap();
         assert_eq!(format!("{:?}", signs[0].data), "[-1.0, -1.0, -0.0, 0.0, 1.0, 1.0, NaN]", "{target}");
     }
 }

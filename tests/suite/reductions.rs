@@ -23,10 +23,10 @@ fn known_values() {
 fn empty_and_missing_axes() {
     let found = compute(&[vector(&[])], |x| vec![x[0].sum(&[0]), x[0].mean(&[0]), x[0].variance(&[0]), x[0].all(&[0])]);
     assert!(found.iter().map(|array| array.data[0]).eq([0.0, 0.0, 0.0, 1.0]));
-    for reduce in [Tensor::max, Tensor::min, Tensor::argmax] {
+    for kind in 0..3 {
         for (axis, words) in [(1, "empty axis"), (2, "out of range")] {
             let graph = Graph::new();
-            reduce(graph.operand("x", Type::f32(&[2, 0])), &[axis]);
+            [Tensor::max, Tensor::min, Tensor::argmax][kind](graph.operand("x", Type::f32(&[2, 0])), &[axis]);
             assert!(graph.check().unwrap_err().to_string().contains(words));
         }
     }

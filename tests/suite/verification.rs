@@ -3,8 +3,8 @@
 use crate::support::*;
 use fastrand::Rng;
 use serde_json::{Value as Json, json};
+use shlo_render::Style;
 use shlo_render::audit::check_prefix;
-use shlo_render::text::Style;
 use shlo_render::{Emit, Model, Options, Program, Target};
 use std::collections::BTreeSet;
 use std::os::unix::fs::PermissionsExt;

@@ -1,7 +1,7 @@
 //! Scaled dot-product attention.
 
 use super::{Attribute, Composite, Decomposition, Definition, Part, Site, f32_operands, softmax};
-use crate::ir::{Comparison, DType, Literal, Tensor, Tensors, Type};
+use crate::ir::{Comparison, DType, Literal, Precision, Tensor, Tensors, Type};
 use anyhow::{Result, bail, ensure};
 
 /// What [`Tensor::attention`] may take besides queries, keys and values.
@@ -26,6 +26,7 @@ pub struct Attention {
     has_bias: bool,
     has_mask: bool,
     is_causal: bool,
+    pub precision: Precision,
 }
 
 impl Attention {
@@ -72,24 +73,27 @@ impl Definition for Attention {
         let (query, key, value) = (operands[0], operands[1], operands[2]);
         let scale = query.filled(self.scale.get());
         let scaled = query * scale;
-        let scores = scaled.einsum("bqhd,bkhd->bhqk", key);
+        let scores = scaled.einsum_at(self.precision, "bqhd,bkhd->bhqk", key);
         let scores = if self.has_bias { scores + operands[3] } else { scores };
         let weights = match self.visible(operands, scores) {
             // Minus infinity would make NaN of a row that is all hidden.
             Some(visible) => softmax::probabilities(scores.when(visible, f64::from(f32::MIN))).when(visible, 0.0),
             None => softmax::probabilities(scores),
         };
-        Decomposition { value: weights.einsum("bhqk,bkhd->bqhd", value), saved: [scale, scaled, weights][..].into() }
+        Decomposition {
+            value: weights.einsum_at(self.precision, "bhqk,bkhd->bqhd", value),
+            saved: [scale, scaled, weights][..].into(),
+        }
     }
 
     /// All the gradients are built together, since they share most of their ops. Those that nothing reads are dead code.
     fn gradient<'g>(&self, position: usize, &Site { operands, saved, cotangent, .. }: &Site<'_, 'g>) -> Tensor<'g> {
         let ((key, value), (scale, scaled, weights)) = ((operands[1], operands[2]), (saved[0], saved[1], saved[2]));
-        let of_weights = cotangent.einsum("bqhd,bkhd->bhqk", value);
-        let of_value = weights.einsum("bhqk,bqhd->bkhd", cotangent);
+        let of_weights = cotangent.einsum_at(self.precision, "bqhd,bkhd->bhqk", value);
+        let of_value = weights.einsum_at(self.precision, "bhqk,bqhd->bkhd", cotangent);
         let of_scores = softmax::pull_back(weights, of_weights);
-        let of_scaled = of_scores.einsum("bhqk,bkhd->bqhd", key);
-        let of_key = scaled.einsum("bqhd,bhqk->bkhd", of_scores);
+        let of_scaled = of_scores.einsum_at(self.precision, "bhqk,bkhd->bqhd", key);
+        let of_key = scaled.einsum_at(self.precision, "bqhd,bhqk->bkhd", of_scores);
         [of_scaled * scale, of_key, of_value, of_scores][position]
     }
 }
@@ -102,7 +106,13 @@ impl<'g> Tensor<'g> {
         let scores = [self.length(0), self.length(2), self.length(1), key.length(1)];
         let mut operands: Tensors = [self, key, value].into_iter().map(Self::widened).collect();
         operands.extend(bias.into_iter().chain(mask).map(|each| each.widened().broadcast(&scores, &[0, 1, 2, 3])));
-        let attention = Attention { scale, has_bias: bias.is_some(), has_mask: mask.is_some(), is_causal };
+        let attention = Attention {
+            scale,
+            has_bias: bias.is_some(),
+            has_mask: mask.is_some(),
+            is_causal,
+            precision: Precision::Default,
+        };
         Composite::Attention(attention).apply(Part::Value, &operands).convert(self.dtype())
     }
 }

@@ -3,8 +3,8 @@
 use super::{causes, three_blocks};
 use crate::support::*;
 use serde_json::json;
+use shlo_render::Style;
 use shlo_render::audit::{difference, manifest_difference};
-use shlo_render::text::Style;
 use shlo_render::{Emit, Target};
 
 const WITH_COMPOSITE: &str = r#"module {

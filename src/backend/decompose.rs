@@ -1,6 +1,7 @@
 //! Takes composites apart.
 
-use crate::ir::{Decomposition, Function, Op, Part, Value};
+use super::workarounds::xla;
+use crate::ir::{Composite, Decomposition, Function, Op, Part, Tensor, Value};
 use anyhow::Result;
 use rustc_hash::FxHashMap;
 
@@ -17,18 +18,22 @@ pub fn decompose(function: &Function) -> Result<Function> {
                     value: added[0],
                     saved: saved.iter().map(|&each| copies.graph.tensor(each)).collect(),
                 },
-                None => composite.definition().decompose(own),
+                None => decomposition(composite, own),
             };
             if *part == Part::Value {
                 saved_by.insert(value, whole.saved.iter().map(|each| each.value()).collect());
             }
             composite.expand(*part, &operands, &whole)
         }
-        // XLA copies cheap ops into each consumer, but never a division.
-        Op::Pinned => {
-            let x = copies.of(node.operands[0]);
-            x / x.filled(1.0).nan_where(x)
-        }
+        // This is written out here, so that the passes that follow see what it costs.
+        Op::Pinned => xla::pinned(copies.of(node.operands[0])),
         _ => copies.unchanged(node),
     })
+}
+
+fn decomposition<'g>(composite: &Composite, operands: &[Tensor<'g>]) -> Decomposition<'g> {
+    match composite {
+        Composite::Normalize(norm) => norm.decompose_with(operands, xla::unshared_moments(operands[0], &norm.axes)),
+        _ => composite.definition().decompose(operands),
+    }
 }

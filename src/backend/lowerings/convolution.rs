@@ -1,27 +1,28 @@
 //! A convolution and its gradients as StableHLO `convolution` ops.
 
-use super::fusion::selected;
-use super::padding::trimmed_convolution;
-use super::{ConvSpelling, Lowering};
+use super::{Context, ConvLowering};
+use crate::backend::Lowering;
+use crate::backend::workarounds::iree::padding::trimmed_convolution;
+use crate::backend::workarounds::selected;
 use crate::ir::{Conv, Convolution, Op, Padding, Tensor};
 
 const CHANNELS_LAST: [usize; 4] = [0, 3, 1, 2];
 /// Height, width, input feature, output feature: the kernel layout that both compilers expect.
 const KERNEL_LAST: [usize; 4] = [3, 2, 0, 1];
-const MOST_MERGED_CHANNELS: usize = 4;
 
-pub struct Native<'a>(pub &'a Lowering<'a>);
+pub(super) struct Native(pub Context);
 
-impl Native<'_> {
+impl Native {
     pub fn convolve<'g>(&self, spec: Convolution, x: Tensor<'g>, kernel: Tensor<'g>) -> Tensor<'g> {
-        let spec = if self.0.strategies.guard_padding { trimmed_convolution(spec, x, kernel) } else { spec };
-        let factors = [x, kernel].map(|operand| self.0.factor(operand));
+        let spec = trimmed_convolution(spec, x, kernel);
+        let factors = [x, kernel].map(|operand| self.0.factor(spec.precision, operand));
         x.graph().push(Op::Convolution(Box::new(spec)), &factors)
     }
 
-    /// Convolves with a `[height, width, in, out]` kernel that is the result of a transpose.
+    /// Convolves with a `[height, width, in, out]` kernel that is the result of a transpose. IREE would fold
+    /// that into the convolution, which then takes ten times as long.
     fn with_turned<'g>(&self, spec: Convolution, x: Tensor<'g>, kernel: Tensor<'g>) -> Tensor<'g> {
-        self.convolve(spec, x, if self.0.strategies.select_kernels { selected(kernel) } else { kernel })
+        self.convolve(spec, x, if self.0.target.is_for_iree() { selected(kernel) } else { kernel })
     }
 }
 
@@ -35,6 +36,7 @@ pub fn forward_attributes(spec: &Conv) -> Convolution {
         kernel_dilation: spec.window.dilation,
         feature_groups: spec.groups,
         batch_groups: 1,
+        precision: spec.precision,
     }
 }
 
@@ -44,12 +46,11 @@ fn overhang(spec: &Conv, output: [usize; 2], axis: usize) -> i64 {
     reach as i64 - (spec.window.padding[axis][0] + spec.input[axis]) as i64
 }
 
-impl ConvSpelling for Native<'_> {
+impl ConvLowering for Native {
     fn forward<'g>(&self, spec: &Conv, image: Tensor<'g>, kernel: Tensor<'g>) -> Tensor<'g> {
         let (mut attributes, kernel) = (forward_attributes(spec), kernel.transpose(&[2, 3, 1, 0]));
         let (channels, [rows, columns]) = (image.channels(), spec.window.kernel);
-        let is_thin = spec.groups == 1 && spec.window.dilation[1] == 1 && channels <= MOST_MERGED_CHANNELS;
-        if !(self.0.strategies.merge_thin_channels && is_thin) {
+        if self.0.lowering != Lowering::MergedChannels {
             return self.with_turned(attributes, image, kernel);
         }
         let [low, high] = spec.window.padding[1];
@@ -93,6 +94,7 @@ impl ConvSpelling for Native<'_> {
             kernel_dilation: spec.window.stride,
             feature_groups: 1,
             batch_groups: spec.groups,
+            precision: spec.precision,
         };
         self.convolve(attributes, image, cotangent).transpose(&[3, 2, 0, 1])
     }

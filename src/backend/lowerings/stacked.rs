@@ -1,7 +1,7 @@
 //! A depthwise kernel's gradient as a depthwise convolution, the only kind that IREE runs well:
 //! the cotangents, one above the other, slide over the images, one above the other.
 
-use super::ConvSpelling;
+use super::ConvLowering;
 use super::convolution::{Native, forward_attributes};
 use crate::ir::{Conv, Padding, Tensor, Window};
 
@@ -9,7 +9,7 @@ use crate::ir::{Conv, Padding, Tensor, Window};
 const LARGEST_STACK: usize = 1 << 19;
 const MOST_STACKS: usize = 16;
 
-pub struct Stacked<'a>(pub Native<'a>);
+pub(super) struct Stacked(pub Native);
 
 /// How many more pixels make a result's row whole tiles. With 256-bit vectors IREE picks the tile by
 /// the kernel's width alone, and is ten times slower where it does not divide the row.
@@ -22,7 +22,7 @@ fn filler(kernel_width: usize, width: usize) -> usize {
     if width > tile { width.next_multiple_of(tile) - width } else { 0 }
 }
 
-impl ConvSpelling for Stacked<'_> {
+impl ConvLowering for Stacked {
     fn forward<'g>(&self, spec: &Conv, image: Tensor<'g>, kernel: Tensor<'g>) -> Tensor<'g> {
         let [_, width] = spec.window.output(spec.input).expect("shape inference has checked the window");
         let mut widened = *spec;
@@ -59,7 +59,8 @@ impl ConvSpelling for Stacked<'_> {
             let tall = images.narrow(0, first, count).reshape(&[1, count * size[0], size[1], channels]);
             let sliding = Window { dilation: window.stride, ..Window::new([rows, width], window.dilation) };
             let reach = (rows - 1) * window.stride[0] + window.extent(0);
-            let attributes = forward_attributes(&Conv { window: sliding, groups: channels, input: [reach, size[1]] });
+            let attributes =
+                forward_attributes(&Conv { window: sliding, groups: channels, input: [reach, size[1]], ..*spec });
             self.0.convolve(attributes, tall.narrow(1, 0, reach), kernel.narrow(0, 0, rows))
         };
         Tensor::add_all((0..batch).step_by(fitting).map(stack)).transpose(&[3, 0, 1, 2])

@@ -1,28 +1,25 @@
-//! Reductions, with their operands spelled so that a compiler fuses what it is quick at.
+//! Reductions, with their operands written so that XLA's kernel library takes in what it is quick at.
 
-use super::fusion::selected;
-use super::{Fusion, Lowering};
+use crate::backend::workarounds::selected;
 use crate::ir::{Binary, Op, Padding, Phase, Reduction, Tensor, Unary, Value};
+use rustc_hash::FxHashMap;
+use std::cell::RefCell;
 
 /// A smaller reduction is left to XLA's own loops, which are compiled anew for each length.
 const FEWEST_LIBRARY_ELEMENTS: usize = 4096;
 /// How many products lie between a gate and a sum in the backward of a gated activation.
 const GATE_DEPTH: usize = 3;
 
-impl Lowering<'_> {
-    pub(super) fn reduction<'g>(&self, kind: Reduction, axes: &[usize], x: Tensor<'g>) -> Tensor<'g> {
-        let is_product = *x.node().op == Op::Binary(Binary::Multiply);
-        match self.strategies.fusion {
-            Fusion::Xla => self.library_reduction(kind, axes, x),
-            // IREE would tile it as a matrix product, which is fifty times slower at a prime length.
-            Fusion::Iree if is_product && !x.channels().is_multiple_of(4) => selected(x).reduce(kind, axes),
-            _ => x.reduce(kind, axes),
-        }
-    }
+#[derive(Default)]
+pub struct LibraryReductions {
+    /// For each value that has been hidden behind barriers, the outermost.
+    aliases: RefCell<FxHashMap<Value, Value>>,
+}
 
+impl LibraryReductions {
     /// XLA's kernel library takes in the ops that only the reduction reads. Any other operand,
     /// even a broadcast, is first stored at full size.
-    fn library_reduction<'g>(&self, kind: Reduction, axes: &[usize], x: Tensor<'g>) -> Tensor<'g> {
+    pub fn reduce<'g>(&self, kind: Reduction, axes: &[usize], x: Tensor<'g>) -> Tensor<'g> {
         let graph = x.graph();
         let node = x.node();
         let first = || graph.tensor(node.operands[0]);
@@ -30,13 +27,14 @@ impl Lowering<'_> {
         let is_square = node.operands.first() == node.operands.last();
         match (kind, &*node.op) {
             (Reduction::Sum, Op::Binary(Binary::Multiply)) if is_total && is_square => {
-                // Spelled unlike the optimizer's squares. A barrier here would give IREE too many buffers in one loop.
+                // Written unlike the optimizer's squares. A barrier here would give IREE too many buffers in one loop.
                 let vector = long_vector(first());
                 0.0 - (vector * -vector).total()
             }
             (Reduction::Max, Op::Unary(Unary::Abs)) if is_total => long_vector(first()).abs().max(&[0]),
             // XLA would reduce the reshape's operand instead, along more axes than the library likes.
             (_, Op::Reshape(_)) if graph.position().1 == Phase::Backward => x.apply(Op::Barrier).reduce(kind, axes),
+            // The library would otherwise take it in.
             _ if is_gated(x, GATE_DEPTH) => selected(x).reduce(kind, axes),
             (_, Op::Binary(Binary::Multiply)) if graph.position().1 == Phase::Backward => {
                 let a = self.own_copy(first());

@@ -1,8 +1,8 @@
 //! Matrix products for IREE on a CPU, which neither packs its operands nor splits a sum, and whose
 //! tiles must divide each length: at a prime length it multiplies one number at a time.
 
-use super::Lowering;
-use super::matmul::{Contracted, FEWEST_ROWS, Product, matrix_product};
+use super::Context;
+use super::matmul::{Contracted, FEWEST_ROWS, Product};
 use crate::ir::{Padding, Tensor};
 use std::ops::RangeInclusive;
 
@@ -13,13 +13,13 @@ const VECTOR: usize = 16;
 const SHALLOWEST_SPLIT: usize = 8192;
 const CHUNK_DEPTHS: RangeInclusive<usize> = 128..=1024;
 /// With this many rows on the left, it pays to copy the right operand into the order that it is read in.
-pub(super) const FEWEST_REREADING_ROWS: usize = 128;
+pub const FEWEST_REREADING_ROWS: usize = 128;
 /// In elements. A larger right operand is cut into panels, each of which stays in the cache.
 const LARGEST_CACHED: usize = 160_000;
 const PANEL_WIDTHS: [usize; 2] = [64, 32];
 const PANEL_ELEMENTS: usize = 1 << 15;
 
-impl Lowering<'_> {
+impl Context {
     pub(super) fn blocked<'g>(&self, product: &Product<'g>) -> Tensor<'g> {
         let ([rows, columns], depth) = ([0, 1].map(|side| product.free_length(side)), product.depth());
         let is_tall = !product.is_batched() && product.is_turned(0, Contracted::Last) && depth >= SHALLOWEST_SPLIT;
@@ -27,7 +27,7 @@ impl Lowering<'_> {
             let chunks = [0, 1].map(|side| {
                 product.matrices(side, Contracted::First).reshape(&[depth / chunk, chunk, product.free_length(side)])
             });
-            return matrix_product(chunks, [Contracted::First; 2]).sum(&[0]);
+            return product.multiply(chunks, [Contracted::First; 2]).sum(&[0]);
         }
         let mut forms = product.natural_forms();
         let is_reread = !product.is_batched() && rows >= FEWEST_REREADING_ROWS;
@@ -47,21 +47,19 @@ impl Lowering<'_> {
         });
         let left = if product.is_turned(0, forms[0]) && rows >= FEWEST_ROWS { self.laid_out(left) } else { left };
         let result = match panel {
-            Some(width) => self.by_panels(left, right, width),
-            None if forms != product.natural_forms() => matrix_product([left, self.laid_out(right)], forms),
-            None => matrix_product([left, right], forms),
+            Some(width) => self.by_panels(product, left, right, width),
+            None if forms != product.natural_forms() => product.multiply([left, self.laid_out(right)], forms),
+            None => product.multiply([left, right], forms),
         };
         result.narrow(result.rank() - 2, 0, rows).narrow(result.last_axis(), 0, columns)
     }
 
     /// `left` times each group of `width` columns of `right`, which are first copied side by side.
-    fn by_panels<'g>(&self, left: Tensor<'g>, right: Tensor<'g>, width: usize) -> Tensor<'g> {
+    fn by_panels<'g>(&self, product: &Product<'g>, left: Tensor<'g>, right: Tensor<'g>, width: usize) -> Tensor<'g> {
         let ([rows, depth], count) = ([0, 1].map(|axis| left.length(axis)), right.channels() / width);
         let panels = self.laid_out(right.reshape(&[depth, count, width]).transpose(&[1, 0, 2]));
-        let products = matrix_product(
-            [left.broadcast(&[count, rows, depth], &[1, 2]), panels],
-            [Contracted::Last, Contracted::First],
-        );
+        let products = product
+            .multiply([left.broadcast(&[count, rows, depth], &[1, 2]), panels], [Contracted::Last, Contracted::First]);
         products.transpose(&[1, 0, 2]).reshape(&[rows, count * width])
     }
 }

@@ -1,7 +1,9 @@
 //! Contractions as `dot_general`.
 
-use super::{Lowering, Matmul};
-use crate::ir::{Axes, Dot, Einsum, Op, Shape, Tensor, pick};
+use super::Context;
+use crate::backend::Lowering;
+use crate::backend::workarounds::xla::on_every_core;
+use crate::ir::{Axes, Dot, Einsum, Op, Precision, Shape, Tensor, pick};
 
 /// With fewer rows than this, a product is too quick to pay for a transpose.
 pub(super) const FEWEST_ROWS: usize = 64;
@@ -9,22 +11,21 @@ const FEWEST_SHARED_MULTIPLY_ADDS: usize = 1 << 24;
 /// XLA's library cuts a result with a longer side into parts by itself.
 const LONGEST_UNSHARED: usize = 384;
 
-impl Lowering<'_> {
+impl Context {
     pub(super) fn einsum<'g>(&self, spec: &Einsum, x: Tensor<'g>, y: Tensor<'g>) -> Tensor<'g> {
-        let (x, y) = (self.factor(x), self.factor(y));
-        let form = self.strategies.matmul;
+        let (x, y) = (self.factor(spec.precision, x), self.factor(spec.precision, y));
         let orders = [Product::new(spec, [x, y]), Product::new(&spec.swapped(), [y, x])];
-        let cost = |product: &Product| match form {
-            Matmul::General => usize::from(!product.order.is_sorted()),
+        let cost = |product: &Product| match self.lowering {
+            Lowering::DotGeneral => usize::from(!product.order.is_sorted()),
             // IREE transposes the whole matrix to the right of a vector.
-            Matmul::Blocked if !product.is_batched() && product.free_length(0) == 1 => usize::MAX,
+            Lowering::Blocked if !product.is_batched() && product.free_length(0) == 1 => usize::MAX,
             _ => product.elements_moved(),
         };
         let product = if cost(&orders[1]) < cost(&orders[0]) { &orders[1] } else { &orders[0] };
-        let result = match form {
-            Matmul::General => dot(product.dot.clone(), product.operands),
-            Matmul::LeftRows => self.for_library(product),
-            Matmul::Blocked => self.blocked(product),
+        let result = match self.lowering {
+            Lowering::RowMajor => self.row_major(product),
+            Lowering::Blocked => self.blocked(product),
+            _ => dot(product.dot.clone(), product.operands),
         };
         let ordered = result.reshape(&product.shape()).transpose(&product.order);
         // An optimizer reads a gradient several times, and would transpose it at each.
@@ -32,28 +33,21 @@ impl Lowering<'_> {
     }
 
     /// `einsum` for a formula that the lowering itself writes.
-    pub(super) fn product<'g>(&self, formula: &str, x: Tensor<'g>, y: Tensor<'g>) -> Tensor<'g> {
-        self.einsum(&formula.parse().expect("the formula is well formed"), x, y)
+    pub(super) fn product<'g>(&self, precision: Precision, formula: &str, x: Tensor<'g>, y: Tensor<'g>) -> Tensor<'g> {
+        self.einsum(&Einsum { precision, ..formula.parse().expect("the formula is well formed") }, x, y)
     }
 
-    fn for_library<'g>(&self, product: &Product<'g>) -> Tensor<'g> {
+    fn row_major<'g>(&self, product: &Product<'g>) -> Tensor<'g> {
         let forms = product.natural_forms();
         let [left, right] = [0, 1].map(|side| product.matrices(side, forms[side]));
         let suits_library = product.is_batched() || product.free_length(0) >= FEWEST_ROWS;
         let left = if product.is_turned(0, forms[0]) && suits_library { self.laid_out(left) } else { left };
-        let result = matrix_product([left, right], forms);
+        let result = product.multiply([left, right], forms);
         let result = if product.takes_one_core() { on_every_core(result) } else { result };
         // XLA would swap the operands to absorb the result's transpose.
         let is_turned = product.order.last().is_some_and(|&last| last + 1 != product.order.len());
         if is_turned { self.laid_out(result) } else { result }
     }
-}
-
-/// `products` less a zero that is reduced from each row. XLA's library runs a batch of small products
-/// on one core, but shares out a reduction, and with it the product that it reads.
-fn on_every_core(products: Tensor<'_>) -> Tensor<'_> {
-    let row = [products.last_axis()];
-    products - products.max(&row).abs().minimum(0.0).restored(products, &row)
 }
 
 fn dot<'g>(spec: Dot, operands: [Tensor<'g>; 2]) -> Tensor<'g> {
@@ -65,13 +59,6 @@ fn dot<'g>(spec: Dot, operands: [Tensor<'g>; 2]) -> Tensor<'g> {
 pub(super) enum Contracted {
     First,
     Last,
-}
-
-/// Multiplies the matrices in the last two axes.
-pub(super) fn matrix_product(matrices: [Tensor<'_>; 2], forms: [Contracted; 2]) -> Tensor<'_> {
-    let batch_rank = matrices[0].rank() - 2;
-    let contracting = forms.map(|form| [batch_rank + form as usize][..].into());
-    dot(Dot { batch: [0, 1].map(|_| (0..batch_rank).collect()), contracting }, matrices)
 }
 
 /// A contraction with its left and right operand chosen.
@@ -86,6 +73,13 @@ impl<'g> Product<'g> {
     fn new(spec: &Einsum, operands: [Tensor<'g>; 2]) -> Self {
         let (dot, order) = spec.as_dot();
         Self { dot, operands, order }
+    }
+
+    /// Multiplies the matrices in the last two axes.
+    pub fn multiply(&self, matrices: [Tensor<'g>; 2], forms: [Contracted; 2]) -> Tensor<'g> {
+        let batch_rank = matrices[0].rank() - 2;
+        let contracting = forms.map(|form| [batch_rank + form as usize][..].into());
+        dot(Dot { batch: [0, 1].map(|_| (0..batch_rank).collect()), contracting, ..self.dot }, matrices)
     }
 
     fn free(&self, side: usize) -> Axes {

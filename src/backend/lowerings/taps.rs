@@ -1,8 +1,8 @@
 //! A depthwise convolution as sums of shifted slices, which vectorize along the channels.
 
-use super::fusion::selected;
 use super::tiles::Tiles;
-use super::{ConvSpelling, Lowering};
+use super::{Context, ConvLowering};
+use crate::backend::workarounds::selected;
 use crate::ir::{Conv, Op, Padding, Span, Tensor, Type, Window};
 
 /// Larger kernels and strides would take too long to compile when unrolled.
@@ -10,9 +10,9 @@ const MOST_TAPS: usize = 121;
 const LARGEST_STRIDE: usize = 4;
 const FEWEST_NESTED_TAPS: usize = 25;
 
-pub struct Taps<'a>(pub &'a Lowering<'a>);
+pub(super) struct Taps(pub Context);
 
-pub fn applies(window: &Window) -> bool {
+pub fn is_quick_to_compile(window: &Window) -> bool {
     window.kernel[0] * window.kernel[1] <= MOST_TAPS && window.stride.iter().all(|&stride| stride <= LARGEST_STRIDE)
 }
 
@@ -45,7 +45,7 @@ fn nested_sum<'g>(padded: Tensor<'g>, kernel: Tensor<'g>, [rows, columns]: &[Rea
     Tensor::add_all(meeting).at(1, 0)
 }
 
-impl ConvSpelling for Taps<'_> {
+impl ConvLowering for Taps {
     fn forward<'g>(&self, spec: &Conv, image: Tensor<'g>, kernel: Tensor<'g>) -> Tensor<'g> {
         let (window, kernel) = (spec.window, self.by_tap(kernel));
         let output = window.output(spec.input).expect("shape inference has checked the window");
@@ -111,7 +111,7 @@ fn cells(spec: &Conv) -> [usize; 2] {
     [0, 1].map(|axis| spec.input[axis].div_ceil(spec.window.stride[axis]))
 }
 
-impl Taps<'_> {
+impl Taps {
     /// The kernel as `[height, width, channels]`, so that each tap's weights are contiguous.
     fn by_tap<'g>(&self, kernel: Tensor<'g>) -> Tensor<'g> {
         self.0.stored(kernel.transpose(&[1, 2, 3, 0])).at(0, 0)

@@ -1,8 +1,8 @@
 //! The sums that make a depthwise kernel's gradient. XLA vectorizes elementwise loops but not
 //! reductions that hold slices, so each tile of pixels is an unrolled sum, and only the tiles are reduced.
 
-use super::Lowering;
-use super::fusion::selected;
+use super::Context;
+use crate::backend::workarounds::selected;
 use crate::ir::{Padding, Span, Tensor, Window};
 
 /// Smaller tiles leave more to reduce.
@@ -48,17 +48,17 @@ impl Runs {
 }
 
 /// The places of a window, in tiles.
-pub struct Tiles<'a> {
-    lowering: &'a Lowering<'a>,
+pub(super) struct Tiles {
+    context: Context,
     window: Window,
     runs: [Runs; 2],
 }
 
-impl<'a> Tiles<'a> {
-    pub fn new(lowering: &'a Lowering<'a>, window: Window, places: [usize; 2]) -> Self {
+impl Tiles {
+    pub fn new(context: Context, window: Window, places: [usize; 2]) -> Self {
         let [down, across] = [0, 1].map(|axis| Runs::for_all_taps(&window, axis, places[axis]));
         let is_large = down.length * across.length > LARGEST_TILE;
-        Self { lowering, window, runs: [if is_large { Runs::single_rows(&window, places[0]) } else { down }, across] }
+        Self { context, window, runs: [if is_large { Runs::single_rows(&window, places[0]) } else { down }, across] }
     }
 
     /// How many pixels `correlation` reads along an axis, from the corner.
@@ -70,8 +70,7 @@ impl<'a> Tiles<'a> {
     pub fn correlation<'g>(&self, padded: Tensor<'g>, [top, left]: [usize; 2], factors: Tensor<'g>) -> Tensor<'g> {
         let ([down, across], window) = (self.runs, self.window);
         let filler = |axis: usize| self.runs[axis].count * self.runs[axis].length - factors.spatial()[axis];
-        let factors =
-            self.lowering.stored(factors.pad_spatial([0, 1].map(|axis| Padding::edges(0, filler(axis))), 0.0));
+        let factors = self.context.stored(factors.pad_spatial([0, 1].map(|axis| Padding::edges(0, filler(axis))), 0.0));
         let sum = if down.taps * across.taps >= FEWEST_NESTED_TAPS { Self::nested_sums } else { Self::flat_sums };
         let from_row =
             |row: usize| selected(sum(self, padded, [top + row * window.dilation[0], left], factors)).sum(&[0, 1, 3]);
@@ -118,7 +117,7 @@ impl<'a> Tiles<'a> {
         if overlap == 0 {
             return own;
         }
-        self.lowering.stored(padded.graph().concatenate(&[own, lower.narrow(2, step - overlap, overlap)], 2))
+        self.context.stored(padded.graph().concatenate(&[own, lower.narrow(2, step - overlap, overlap)], 2))
     }
 
     /// The pixels that the window at `offset` within a run reads, from the run's first.

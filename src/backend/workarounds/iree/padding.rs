@@ -1,6 +1,6 @@
-//! Padding that IREE compiles, and compiles right.
+//! Padding that IREE compiles, and compiles right. It costs XLA nothing in the usual networks, so its targets have it too.
 
-use super::fusion::selected;
+use crate::backend::workarounds::selected;
 use crate::ir::{Convolution, Op, Padding, Reduction, Tensor, Value, Window};
 
 /// `edges`, cut back to the end of a window that fits only once on an axis of `length`.
@@ -28,7 +28,7 @@ pub fn trimmed_pool<'g>(kind: Reduction, window: Window, image: Tensor<'g>) -> T
     image.pad_spatial(edges, kind.identity()).pool(kind, Window { padding: [[0; 2]; 2], ..window })
 }
 
-/// Whether a spelling of `op` may pad an operand.
+/// Whether a lowering of `op` may pad an operand.
 pub fn may_pad(op: &Op) -> bool {
     let is_convolution = matches!(op, Op::Conv(_) | Op::ConvInputGradient(_) | Op::ConvKernelGradient(_));
     is_convolution || matches!(op, Op::Pad(_) | Op::ReduceWindow(..) | Op::Einsum(_))

@@ -3,7 +3,7 @@
 //! Compilers contract `x + a * b` into one fused multiply-add, which rounds once. With a mask after
 //! the product, `x + (a * b) * mask` rounds `a * b` first, and so differs even where the mask is one.
 
-use super::fusion::selected;
+use super::selected;
 use crate::ir::{Binary, Node, Op, Phase, Tensor};
 
 /// In f32 elements, with AVX-512.

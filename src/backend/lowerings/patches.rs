@@ -1,15 +1,9 @@
 //! A convolution whose windows tile the image (1x1, patch and downsampling) as one matrix product.
 
-use super::blocked::{FEWEST_REREADING_ROWS, has_tiles};
-use super::convolution::Native;
-use super::{ConvSpelling, Lowering, Matmul};
+use super::{Context, ConvLowering};
 use crate::ir::{Conv, Padding, Span, Tensor};
 
-pub struct Patches<'a>(pub &'a Lowering<'a>);
-
-pub fn applies(&Conv { window, groups, .. }: &Conv) -> bool {
-    groups == 1 && window.kernel == window.stride && window.dilation == [1, 1] && window.padding == [[0, 0]; 2]
-}
+pub(super) struct Patches(pub Context);
 
 /// Swaps the two middle axes of a six-axis view, between image order and one patch per row.
 const REGROUP: [usize; 6] = [0, 1, 3, 2, 4, 5];
@@ -42,22 +36,17 @@ fn kernel_rows<'g>(spec: &Conv, kernel: Tensor<'g>) -> Tensor<'g> {
     ordered.reshape(&[kernel.length(0), kernel.count(&[1, 2, 3])])
 }
 
-impl ConvSpelling for Patches<'_> {
+impl ConvLowering for Patches {
     fn forward<'g>(&self, spec: &Conv, image: Tensor<'g>, kernel: Tensor<'g>) -> Tensor<'g> {
-        let suits_convolution = has_tiles(spec.input[1]) && image.count(&[0, 1, 2]) >= FEWEST_REREADING_ROWS;
-        if is_pointwise(spec) && self.0.strategies.matmul == Matmul::Blocked && suits_convolution {
-            // IREE flattens a `dot_general`, which then cannot write into the next convolution's padded operand.
-            return Native(self.0).forward(spec, image, kernel);
-        }
         let [down, across] = grid(spec);
-        let product = self.0.product("ri,oi->ro", patch_rows(spec, image), kernel_rows(spec, kernel));
+        let product = self.0.product(spec.precision, "ri,oi->ro", patch_rows(spec, image), kernel_rows(spec, kernel));
         product.reshape(&[image.length(0), down, across, kernel.length(0)])
     }
 
     fn input_gradient<'g>(&self, spec: &Conv, cotangent: Tensor<'g>, kernel: Tensor<'g>) -> Tensor<'g> {
         let ([down, across], [rows, columns]) = (grid(spec), spec.window.kernel);
         let (batch, channels) = (cotangent.length(0), kernel.length(1));
-        let mut covered = self.0.product("ro,oi->ri", cotangent.rows(), kernel_rows(spec, kernel));
+        let mut covered = self.0.product(spec.precision, "ro,oi->ri", cotangent.rows(), kernel_rows(spec, kernel));
         if !is_pointwise(spec) {
             covered = covered.reshape(&[batch, down, across, rows, columns, channels]).transpose(&REGROUP);
         }
@@ -67,7 +56,7 @@ impl ConvSpelling for Patches<'_> {
 
     fn kernel_gradient<'g>(&self, spec: &Conv, image: Tensor<'g>, cotangent: Tensor<'g>) -> Tensor<'g> {
         let ([rows, columns], outputs, inputs) = (spec.window.kernel, cotangent.channels(), image.channels());
-        let product = self.0.product("ro,ri->oi", cotangent.rows(), patch_rows(spec, image));
+        let product = self.0.product(spec.precision, "ro,ri->oi", cotangent.rows(), patch_rows(spec, image));
         if is_pointwise(spec) {
             return product.reshape(&[outputs, inputs, 1, 1]);
         }

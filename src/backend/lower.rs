@@ -1,0 +1,90 @@
+//! Replaces each semantic op by StableHLO ops.
+
+use super::lowerings::{self, erf};
+use super::workarounds::iree::padding;
+use super::workarounds::xla::{Joins, LibraryReductions, Releases};
+use super::workarounds::{contraction, iree, selected, xla};
+use super::{HeavyOp, Plan, Target};
+use crate::ir::{Copies, Function, Node, Op, Tensor, Unary, Value};
+use anyhow::Result;
+
+/// The same function in ops that the printer knows.
+pub fn lower(function: &Function, plan: &Plan) -> Result<Function> {
+    let xla_cpu = (plan.target == Target::XlaCpu).then(|| XlaCpu {
+        joins: Joins::of(function),
+        releases: Releases::of(function),
+        reductions: LibraryReductions::default(),
+    });
+    let lowerer = Lowerer { function, plan, readers: reader_counts(function), xla_cpu };
+    function.rewrite(|copies, value, node| lowerer.guarded(copies, value, node))
+}
+
+struct Lowerer<'a> {
+    function: &'a Function,
+    plan: &'a Plan,
+    readers: Vec<usize>,
+    xla_cpu: Option<XlaCpu>,
+}
+
+/// What steering XLA's fusion on a CPU needs to know of the whole function.
+struct XlaCpu {
+    joins: Joins,
+    releases: Releases,
+    reductions: LibraryReductions,
+}
+
+impl Lowerer<'_> {
+    /// The op's lowering, with the workarounds that go before and after it.
+    fn guarded<'g>(&self, copies: &Copies<'g>, value: Value, node: &Node) -> Tensor<'g> {
+        let mut operands = copies.operands(node);
+        if padding::may_pad(&node.op) {
+            operands.iter_mut().for_each(|operand| *operand = padding::separated(*operand));
+        }
+        let lowered = self.op(copies, node, &operands);
+        let awaited = self.xla_cpu.as_ref().and_then(|xla| xla.releases.awaited_by(node));
+        let lowered = awaited.map_or(lowered, |zero| lowered - copies.of(zero));
+        match (self.readers[value.index()], &self.xla_cpu) {
+            (1, _) if contraction::is_shallow_product(node, &operands) => selected(lowered),
+            (2.., Some(xla)) if xla.joins.needs_storage(value, node) => xla::stored(lowered),
+            _ => lowered,
+        }
+    }
+
+    fn op<'g>(&self, copies: &Copies<'g>, node: &Node, operands: &[Tensor<'g>]) -> Tensor<'g> {
+        let target = self.plan.target;
+        if let Some(heavy) = HeavyOp::of(self.function, node) {
+            let apply = |lowering| lowerings::apply(lowering, target, &node.op, [operands[0], operands[1]]);
+            return operands[0].unless_failed(self.plan.lowering_of(&heavy).map(apply));
+        }
+        match (&*node.op, operands, &self.xla_cpu) {
+            (Op::Masked, &[x, factors], _) => contraction::multiply(x, factors),
+            (Op::Rounded, &[x], _) => contraction::rounded(x),
+            (op, &[x, ..], _) if op.is_annotation() => x,
+            (Op::Ready, &[anchor], _) => xla::zero_once_ready(anchor),
+            (Op::After, &[x, zero], _) => x + zero,
+            (Op::Reshape(shape), &[x], _) => x.reshape(shape),
+            (Op::Unary(Unary::Erf), &[x], _) if !target.has_erf() => erf::rational(x),
+            (Op::Unary(Unary::Sign), &[x], _) if target.is_for_iree() => iree::sign(x),
+            (Op::Reduce(kind, axes), &[x, _], Some(xla)) => xla.reductions.reduce(*kind, axes, x),
+            (Op::Reduce(kind, axes), &[x, _], _) if target == Target::IreeCpu => iree::reduce(*kind, axes, x),
+            (Op::Broadcast { shape, axes }, &[x], _) if target == Target::IreeCpu => {
+                copies.graph.copy(node, &[iree::computed_once(x, shape, axes)])
+            }
+            _ => copies.graph.copy(node, operands),
+        }
+    }
+}
+
+/// How many ops read each value, through any views. Only the forward counts for the forward's values.
+fn reader_counts(function: &Function) -> Vec<usize> {
+    let nodes = function.nodes();
+    let (mut counts, mut so_far) = (vec![0; nodes.len()], vec![0usize; nodes.len()]);
+    for value in function.schedule().iter().flat_map(|part| part.iter().rev()) {
+        let (node, count) = (&nodes[value.index()], so_far[value.index()]);
+        counts[value.index()] = count;
+        for operand in node.computed_from() {
+            so_far[operand.index()] += if node.op.is_view() { count } else { 1 };
+        }
+    }
+    counts
+}

@@ -1,0 +1,21 @@
+//! Pooling.
+
+use super::Context;
+use crate::backend::Lowering;
+use crate::backend::workarounds::iree::padding::trimmed_pool;
+use crate::ir::{Reduction, Tensor, Window};
+
+impl Context {
+    pub(super) fn pool<'g>(self, kind: Reduction, window: &Window, image: Tensor<'g>) -> Tensor<'g> {
+        if self.lowering == Lowering::Slices { sliced(kind, window, image) } else { trimmed_pool(kind, *window, image) }
+    }
+}
+
+/// Combines shifted slices, first down and then across.
+fn sliced<'g>(kind: Reduction, window: &Window, image: Tensor<'g>) -> Tensor<'g> {
+    let output = window.output(image.spatial()).expect("shape inference has checked the window");
+    [0, 1].into_iter().fold(window.padded(image, kind.identity()), |pixels, axis| {
+        let tap = |tap: usize| pixels.slice(&[(axis + 1, window.tap_spans([tap; 2], output)[axis])]);
+        (1..window.kernel[axis]).map(tap).fold(tap(0), |extreme, next| extreme.binary(kind.combiner(), next))
+    })
+}
