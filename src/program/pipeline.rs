@@ -19,9 +19,9 @@ type Pass = (&'static str, fn(&Function, &Settings) -> Result<Function>);
 
 /// These run on the whole step. They leave heavy ops whole, and the plan is made of what they leave.
 const ON_THE_STEP: &[Pass] = &[
+    ("recompute", |function, settings| passes::recompute_layers(function, &settings.recomputed_layers)),
     ("precision", |function, settings| passes::set_precision(function, settings.precision)),
     ("decompose", |function, _| backend::decompose(function)),
-    ("recompute", |function, settings| passes::recompute_layers(function, &settings.recomputed_layers)),
     ("rematerialize", |function, settings| backend::rematerialize(function, settings.plan.target)),
 ];
 
