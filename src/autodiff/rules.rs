@@ -19,7 +19,7 @@ pub fn cotangent_of<'g>(op: &Op, position: usize, site: &Site<'_, 'g>) -> Option
         Op::Unary(kind) => return unary(*kind, site),
         Op::Binary(kind) => binary(*kind, position, site),
         Op::Masked => cotangent * operands[1 - position],
-        Op::Rounded | Op::Pinned | Op::Retained => cotangent,
+        Op::Rounded | Op::Opaque | Op::Pinned | Op::Retained => cotangent,
         Op::After => return (position == 0).then_some(cotangent),
         Op::Select if position == 1 => cotangent.when(operands[0], 0.0),
         Op::Select => cotangent.filled(0.0).when(operands[0], cotangent),

@@ -59,6 +59,7 @@ impl Lowerer<'_> {
         match (&*node.op, operands, &self.xla_cpu) {
             (Op::Masked, &[x, factors], _) => contraction::multiply(x, factors),
             (Op::Rounded, &[x], _) => contraction::rounded(x),
+            (Op::Opaque, &[x], _) => selected(x),
             (op, &[x, ..], _) if op.is_annotation() => x,
             (Op::Ready, &[anchor], _) => xla::zero_once_ready(anchor),
             (Op::After, &[x, zero], _) => x + zero,

@@ -84,7 +84,7 @@ pub fn infer(op: &Op, operands: &[&Type]) -> Result<Type> {
             same(cotangent, &Type::f32(&conv(spec, x, &kernel)?))?;
             kernel
         }
-        (Op::Rounded | Op::Pinned | Op::Retained | Op::StopGradient | Op::Barrier, &[x]) => x.clone(),
+        (Op::Rounded | Op::Opaque | Op::Pinned | Op::Retained | Op::StopGradient | Op::Barrier, &[x]) => x.clone(),
         (Op::CustomGradient(_), &[x, ..]) => x.clone(),
         (Op::Ready, &[_]) => Type::f32(&[]),
         (Op::After, &[x, signal]) => same(signal, &Type::f32(&[])).map(|_| x.clone())?,

@@ -50,8 +50,10 @@ pub(crate) enum Op {
     ConvKernelGradient(Box<Conv>),
     /// A product with a mask that changes no bit of the program's result where the mask is one.
     Masked,
-    /// The operand, which a compiler may not fuse into a multiply-add with its consumer.
+    /// The operand. If that is a product, it is rounded before anything is added to it.
     Rounded,
+    /// The operand, rounded before anything is added to it, however it was computed.
+    Opaque,
     /// The operand, with the same bits for all its readers. A compiler may otherwise compute it anew for
     /// each, with other roundings, so that a maximum equals none of the elements that it is the maximum of.
     Pinned,
@@ -91,7 +93,7 @@ impl Op {
             Reduce(..) | ReduceWindow(..) => Level::Shared,
             RoundToBf16 | Dot(_) | Convolution(_) | Barrier => Level::Lowered,
             Einsum(_) | Conv(_) | ConvInputGradient(_) | ConvKernelGradient(_) | Composite(..) => Level::Semantic,
-            Masked | Rounded | Pinned | Retained | Ready | After | StopGradient | CustomGradient(_) => Level::Semantic,
+            Masked | Rounded | Opaque | Pinned | Retained | Ready | After | StopGradient | CustomGradient(_) => Level::Semantic,
         }
     }
 
@@ -112,7 +114,7 @@ impl Op {
 
     /// Whether the result is the first operand as it is, with a note for a pass.
     pub fn is_annotation(&self) -> bool {
-        matches!(self, Self::Rounded | Self::Retained | Self::StopGradient | Self::CustomGradient(_))
+        matches!(self, Self::Rounded | Self::Opaque | Self::Retained | Self::StopGradient | Self::CustomGradient(_))
     }
 
     /// Whether the result holds the first operand's elements in their order, and so takes no work or memory.

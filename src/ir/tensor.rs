@@ -190,9 +190,14 @@ impl<'g> Tensor<'g> {
         self.rounded() + branch
     }
 
-    /// This value, which a compiler may not fuse into a multiply-add if it is a product.
+    /// See [`Op::Rounded`].
     pub(crate) fn rounded(self) -> Self {
         self.apply(Op::Rounded)
+    }
+
+    /// See [`Op::Opaque`].
+    pub(crate) fn opaque(self) -> Self {
+        self.apply(Op::Opaque)
     }
 
     /// What was built, or else this tensor, with the fault recorded for [`Graph::check`].

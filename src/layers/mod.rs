@@ -179,14 +179,13 @@ fn chain<'g>(
 
 /// Checks the result of a layer whose shape and last op are up to the user.
 ///
-/// That op may be a product behind a transpose, which a compiler would fuse into a residual's sum only where
-/// no mask stands between them. As a plain product, the result is hidden from that fusion in any case.
+/// That op may be a product behind a transpose, and must be rounded alike with or without a mask after it.
 fn finish_open_layer(y: Tensor<'_>) -> Result<Tensor<'_>> {
     y.graph().check()?;
     ensure!(y.rank() > 1, "the result {:?} has no axis beside the batch; keep one, even of length 1", y.shape());
     ensure!(y.last_axis() <= MAX_RANK, "the result {:?} has over {MAX_RANK} axes beside the batch", y.shape());
     ensure!(y.ty().elements() > 0, "the result {:?} is empty", y.shape());
-    Ok((y * 1.0).rounded())
+    Ok(y.opaque())
 }
 
 fn yes() -> bool {

@@ -147,7 +147,7 @@ impl<'g> Tensor<'g> {
     /// Two passes, since `E[x²] - E[x]²` cancels when the mean is large.
     pub fn moments(self, axes: &[usize]) -> Moments<'g> {
         let (x, mean) = (self.widened(), self.mean(axes));
-        let centred = x + (-mean).restored(x, axes);
+        let centred = x - mean.restored(x, axes);
         Moments { mean, variance: (centred * centred).mean(axes) }
     }
 
