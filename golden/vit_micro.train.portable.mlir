@@ -252,32 +252,32 @@ module {
     %blocks.0.attn.qkv.select_4 = stablehlo.select %blocks.0.attn.qkv.compare_2, %blocks.0.attn.qkv.dot_1, %blocks.0.attn.qkv.const_3 : tensor<125x48xi1>, tensor<125x48xf32>
     %blocks.0.attn.qkv.reshape_5 = stablehlo.reshape %blocks.0.attn.qkv.select_4 : (tensor<125x48xf32>) -> tensor<5x25x48xf32>
     %blocks.0.attn.qkv.bcast_6 = stablehlo.broadcast_in_dim %blocks.0.attn.qkv.bias, dims = [2] : (tensor<48xf32>) -> tensor<5x25x48xf32>
-    %blocks.0.attn.qkv.add_7 = stablehlo.add %blocks.0.attn.qkv.reshape_5, %blocks.0.attn.qkv.bcast_6 : tensor<5x25x48xf32>
-    %blocks.0.attn.qkv.reshape_8 = stablehlo.reshape %blocks.0.attn.qkv.add_7 : (tensor<5x25x48xf32>) -> tensor<5x25x3x2x8xf32>
-    %blocks.0.attn.qkv.slice_9 = stablehlo.slice %blocks.0.attn.qkv.reshape_8 [0:5, 0:25, 0:1, 0:2, 0:8] : (tensor<5x25x3x2x8xf32>) -> tensor<5x25x1x2x8xf32>
-    %blocks.0.attn.qkv.reshape_10 = stablehlo.reshape %blocks.0.attn.qkv.slice_9 : (tensor<5x25x1x2x8xf32>) -> tensor<5x25x2x8xf32>
-    %blocks.0.attn.qkv.slice_11 = stablehlo.slice %blocks.0.attn.qkv.reshape_8 [0:5, 0:25, 1:2, 0:2, 0:8] : (tensor<5x25x3x2x8xf32>) -> tensor<5x25x1x2x8xf32>
-    %blocks.0.attn.qkv.reshape_12 = stablehlo.reshape %blocks.0.attn.qkv.slice_11 : (tensor<5x25x1x2x8xf32>) -> tensor<5x25x2x8xf32>
-    %blocks.0.attn.qkv.slice_13 = stablehlo.slice %blocks.0.attn.qkv.reshape_8 [0:5, 0:25, 2:3, 0:2, 0:8] : (tensor<5x25x3x2x8xf32>) -> tensor<5x25x1x2x8xf32>
-    %blocks.0.attn.qkv.reshape_14 = stablehlo.reshape %blocks.0.attn.qkv.slice_13 : (tensor<5x25x1x2x8xf32>) -> tensor<5x25x2x8xf32>
-    %blocks.0.attn.qkv.const_15 = stablehlo.constant dense<0.35355338> : tensor<5x25x2x8xf32>
-    %blocks.0.attn.qkv.mul_16 = stablehlo.multiply %blocks.0.attn.qkv.reshape_10, %blocks.0.attn.qkv.const_15 : tensor<5x25x2x8xf32>
-    %blocks.0.attn.qkv.dot_17 = stablehlo.dot_general %blocks.0.attn.qkv.mul_16, %blocks.0.attn.qkv.reshape_12, batching_dims = [0, 2] x [0, 2], contracting_dims = [3] x [3] : (tensor<5x25x2x8xf32>, tensor<5x25x2x8xf32>) -> tensor<5x2x25x25xf32>
-    %blocks.0.attn.qkv.const_18 = stablehlo.constant dense<0xFF800000> : tensor<f32>
-    %blocks.0.attn.qkv.reduce_19 = stablehlo.reduce(%blocks.0.attn.qkv.dot_17 init: %blocks.0.attn.qkv.const_18) applies stablehlo.maximum across dimensions = [3] : (tensor<5x2x25x25xf32>, tensor<f32>) -> tensor<5x2x25xf32>
-    %blocks.0.attn.qkv.bcast_20 = stablehlo.broadcast_in_dim %blocks.0.attn.qkv.reduce_19, dims = [0, 1, 2] : (tensor<5x2x25xf32>) -> tensor<5x2x25x25xf32>
-    %blocks.0.attn.qkv.sub_21 = stablehlo.subtract %blocks.0.attn.qkv.dot_17, %blocks.0.attn.qkv.bcast_20 : tensor<5x2x25x25xf32>
-    %blocks.0.attn.qkv.exp_22 = stablehlo.exponential %blocks.0.attn.qkv.sub_21 : tensor<5x2x25x25xf32>
-    %blocks.0.attn.qkv.const_23 = stablehlo.constant dense<0.0> : tensor<f32>
-    %blocks.0.attn.qkv.reduce_24 = stablehlo.reduce(%blocks.0.attn.qkv.exp_22 init: %blocks.0.attn.qkv.const_23) applies stablehlo.add across dimensions = [3] : (tensor<5x2x25x25xf32>, tensor<f32>) -> tensor<5x2x25xf32>
-    %blocks.0.attn.qkv.const_25 = stablehlo.constant dense<1.0> : tensor<5x2x25xf32>
-    %blocks.0.attn.qkv.div_26 = stablehlo.divide %blocks.0.attn.qkv.const_25, %blocks.0.attn.qkv.reduce_24 : tensor<5x2x25xf32>
-    %blocks.0.attn.qkv.bcast_27 = stablehlo.broadcast_in_dim %blocks.0.attn.qkv.div_26, dims = [0, 1, 2] : (tensor<5x2x25xf32>) -> tensor<5x2x25x25xf32>
-    %blocks.0.attn.qkv.mul_28 = stablehlo.multiply %blocks.0.attn.qkv.exp_22, %blocks.0.attn.qkv.bcast_27 : tensor<5x2x25x25xf32>
-    %blocks.0.attn.qkv.dot_29 = stablehlo.dot_general %blocks.0.attn.qkv.mul_28, %blocks.0.attn.qkv.reshape_14, batching_dims = [0, 1] x [0, 2], contracting_dims = [3] x [1] : (tensor<5x2x25x25xf32>, tensor<5x25x2x8xf32>) -> tensor<5x2x25x8xf32>
-    %blocks.0.attn.qkv.transpose_30 = stablehlo.transpose %blocks.0.attn.qkv.dot_29, dims = [0, 2, 1, 3] : (tensor<5x2x25x8xf32>) -> tensor<5x25x2x8xf32>
-    %blocks.0.attn.qkv.out = stablehlo.reshape %blocks.0.attn.qkv.transpose_30 : (tensor<5x25x2x8xf32>) -> tensor<5x25x16xf32>
-    %blocks.0.attn.proj.reshape_0 = stablehlo.reshape %blocks.0.attn.qkv.out : (tensor<5x25x16xf32>) -> tensor<125x16xf32>
+    %blocks.0.attn.qkv.out = stablehlo.add %blocks.0.attn.qkv.reshape_5, %blocks.0.attn.qkv.bcast_6 : tensor<5x25x48xf32>
+    %blocks.0.attn.reshape_0 = stablehlo.reshape %blocks.0.attn.qkv.out : (tensor<5x25x48xf32>) -> tensor<5x25x3x2x8xf32>
+    %blocks.0.attn.slice_1 = stablehlo.slice %blocks.0.attn.reshape_0 [0:5, 0:25, 0:1, 0:2, 0:8] : (tensor<5x25x3x2x8xf32>) -> tensor<5x25x1x2x8xf32>
+    %blocks.0.attn.reshape_2 = stablehlo.reshape %blocks.0.attn.slice_1 : (tensor<5x25x1x2x8xf32>) -> tensor<5x25x2x8xf32>
+    %blocks.0.attn.slice_3 = stablehlo.slice %blocks.0.attn.reshape_0 [0:5, 0:25, 1:2, 0:2, 0:8] : (tensor<5x25x3x2x8xf32>) -> tensor<5x25x1x2x8xf32>
+    %blocks.0.attn.reshape_4 = stablehlo.reshape %blocks.0.attn.slice_3 : (tensor<5x25x1x2x8xf32>) -> tensor<5x25x2x8xf32>
+    %blocks.0.attn.slice_5 = stablehlo.slice %blocks.0.attn.reshape_0 [0:5, 0:25, 2:3, 0:2, 0:8] : (tensor<5x25x3x2x8xf32>) -> tensor<5x25x1x2x8xf32>
+    %blocks.0.attn.reshape_6 = stablehlo.reshape %blocks.0.attn.slice_5 : (tensor<5x25x1x2x8xf32>) -> tensor<5x25x2x8xf32>
+    %blocks.0.attn.const_7 = stablehlo.constant dense<0.35355338> : tensor<5x25x2x8xf32>
+    %blocks.0.attn.mul_8 = stablehlo.multiply %blocks.0.attn.reshape_2, %blocks.0.attn.const_7 : tensor<5x25x2x8xf32>
+    %blocks.0.attn.dot_9 = stablehlo.dot_general %blocks.0.attn.mul_8, %blocks.0.attn.reshape_4, batching_dims = [0, 2] x [0, 2], contracting_dims = [3] x [3] : (tensor<5x25x2x8xf32>, tensor<5x25x2x8xf32>) -> tensor<5x2x25x25xf32>
+    %blocks.0.attn.const_10 = stablehlo.constant dense<0xFF800000> : tensor<f32>
+    %blocks.0.attn.reduce_11 = stablehlo.reduce(%blocks.0.attn.dot_9 init: %blocks.0.attn.const_10) applies stablehlo.maximum across dimensions = [3] : (tensor<5x2x25x25xf32>, tensor<f32>) -> tensor<5x2x25xf32>
+    %blocks.0.attn.bcast_12 = stablehlo.broadcast_in_dim %blocks.0.attn.reduce_11, dims = [0, 1, 2] : (tensor<5x2x25xf32>) -> tensor<5x2x25x25xf32>
+    %blocks.0.attn.sub_13 = stablehlo.subtract %blocks.0.attn.dot_9, %blocks.0.attn.bcast_12 : tensor<5x2x25x25xf32>
+    %blocks.0.attn.exp_14 = stablehlo.exponential %blocks.0.attn.sub_13 : tensor<5x2x25x25xf32>
+    %blocks.0.attn.const_15 = stablehlo.constant dense<0.0> : tensor<f32>
+    %blocks.0.attn.reduce_16 = stablehlo.reduce(%blocks.0.attn.exp_14 init: %blocks.0.attn.const_15) applies stablehlo.add across dimensions = [3] : (tensor<5x2x25x25xf32>, tensor<f32>) -> tensor<5x2x25xf32>
+    %blocks.0.attn.const_17 = stablehlo.constant dense<1.0> : tensor<5x2x25xf32>
+    %blocks.0.attn.div_18 = stablehlo.divide %blocks.0.attn.const_17, %blocks.0.attn.reduce_16 : tensor<5x2x25xf32>
+    %blocks.0.attn.bcast_19 = stablehlo.broadcast_in_dim %blocks.0.attn.div_18, dims = [0, 1, 2] : (tensor<5x2x25xf32>) -> tensor<5x2x25x25xf32>
+    %blocks.0.attn.mul_20 = stablehlo.multiply %blocks.0.attn.exp_14, %blocks.0.attn.bcast_19 : tensor<5x2x25x25xf32>
+    %blocks.0.attn.dot_21 = stablehlo.dot_general %blocks.0.attn.mul_20, %blocks.0.attn.reshape_6, batching_dims = [0, 1] x [0, 2], contracting_dims = [3] x [1] : (tensor<5x2x25x25xf32>, tensor<5x25x2x8xf32>) -> tensor<5x2x25x8xf32>
+    %blocks.0.attn.transpose_22 = stablehlo.transpose %blocks.0.attn.dot_21, dims = [0, 2, 1, 3] : (tensor<5x2x25x8xf32>) -> tensor<5x25x2x8xf32>
+    %blocks.0.attn.reshape_23 = stablehlo.reshape %blocks.0.attn.transpose_22 : (tensor<5x25x2x8xf32>) -> tensor<5x25x16xf32>
+    %blocks.0.attn.proj.reshape_0 = stablehlo.reshape %blocks.0.attn.reshape_23 : (tensor<5x25x16xf32>) -> tensor<125x16xf32>
     %blocks.0.attn.proj.dot_1 = stablehlo.dot_general %blocks.0.attn.proj.reshape_0, %blocks.0.attn.proj.weight, contracting_dims = [1] x [1] : (tensor<125x16xf32>, tensor<16x16xf32>) -> tensor<125x16xf32>
     %blocks.0.attn.proj.compare_2 = stablehlo.compare EQ, %blocks.0.attn.proj.dot_1, %blocks.0.attn.proj.dot_1 : (tensor<125x16xf32>, tensor<125x16xf32>) -> tensor<125x16xi1>
     %blocks.0.attn.proj.const_3 = stablehlo.constant dense<0x7FC00000> : tensor<125x16xf32>
@@ -396,54 +396,54 @@ module {
     %blocks.1.norm1.out = stablehlo.add %blocks.1.norm1.mul_18, %blocks.1.norm1.bcast_19 : tensor<5x25x16xf32>
     %blocks.1.attn.qkv.slice_0 = stablehlo.slice %blocks.1.norm1.out [0:5, 0:1, 0:16] : (tensor<5x25x16xf32>) -> tensor<5x1x16xf32>
     %blocks.1.attn.qkv.slice_1 = stablehlo.slice %blocks.1.attn.qkv.weight [0:16, 0:16] : (tensor<48x16xf32>) -> tensor<16x16xf32>
-    %blocks.1.attn.qkv.slice_2 = stablehlo.slice %blocks.1.attn.qkv.bias [0:16] : (tensor<48xf32>) -> tensor<16xf32>
-    %blocks.1.attn.qkv.reshape_3 = stablehlo.reshape %blocks.1.attn.qkv.slice_0 : (tensor<5x1x16xf32>) -> tensor<5x16xf32>
-    %blocks.1.attn.qkv.dot_4 = stablehlo.dot_general %blocks.1.attn.qkv.reshape_3, %blocks.1.attn.qkv.slice_1, contracting_dims = [1] x [1] : (tensor<5x16xf32>, tensor<16x16xf32>) -> tensor<5x16xf32>
-    %blocks.1.attn.qkv.compare_5 = stablehlo.compare EQ, %blocks.1.attn.qkv.dot_4, %blocks.1.attn.qkv.dot_4 : (tensor<5x16xf32>, tensor<5x16xf32>) -> tensor<5x16xi1>
-    %blocks.1.attn.qkv.const_6 = stablehlo.constant dense<0x7FC00000> : tensor<5x16xf32>
-    %blocks.1.attn.qkv.select_7 = stablehlo.select %blocks.1.attn.qkv.compare_5, %blocks.1.attn.qkv.dot_4, %blocks.1.attn.qkv.const_6 : tensor<5x16xi1>, tensor<5x16xf32>
-    %blocks.1.attn.qkv.reshape_8 = stablehlo.reshape %blocks.1.attn.qkv.select_7 : (tensor<5x16xf32>) -> tensor<5x1x16xf32>
-    %blocks.1.attn.qkv.bcast_9 = stablehlo.broadcast_in_dim %blocks.1.attn.qkv.slice_2, dims = [2] : (tensor<16xf32>) -> tensor<5x1x16xf32>
-    %blocks.1.attn.qkv.add_10 = stablehlo.add %blocks.1.attn.qkv.reshape_8, %blocks.1.attn.qkv.bcast_9 : tensor<5x1x16xf32>
-    %blocks.1.attn.qkv.reshape_11 = stablehlo.reshape %blocks.1.attn.qkv.add_10 : (tensor<5x1x16xf32>) -> tensor<5x1x2x8xf32>
-    %blocks.1.attn.qkv.slice_12 = stablehlo.slice %blocks.1.attn.qkv.weight [16:32, 0:16] : (tensor<48x16xf32>) -> tensor<16x16xf32>
-    %blocks.1.attn.qkv.slice_13 = stablehlo.slice %blocks.1.attn.qkv.bias [16:32] : (tensor<48xf32>) -> tensor<16xf32>
-    %blocks.1.attn.qkv.reshape_14 = stablehlo.reshape %blocks.1.norm1.out : (tensor<5x25x16xf32>) -> tensor<125x16xf32>
-    %blocks.1.attn.qkv.dot_15 = stablehlo.dot_general %blocks.1.attn.qkv.reshape_14, %blocks.1.attn.qkv.slice_12, contracting_dims = [1] x [1] : (tensor<125x16xf32>, tensor<16x16xf32>) -> tensor<125x16xf32>
-    %blocks.1.attn.qkv.compare_16 = stablehlo.compare EQ, %blocks.1.attn.qkv.dot_15, %blocks.1.attn.qkv.dot_15 : (tensor<125x16xf32>, tensor<125x16xf32>) -> tensor<125x16xi1>
-    %blocks.1.attn.qkv.const_17 = stablehlo.constant dense<0x7FC00000> : tensor<125x16xf32>
-    %blocks.1.attn.qkv.select_18 = stablehlo.select %blocks.1.attn.qkv.compare_16, %blocks.1.attn.qkv.dot_15, %blocks.1.attn.qkv.const_17 : tensor<125x16xi1>, tensor<125x16xf32>
+    %blocks.1.attn.qkv.reshape_2 = stablehlo.reshape %blocks.1.attn.qkv.slice_0 : (tensor<5x1x16xf32>) -> tensor<5x16xf32>
+    %blocks.1.attn.qkv.dot_3 = stablehlo.dot_general %blocks.1.attn.qkv.reshape_2, %blocks.1.attn.qkv.slice_1, contracting_dims = [1] x [1] : (tensor<5x16xf32>, tensor<16x16xf32>) -> tensor<5x16xf32>
+    %blocks.1.attn.qkv.compare_4 = stablehlo.compare EQ, %blocks.1.attn.qkv.dot_3, %blocks.1.attn.qkv.dot_3 : (tensor<5x16xf32>, tensor<5x16xf32>) -> tensor<5x16xi1>
+    %blocks.1.attn.qkv.const_5 = stablehlo.constant dense<0x7FC00000> : tensor<5x16xf32>
+    %blocks.1.attn.qkv.select_6 = stablehlo.select %blocks.1.attn.qkv.compare_4, %blocks.1.attn.qkv.dot_3, %blocks.1.attn.qkv.const_5 : tensor<5x16xi1>, tensor<5x16xf32>
+    %blocks.1.attn.qkv.reshape_7 = stablehlo.reshape %blocks.1.attn.qkv.select_6 : (tensor<5x16xf32>) -> tensor<5x1x16xf32>
+    %blocks.1.attn.qkv.slice_8 = stablehlo.slice %blocks.1.attn.qkv.weight [16:32, 0:16] : (tensor<48x16xf32>) -> tensor<16x16xf32>
+    %blocks.1.attn.qkv.reshape_9 = stablehlo.reshape %blocks.1.norm1.out : (tensor<5x25x16xf32>) -> tensor<125x16xf32>
+    %blocks.1.attn.qkv.dot_10 = stablehlo.dot_general %blocks.1.attn.qkv.reshape_9, %blocks.1.attn.qkv.slice_8, contracting_dims = [1] x [1] : (tensor<125x16xf32>, tensor<16x16xf32>) -> tensor<125x16xf32>
+    %blocks.1.attn.qkv.compare_11 = stablehlo.compare EQ, %blocks.1.attn.qkv.dot_10, %blocks.1.attn.qkv.dot_10 : (tensor<125x16xf32>, tensor<125x16xf32>) -> tensor<125x16xi1>
+    %blocks.1.attn.qkv.const_12 = stablehlo.constant dense<0x7FC00000> : tensor<125x16xf32>
+    %blocks.1.attn.qkv.select_13 = stablehlo.select %blocks.1.attn.qkv.compare_11, %blocks.1.attn.qkv.dot_10, %blocks.1.attn.qkv.const_12 : tensor<125x16xi1>, tensor<125x16xf32>
+    %blocks.1.attn.qkv.reshape_14 = stablehlo.reshape %blocks.1.attn.qkv.select_13 : (tensor<125x16xf32>) -> tensor<5x25x16xf32>
+    %blocks.1.attn.qkv.slice_15 = stablehlo.slice %blocks.1.attn.qkv.weight [32:48, 0:16] : (tensor<48x16xf32>) -> tensor<16x16xf32>
+    %blocks.1.attn.qkv.dot_16 = stablehlo.dot_general %blocks.1.attn.qkv.reshape_9, %blocks.1.attn.qkv.slice_15, contracting_dims = [1] x [1] : (tensor<125x16xf32>, tensor<16x16xf32>) -> tensor<125x16xf32>
+    %blocks.1.attn.qkv.compare_17 = stablehlo.compare EQ, %blocks.1.attn.qkv.dot_16, %blocks.1.attn.qkv.dot_16 : (tensor<125x16xf32>, tensor<125x16xf32>) -> tensor<125x16xi1>
+    %blocks.1.attn.qkv.select_18 = stablehlo.select %blocks.1.attn.qkv.compare_17, %blocks.1.attn.qkv.dot_16, %blocks.1.attn.qkv.const_12 : tensor<125x16xi1>, tensor<125x16xf32>
     %blocks.1.attn.qkv.reshape_19 = stablehlo.reshape %blocks.1.attn.qkv.select_18 : (tensor<125x16xf32>) -> tensor<5x25x16xf32>
-    %blocks.1.attn.qkv.bcast_20 = stablehlo.broadcast_in_dim %blocks.1.attn.qkv.slice_13, dims = [2] : (tensor<16xf32>) -> tensor<5x25x16xf32>
-    %blocks.1.attn.qkv.add_21 = stablehlo.add %blocks.1.attn.qkv.reshape_19, %blocks.1.attn.qkv.bcast_20 : tensor<5x25x16xf32>
-    %blocks.1.attn.qkv.reshape_22 = stablehlo.reshape %blocks.1.attn.qkv.add_21 : (tensor<5x25x16xf32>) -> tensor<5x25x2x8xf32>
-    %blocks.1.attn.qkv.slice_23 = stablehlo.slice %blocks.1.attn.qkv.weight [32:48, 0:16] : (tensor<48x16xf32>) -> tensor<16x16xf32>
+    %blocks.1.attn.qkv.slice_20 = stablehlo.slice %blocks.1.attn.qkv.bias [0:16] : (tensor<48xf32>) -> tensor<16xf32>
+    %blocks.1.attn.qkv.bcast_21 = stablehlo.broadcast_in_dim %blocks.1.attn.qkv.slice_20, dims = [2] : (tensor<16xf32>) -> tensor<5x1x16xf32>
+    %blocks.1.attn.qkv.slice_22 = stablehlo.slice %blocks.1.attn.qkv.bias [16:32] : (tensor<48xf32>) -> tensor<16xf32>
+    %blocks.1.attn.qkv.bcast_23 = stablehlo.broadcast_in_dim %blocks.1.attn.qkv.slice_22, dims = [2] : (tensor<16xf32>) -> tensor<5x25x16xf32>
     %blocks.1.attn.qkv.slice_24 = stablehlo.slice %blocks.1.attn.qkv.bias [32:48] : (tensor<48xf32>) -> tensor<16xf32>
-    %blocks.1.attn.qkv.dot_25 = stablehlo.dot_general %blocks.1.attn.qkv.reshape_14, %blocks.1.attn.qkv.slice_23, contracting_dims = [1] x [1] : (tensor<125x16xf32>, tensor<16x16xf32>) -> tensor<125x16xf32>
-    %blocks.1.attn.qkv.compare_26 = stablehlo.compare EQ, %blocks.1.attn.qkv.dot_25, %blocks.1.attn.qkv.dot_25 : (tensor<125x16xf32>, tensor<125x16xf32>) -> tensor<125x16xi1>
-    %blocks.1.attn.qkv.select_27 = stablehlo.select %blocks.1.attn.qkv.compare_26, %blocks.1.attn.qkv.dot_25, %blocks.1.attn.qkv.const_17 : tensor<125x16xi1>, tensor<125x16xf32>
-    %blocks.1.attn.qkv.reshape_28 = stablehlo.reshape %blocks.1.attn.qkv.select_27 : (tensor<125x16xf32>) -> tensor<5x25x16xf32>
-    %blocks.1.attn.qkv.bcast_29 = stablehlo.broadcast_in_dim %blocks.1.attn.qkv.slice_24, dims = [2] : (tensor<16xf32>) -> tensor<5x25x16xf32>
-    %blocks.1.attn.qkv.add_30 = stablehlo.add %blocks.1.attn.qkv.reshape_28, %blocks.1.attn.qkv.bcast_29 : tensor<5x25x16xf32>
-    %blocks.1.attn.qkv.reshape_31 = stablehlo.reshape %blocks.1.attn.qkv.add_30 : (tensor<5x25x16xf32>) -> tensor<5x25x2x8xf32>
-    %blocks.1.attn.qkv.const_32 = stablehlo.constant dense<0.35355338> : tensor<5x1x2x8xf32>
-    %blocks.1.attn.qkv.mul_33 = stablehlo.multiply %blocks.1.attn.qkv.reshape_11, %blocks.1.attn.qkv.const_32 : tensor<5x1x2x8xf32>
-    %blocks.1.attn.qkv.dot_34 = stablehlo.dot_general %blocks.1.attn.qkv.mul_33, %blocks.1.attn.qkv.reshape_22, batching_dims = [0, 2] x [0, 2], contracting_dims = [3] x [3] : (tensor<5x1x2x8xf32>, tensor<5x25x2x8xf32>) -> tensor<5x2x1x25xf32>
-    %blocks.1.attn.qkv.const_35 = stablehlo.constant dense<0xFF800000> : tensor<f32>
-    %blocks.1.attn.qkv.reduce_36 = stablehlo.reduce(%blocks.1.attn.qkv.dot_34 init: %blocks.1.attn.qkv.const_35) applies stablehlo.maximum across dimensions = [3] : (tensor<5x2x1x25xf32>, tensor<f32>) -> tensor<5x2x1xf32>
-    %blocks.1.attn.qkv.bcast_37 = stablehlo.broadcast_in_dim %blocks.1.attn.qkv.reduce_36, dims = [0, 1, 2] : (tensor<5x2x1xf32>) -> tensor<5x2x1x25xf32>
-    %blocks.1.attn.qkv.sub_38 = stablehlo.subtract %blocks.1.attn.qkv.dot_34, %blocks.1.attn.qkv.bcast_37 : tensor<5x2x1x25xf32>
-    %blocks.1.attn.qkv.exp_39 = stablehlo.exponential %blocks.1.attn.qkv.sub_38 : tensor<5x2x1x25xf32>
-    %blocks.1.attn.qkv.const_40 = stablehlo.constant dense<0.0> : tensor<f32>
-    %blocks.1.attn.qkv.reduce_41 = stablehlo.reduce(%blocks.1.attn.qkv.exp_39 init: %blocks.1.attn.qkv.const_40) applies stablehlo.add across dimensions = [3] : (tensor<5x2x1x25xf32>, tensor<f32>) -> tensor<5x2x1xf32>
-    %blocks.1.attn.qkv.const_42 = stablehlo.constant dense<1.0> : tensor<5x2x1xf32>
-    %blocks.1.attn.qkv.div_43 = stablehlo.divide %blocks.1.attn.qkv.const_42, %blocks.1.attn.qkv.reduce_41 : tensor<5x2x1xf32>
-    %blocks.1.attn.qkv.bcast_44 = stablehlo.broadcast_in_dim %blocks.1.attn.qkv.div_43, dims = [0, 1, 2] : (tensor<5x2x1xf32>) -> tensor<5x2x1x25xf32>
-    %blocks.1.attn.qkv.mul_45 = stablehlo.multiply %blocks.1.attn.qkv.exp_39, %blocks.1.attn.qkv.bcast_44 : tensor<5x2x1x25xf32>
-    %blocks.1.attn.qkv.dot_46 = stablehlo.dot_general %blocks.1.attn.qkv.mul_45, %blocks.1.attn.qkv.reshape_31, batching_dims = [0, 1] x [0, 2], contracting_dims = [3] x [1] : (tensor<5x2x1x25xf32>, tensor<5x25x2x8xf32>) -> tensor<5x2x1x8xf32>
-    %blocks.1.attn.qkv.transpose_47 = stablehlo.transpose %blocks.1.attn.qkv.dot_46, dims = [0, 2, 1, 3] : (tensor<5x2x1x8xf32>) -> tensor<5x1x2x8xf32>
-    %blocks.1.attn.qkv.out = stablehlo.reshape %blocks.1.attn.qkv.transpose_47 : (tensor<5x1x2x8xf32>) -> tensor<5x1x16xf32>
-    %blocks.1.attn.proj.reshape_0 = stablehlo.reshape %blocks.1.attn.qkv.out : (tensor<5x1x16xf32>) -> tensor<5x16xf32>
+    %blocks.1.attn.qkv.bcast_25 = stablehlo.broadcast_in_dim %blocks.1.attn.qkv.slice_24, dims = [2] : (tensor<16xf32>) -> tensor<5x25x16xf32>
+    %blocks.1.attn.qkv.out_part0 = stablehlo.add %blocks.1.attn.qkv.reshape_7, %blocks.1.attn.qkv.bcast_21 : tensor<5x1x16xf32>
+    %blocks.1.attn.qkv.out_part1 = stablehlo.add %blocks.1.attn.qkv.reshape_14, %blocks.1.attn.qkv.bcast_23 : tensor<5x25x16xf32>
+    %blocks.1.attn.qkv.out_part2 = stablehlo.add %blocks.1.attn.qkv.reshape_19, %blocks.1.attn.qkv.bcast_25 : tensor<5x25x16xf32>
+    %blocks.1.attn.reshape_0 = stablehlo.reshape %blocks.1.attn.qkv.out_part0 : (tensor<5x1x16xf32>) -> tensor<5x1x2x8xf32>
+    %blocks.1.attn.reshape_1 = stablehlo.reshape %blocks.1.attn.qkv.out_part1 : (tensor<5x25x16xf32>) -> tensor<5x25x2x8xf32>
+    %blocks.1.attn.reshape_2 = stablehlo.reshape %blocks.1.attn.qkv.out_part2 : (tensor<5x25x16xf32>) -> tensor<5x25x2x8xf32>
+    %blocks.1.attn.const_3 = stablehlo.constant dense<0.35355338> : tensor<5x1x2x8xf32>
+    %blocks.1.attn.mul_4 = stablehlo.multiply %blocks.1.attn.reshape_0, %blocks.1.attn.const_3 : tensor<5x1x2x8xf32>
+    %blocks.1.attn.dot_5 = stablehlo.dot_general %blocks.1.attn.mul_4, %blocks.1.attn.reshape_1, batching_dims = [0, 2] x [0, 2], contracting_dims = [3] x [3] : (tensor<5x1x2x8xf32>, tensor<5x25x2x8xf32>) -> tensor<5x2x1x25xf32>
+    %blocks.1.attn.const_6 = stablehlo.constant dense<0xFF800000> : tensor<f32>
+    %blocks.1.attn.reduce_7 = stablehlo.reduce(%blocks.1.attn.dot_5 init: %blocks.1.attn.const_6) applies stablehlo.maximum across dimensions = [3] : (tensor<5x2x1x25xf32>, tensor<f32>) -> tensor<5x2x1xf32>
+    %blocks.1.attn.bcast_8 = stablehlo.broadcast_in_dim %blocks.1.attn.reduce_7, dims = [0, 1, 2] : (tensor<5x2x1xf32>) -> tensor<5x2x1x25xf32>
+    %blocks.1.attn.sub_9 = stablehlo.subtract %blocks.1.attn.dot_5, %blocks.1.attn.bcast_8 : tensor<5x2x1x25xf32>
+    %blocks.1.attn.exp_10 = stablehlo.exponential %blocks.1.attn.sub_9 : tensor<5x2x1x25xf32>
+    %blocks.1.attn.const_11 = stablehlo.constant dense<0.0> : tensor<f32>
+    %blocks.1.attn.reduce_12 = stablehlo.reduce(%blocks.1.attn.exp_10 init: %blocks.1.attn.const_11) applies stablehlo.add across dimensions = [3] : (tensor<5x2x1x25xf32>, tensor<f32>) -> tensor<5x2x1xf32>
+    %blocks.1.attn.const_13 = stablehlo.constant dense<1.0> : tensor<5x2x1xf32>
+    %blocks.1.attn.div_14 = stablehlo.divide %blocks.1.attn.const_13, %blocks.1.attn.reduce_12 : tensor<5x2x1xf32>
+    %blocks.1.attn.bcast_15 = stablehlo.broadcast_in_dim %blocks.1.attn.div_14, dims = [0, 1, 2] : (tensor<5x2x1xf32>) -> tensor<5x2x1x25xf32>
+    %blocks.1.attn.mul_16 = stablehlo.multiply %blocks.1.attn.exp_10, %blocks.1.attn.bcast_15 : tensor<5x2x1x25xf32>
+    %blocks.1.attn.dot_17 = stablehlo.dot_general %blocks.1.attn.mul_16, %blocks.1.attn.reshape_2, batching_dims = [0, 1] x [0, 2], contracting_dims = [3] x [1] : (tensor<5x2x1x25xf32>, tensor<5x25x2x8xf32>) -> tensor<5x2x1x8xf32>
+    %blocks.1.attn.transpose_18 = stablehlo.transpose %blocks.1.attn.dot_17, dims = [0, 2, 1, 3] : (tensor<5x2x1x8xf32>) -> tensor<5x1x2x8xf32>
+    %blocks.1.attn.reshape_19 = stablehlo.reshape %blocks.1.attn.transpose_18 : (tensor<5x1x2x8xf32>) -> tensor<5x1x16xf32>
+    %blocks.1.attn.proj.reshape_0 = stablehlo.reshape %blocks.1.attn.reshape_19 : (tensor<5x1x16xf32>) -> tensor<5x16xf32>
     %blocks.1.attn.proj.dot_1 = stablehlo.dot_general %blocks.1.attn.proj.reshape_0, %blocks.1.attn.proj.weight, contracting_dims = [1] x [1] : (tensor<5x16xf32>, tensor<16x16xf32>) -> tensor<5x16xf32>
     %blocks.1.attn.proj.compare_2 = stablehlo.compare EQ, %blocks.1.attn.proj.dot_1, %blocks.1.attn.proj.dot_1 : (tensor<5x16xf32>, tensor<5x16xf32>) -> tensor<5x16xi1>
     %blocks.1.attn.proj.const_3 = stablehlo.constant dense<0x7FC00000> : tensor<5x16xf32>
@@ -451,10 +451,10 @@ module {
     %blocks.1.attn.proj.reshape_5 = stablehlo.reshape %blocks.1.attn.proj.select_4 : (tensor<5x16xf32>) -> tensor<5x1x16xf32>
     %blocks.1.attn.proj.bcast_6 = stablehlo.broadcast_in_dim %blocks.1.attn.proj.bias, dims = [2] : (tensor<16xf32>) -> tensor<5x1x16xf32>
     %blocks.1.attn.proj.out = stablehlo.add %blocks.1.attn.proj.reshape_5, %blocks.1.attn.proj.bcast_6 : tensor<5x1x16xf32>
-    %blocks.1.slice_0 = stablehlo.slice %blocks.0.out [0:5, 0:1, 0:16] : (tensor<5x25x16xf32>) -> tensor<5x1x16xf32>
-    %blocks.1.bcast_1 = stablehlo.broadcast_in_dim %blocks.1.drop_path1, dims = [0] : (tensor<5xf32>) -> tensor<5x1x16xf32>
-    %blocks.1.mul_2 = stablehlo.multiply %blocks.1.attn.proj.out, %blocks.1.bcast_1 : tensor<5x1x16xf32>
-    %blocks.1.add_3 = stablehlo.add %blocks.1.slice_0, %blocks.1.mul_2 : tensor<5x1x16xf32>
+    %blocks.1.bcast_0 = stablehlo.broadcast_in_dim %blocks.1.drop_path1, dims = [0] : (tensor<5xf32>) -> tensor<5x1x16xf32>
+    %blocks.1.mul_1 = stablehlo.multiply %blocks.1.attn.proj.out, %blocks.1.bcast_0 : tensor<5x1x16xf32>
+    %blocks.1.slice_2 = stablehlo.slice %blocks.0.out [0:5, 0:1, 0:16] : (tensor<5x25x16xf32>) -> tensor<5x1x16xf32>
+    %blocks.1.add_3 = stablehlo.add %blocks.1.slice_2, %blocks.1.mul_1 : tensor<5x1x16xf32>
     %blocks.1.norm2.const_0 = stablehlo.constant dense<0.0> : tensor<f32>
     %blocks.1.norm2.reduce_1 = stablehlo.reduce(%blocks.1.add_3 init: %blocks.1.norm2.const_0) applies stablehlo.add across dimensions = [2] : (tensor<5x1x16xf32>, tensor<f32>) -> tensor<5x1xf32>
     %blocks.1.norm2.const_2 = stablehlo.constant dense<16.0> : tensor<5x1xf32>
@@ -751,60 +751,61 @@ module {
     %blocks.1.norm2.backward.mul_20 = stablehlo.multiply %blocks.1.norm2.out.grad, %blocks.1.norm2.backward.mul_3 : tensor<5x1x16xf32>
     %blocks.1.norm2.weight.grad = stablehlo.reduce(%blocks.1.norm2.backward.mul_20 init: %blocks.1.norm2.backward.const_7) applies stablehlo.add across dimensions = [0, 1] : (tensor<5x1x16xf32>, tensor<f32>) -> tensor<16xf32>
     %blocks.1.norm2.bias.grad = stablehlo.reduce(%blocks.1.norm2.out.grad init: %blocks.1.norm2.backward.const_7) applies stablehlo.add across dimensions = [0, 1] : (tensor<5x1x16xf32>, tensor<f32>) -> tensor<16xf32>
-    %blocks.1.attn.proj.out.grad = stablehlo.multiply %blocks.1.norm2.backward.add_19, %blocks.1.bcast_1 : tensor<5x1x16xf32>
     %blocks.1.backward.const_0 = stablehlo.constant dense<0.0> : tensor<f32>
     %blocks.1.backward.pad_1 = stablehlo.pad %blocks.1.norm2.backward.add_19, %blocks.1.backward.const_0, low = [0, 0, 0], high = [0, 24, 0], interior = [0, 0, 0] : (tensor<5x1x16xf32>, tensor<f32>) -> tensor<5x25x16xf32>
+    %blocks.1.attn.proj.out.grad = stablehlo.multiply %blocks.1.norm2.backward.add_19, %blocks.1.bcast_0 : tensor<5x1x16xf32>
     %blocks.1.attn.proj.backward.const_0 = stablehlo.constant dense<0.0> : tensor<f32>
     %blocks.1.attn.proj.bias.grad = stablehlo.reduce(%blocks.1.attn.proj.out.grad init: %blocks.1.attn.proj.backward.const_0) applies stablehlo.add across dimensions = [0, 1] : (tensor<5x1x16xf32>, tensor<f32>) -> tensor<16xf32>
     %blocks.1.attn.proj.backward.reshape_1 = stablehlo.reshape %blocks.1.attn.proj.out.grad : (tensor<5x1x16xf32>) -> tensor<5x16xf32>
     %blocks.1.attn.proj.backward.dot_2 = stablehlo.dot_general %blocks.1.attn.proj.backward.reshape_1, %blocks.1.attn.proj.weight, contracting_dims = [1] x [0] : (tensor<5x16xf32>, tensor<16x16xf32>) -> tensor<5x16xf32>
     %blocks.1.attn.proj.weight.grad = stablehlo.dot_general %blocks.1.attn.proj.backward.reshape_1, %blocks.1.attn.proj.reshape_0, contracting_dims = [0] x [0] : (tensor<5x16xf32>, tensor<5x16xf32>) -> tensor<16x16xf32>
-    %blocks.1.attn.qkv.out.grad = stablehlo.reshape %blocks.1.attn.proj.backward.dot_2 : (tensor<5x16xf32>) -> tensor<5x1x16xf32>
-    %blocks.1.attn.qkv.backward.reshape_0 = stablehlo.reshape %blocks.1.attn.qkv.out.grad : (tensor<5x1x16xf32>) -> tensor<5x1x2x8xf32>
-    %blocks.1.attn.qkv.backward.dot_1 = stablehlo.dot_general %blocks.1.attn.qkv.backward.reshape_0, %blocks.1.attn.qkv.reshape_31, batching_dims = [0, 2] x [0, 2], contracting_dims = [3] x [3] : (tensor<5x1x2x8xf32>, tensor<5x25x2x8xf32>) -> tensor<5x2x1x25xf32>
-    %blocks.1.attn.qkv.backward.dot_2 = stablehlo.dot_general %blocks.1.attn.qkv.mul_45, %blocks.1.attn.qkv.backward.reshape_0, batching_dims = [0, 1] x [0, 2], contracting_dims = [2] x [1] : (tensor<5x2x1x25xf32>, tensor<5x1x2x8xf32>) -> tensor<5x2x25x8xf32>
-    %blocks.1.attn.qkv.backward.transpose_3 = stablehlo.transpose %blocks.1.attn.qkv.backward.dot_2, dims = [0, 2, 1, 3] : (tensor<5x2x25x8xf32>) -> tensor<5x25x2x8xf32>
-    %blocks.1.attn.qkv.backward.mul_4 = stablehlo.multiply %blocks.1.attn.qkv.backward.dot_1, %blocks.1.attn.qkv.mul_45 : tensor<5x2x1x25xf32>
-    %blocks.1.attn.qkv.backward.const_5 = stablehlo.constant dense<0.0> : tensor<f32>
-    %blocks.1.attn.qkv.backward.reduce_6 = stablehlo.reduce(%blocks.1.attn.qkv.backward.mul_4 init: %blocks.1.attn.qkv.backward.const_5) applies stablehlo.add across dimensions = [3] : (tensor<5x2x1x25xf32>, tensor<f32>) -> tensor<5x2x1xf32>
-    %blocks.1.attn.qkv.backward.bcast_7 = stablehlo.broadcast_in_dim %blocks.1.attn.qkv.backward.reduce_6, dims = [0, 1, 2] : (tensor<5x2x1xf32>) -> tensor<5x2x1x25xf32>
-    %blocks.1.attn.qkv.backward.sub_8 = stablehlo.subtract %blocks.1.attn.qkv.backward.dot_1, %blocks.1.attn.qkv.backward.bcast_7 : tensor<5x2x1x25xf32>
-    %blocks.1.attn.qkv.backward.mul_9 = stablehlo.multiply %blocks.1.attn.qkv.mul_45, %blocks.1.attn.qkv.backward.sub_8 : tensor<5x2x1x25xf32>
-    %blocks.1.attn.qkv.backward.dot_10 = stablehlo.dot_general %blocks.1.attn.qkv.backward.mul_9, %blocks.1.attn.qkv.reshape_22, batching_dims = [0, 1] x [0, 2], contracting_dims = [3] x [1] : (tensor<5x2x1x25xf32>, tensor<5x25x2x8xf32>) -> tensor<5x2x1x8xf32>
-    %blocks.1.attn.qkv.backward.transpose_11 = stablehlo.transpose %blocks.1.attn.qkv.backward.dot_10, dims = [0, 2, 1, 3] : (tensor<5x2x1x8xf32>) -> tensor<5x1x2x8xf32>
-    %blocks.1.attn.qkv.backward.dot_12 = stablehlo.dot_general %blocks.1.attn.qkv.mul_33, %blocks.1.attn.qkv.backward.mul_9, batching_dims = [0, 2] x [0, 1], contracting_dims = [1] x [2] : (tensor<5x1x2x8xf32>, tensor<5x2x1x25xf32>) -> tensor<5x2x8x25xf32>
-    %blocks.1.attn.qkv.backward.transpose_13 = stablehlo.transpose %blocks.1.attn.qkv.backward.dot_12, dims = [0, 3, 1, 2] : (tensor<5x2x8x25xf32>) -> tensor<5x25x2x8xf32>
-    %blocks.1.attn.qkv.backward.mul_14 = stablehlo.multiply %blocks.1.attn.qkv.backward.transpose_11, %blocks.1.attn.qkv.const_32 : tensor<5x1x2x8xf32>
-    %blocks.1.attn.qkv.backward.reshape_15 = stablehlo.reshape %blocks.1.attn.qkv.backward.transpose_3 : (tensor<5x25x2x8xf32>) -> tensor<5x25x16xf32>
-    %blocks.1.attn.qkv.backward.reduce_16 = stablehlo.reduce(%blocks.1.attn.qkv.backward.reshape_15 init: %blocks.1.attn.qkv.backward.const_5) applies stablehlo.add across dimensions = [0, 1] : (tensor<5x25x16xf32>, tensor<f32>) -> tensor<16xf32>
-    %blocks.1.attn.qkv.backward.reshape_17 = stablehlo.reshape %blocks.1.attn.qkv.backward.transpose_3 : (tensor<5x25x2x8xf32>) -> tensor<125x16xf32>
-    %blocks.1.attn.qkv.backward.dot_18 = stablehlo.dot_general %blocks.1.attn.qkv.backward.reshape_17, %blocks.1.attn.qkv.slice_23, contracting_dims = [1] x [0] : (tensor<125x16xf32>, tensor<16x16xf32>) -> tensor<125x16xf32>
-    %blocks.1.attn.qkv.backward.dot_19 = stablehlo.dot_general %blocks.1.attn.qkv.backward.reshape_17, %blocks.1.attn.qkv.reshape_14, contracting_dims = [0] x [0] : (tensor<125x16xf32>, tensor<125x16xf32>) -> tensor<16x16xf32>
-    %blocks.1.attn.qkv.backward.pad_20 = stablehlo.pad %blocks.1.attn.qkv.backward.reduce_16, %blocks.1.attn.qkv.backward.const_5, low = [32], high = [0], interior = [0] : (tensor<16xf32>, tensor<f32>) -> tensor<48xf32>
-    %blocks.1.attn.qkv.backward.pad_21 = stablehlo.pad %blocks.1.attn.qkv.backward.dot_19, %blocks.1.attn.qkv.backward.const_5, low = [32, 0], high = [0, 0], interior = [0, 0] : (tensor<16x16xf32>, tensor<f32>) -> tensor<48x16xf32>
-    %blocks.1.attn.qkv.backward.reshape_22 = stablehlo.reshape %blocks.1.attn.qkv.backward.transpose_13 : (tensor<5x25x2x8xf32>) -> tensor<5x25x16xf32>
-    %blocks.1.attn.qkv.backward.reduce_23 = stablehlo.reduce(%blocks.1.attn.qkv.backward.reshape_22 init: %blocks.1.attn.qkv.backward.const_5) applies stablehlo.add across dimensions = [0, 1] : (tensor<5x25x16xf32>, tensor<f32>) -> tensor<16xf32>
-    %blocks.1.attn.qkv.backward.reshape_24 = stablehlo.reshape %blocks.1.attn.qkv.backward.transpose_13 : (tensor<5x25x2x8xf32>) -> tensor<125x16xf32>
-    %blocks.1.attn.qkv.backward.dot_25 = stablehlo.dot_general %blocks.1.attn.qkv.backward.reshape_24, %blocks.1.attn.qkv.slice_12, contracting_dims = [1] x [0] : (tensor<125x16xf32>, tensor<16x16xf32>) -> tensor<125x16xf32>
-    %blocks.1.attn.qkv.backward.add_26 = stablehlo.add %blocks.1.attn.qkv.backward.dot_18, %blocks.1.attn.qkv.backward.dot_25 : tensor<125x16xf32>
-    %blocks.1.attn.qkv.backward.dot_27 = stablehlo.dot_general %blocks.1.attn.qkv.backward.reshape_24, %blocks.1.attn.qkv.reshape_14, contracting_dims = [0] x [0] : (tensor<125x16xf32>, tensor<125x16xf32>) -> tensor<16x16xf32>
-    %blocks.1.attn.qkv.backward.reshape_28 = stablehlo.reshape %blocks.1.attn.qkv.backward.add_26 : (tensor<125x16xf32>) -> tensor<5x25x16xf32>
-    %blocks.1.attn.qkv.backward.share = stablehlo.pad %blocks.1.attn.qkv.backward.reduce_23, %blocks.1.attn.qkv.backward.const_5, low = [16], high = [16], interior = [0] : (tensor<16xf32>, tensor<f32>) -> tensor<48xf32>
-    %blocks.1.attn.qkv.backward.add_29 = stablehlo.add %blocks.1.attn.qkv.backward.pad_20, %blocks.1.attn.qkv.backward.share : tensor<48xf32>
-    %blocks.1.attn.qkv.backward.share_ = stablehlo.pad %blocks.1.attn.qkv.backward.dot_27, %blocks.1.attn.qkv.backward.const_5, low = [16, 0], high = [16, 0], interior = [0, 0] : (tensor<16x16xf32>, tensor<f32>) -> tensor<48x16xf32>
-    %blocks.1.attn.qkv.backward.add_30 = stablehlo.add %blocks.1.attn.qkv.backward.pad_21, %blocks.1.attn.qkv.backward.share_ : tensor<48x16xf32>
-    %blocks.1.attn.qkv.backward.reshape_31 = stablehlo.reshape %blocks.1.attn.qkv.backward.mul_14 : (tensor<5x1x2x8xf32>) -> tensor<5x1x16xf32>
-    %blocks.1.attn.qkv.backward.reduce_32 = stablehlo.reduce(%blocks.1.attn.qkv.backward.reshape_31 init: %blocks.1.attn.qkv.backward.const_5) applies stablehlo.add across dimensions = [0, 1] : (tensor<5x1x16xf32>, tensor<f32>) -> tensor<16xf32>
-    %blocks.1.attn.qkv.backward.reshape_33 = stablehlo.reshape %blocks.1.attn.qkv.backward.mul_14 : (tensor<5x1x2x8xf32>) -> tensor<5x16xf32>
-    %blocks.1.attn.qkv.backward.dot_34 = stablehlo.dot_general %blocks.1.attn.qkv.backward.reshape_33, %blocks.1.attn.qkv.slice_1, contracting_dims = [1] x [0] : (tensor<5x16xf32>, tensor<16x16xf32>) -> tensor<5x16xf32>
-    %blocks.1.attn.qkv.backward.dot_35 = stablehlo.dot_general %blocks.1.attn.qkv.backward.reshape_33, %blocks.1.attn.qkv.reshape_3, contracting_dims = [0] x [0] : (tensor<5x16xf32>, tensor<5x16xf32>) -> tensor<16x16xf32>
-    %blocks.1.attn.qkv.backward.reshape_36 = stablehlo.reshape %blocks.1.attn.qkv.backward.dot_34 : (tensor<5x16xf32>) -> tensor<5x1x16xf32>
-    %blocks.1.attn.qkv.backward.share__ = stablehlo.pad %blocks.1.attn.qkv.backward.reduce_32, %blocks.1.attn.qkv.backward.const_5, low = [0], high = [32], interior = [0] : (tensor<16xf32>, tensor<f32>) -> tensor<48xf32>
-    %blocks.1.attn.qkv.bias.grad = stablehlo.add %blocks.1.attn.qkv.backward.add_29, %blocks.1.attn.qkv.backward.share__ : tensor<48xf32>
-    %blocks.1.attn.qkv.backward.share___ = stablehlo.pad %blocks.1.attn.qkv.backward.dot_35, %blocks.1.attn.qkv.backward.const_5, low = [0, 0], high = [32, 0], interior = [0, 0] : (tensor<16x16xf32>, tensor<f32>) -> tensor<48x16xf32>
-    %blocks.1.attn.qkv.weight.grad = stablehlo.add %blocks.1.attn.qkv.backward.add_30, %blocks.1.attn.qkv.backward.share___ : tensor<48x16xf32>
-    %blocks.1.attn.qkv.backward.share____ = stablehlo.pad %blocks.1.attn.qkv.backward.reshape_36, %blocks.1.attn.qkv.backward.const_5, low = [0, 0, 0], high = [0, 24, 0], interior = [0, 0, 0] : (tensor<5x1x16xf32>, tensor<f32>) -> tensor<5x25x16xf32>
-    %blocks.1.norm1.out.grad = stablehlo.add %blocks.1.attn.qkv.backward.reshape_28, %blocks.1.attn.qkv.backward.share____ : tensor<5x25x16xf32>
+    %blocks.1.attn.proj.backward.reshape_3 = stablehlo.reshape %blocks.1.attn.proj.backward.dot_2 : (tensor<5x16xf32>) -> tensor<5x1x16xf32>
+    %blocks.1.attn.backward.reshape_0 = stablehlo.reshape %blocks.1.attn.proj.backward.reshape_3 : (tensor<5x1x16xf32>) -> tensor<5x1x2x8xf32>
+    %blocks.1.attn.backward.dot_1 = stablehlo.dot_general %blocks.1.attn.backward.reshape_0, %blocks.1.attn.reshape_2, batching_dims = [0, 2] x [0, 2], contracting_dims = [3] x [3] : (tensor<5x1x2x8xf32>, tensor<5x25x2x8xf32>) -> tensor<5x2x1x25xf32>
+    %blocks.1.attn.backward.dot_2 = stablehlo.dot_general %blocks.1.attn.mul_16, %blocks.1.attn.backward.reshape_0, batching_dims = [0, 1] x [0, 2], contracting_dims = [2] x [1] : (tensor<5x2x1x25xf32>, tensor<5x1x2x8xf32>) -> tensor<5x2x25x8xf32>
+    %blocks.1.attn.backward.transpose_3 = stablehlo.transpose %blocks.1.attn.backward.dot_2, dims = [0, 2, 1, 3] : (tensor<5x2x25x8xf32>) -> tensor<5x25x2x8xf32>
+    %blocks.1.attn.backward.mul_4 = stablehlo.multiply %blocks.1.attn.backward.dot_1, %blocks.1.attn.mul_16 : tensor<5x2x1x25xf32>
+    %blocks.1.attn.backward.const_5 = stablehlo.constant dense<0.0> : tensor<f32>
+    %blocks.1.attn.backward.reduce_6 = stablehlo.reduce(%blocks.1.attn.backward.mul_4 init: %blocks.1.attn.backward.const_5) applies stablehlo.add across dimensions = [3] : (tensor<5x2x1x25xf32>, tensor<f32>) -> tensor<5x2x1xf32>
+    %blocks.1.attn.backward.bcast_7 = stablehlo.broadcast_in_dim %blocks.1.attn.backward.reduce_6, dims = [0, 1, 2] : (tensor<5x2x1xf32>) -> tensor<5x2x1x25xf32>
+    %blocks.1.attn.backward.sub_8 = stablehlo.subtract %blocks.1.attn.backward.dot_1, %blocks.1.attn.backward.bcast_7 : tensor<5x2x1x25xf32>
+    %blocks.1.attn.backward.mul_9 = stablehlo.multiply %blocks.1.attn.mul_16, %blocks.1.attn.backward.sub_8 : tensor<5x2x1x25xf32>
+    %blocks.1.attn.backward.dot_10 = stablehlo.dot_general %blocks.1.attn.backward.mul_9, %blocks.1.attn.reshape_1, batching_dims = [0, 1] x [0, 2], contracting_dims = [3] x [1] : (tensor<5x2x1x25xf32>, tensor<5x25x2x8xf32>) -> tensor<5x2x1x8xf32>
+    %blocks.1.attn.backward.transpose_11 = stablehlo.transpose %blocks.1.attn.backward.dot_10, dims = [0, 2, 1, 3] : (tensor<5x2x1x8xf32>) -> tensor<5x1x2x8xf32>
+    %blocks.1.attn.backward.dot_12 = stablehlo.dot_general %blocks.1.attn.mul_4, %blocks.1.attn.backward.mul_9, batching_dims = [0, 2] x [0, 1], contracting_dims = [1] x [2] : (tensor<5x1x2x8xf32>, tensor<5x2x1x25xf32>) -> tensor<5x2x8x25xf32>
+    %blocks.1.attn.backward.transpose_13 = stablehlo.transpose %blocks.1.attn.backward.dot_12, dims = [0, 3, 1, 2] : (tensor<5x2x8x25xf32>) -> tensor<5x25x2x8xf32>
+    %blocks.1.attn.backward.mul_14 = stablehlo.multiply %blocks.1.attn.backward.transpose_11, %blocks.1.attn.const_3 : tensor<5x1x2x8xf32>
+    %blocks.1.attn.qkv.out_part2.grad = stablehlo.reshape %blocks.1.attn.backward.transpose_3 : (tensor<5x25x2x8xf32>) -> tensor<5x25x16xf32>
+    %blocks.1.attn.qkv.out_part1.grad = stablehlo.reshape %blocks.1.attn.backward.transpose_13 : (tensor<5x25x2x8xf32>) -> tensor<5x25x16xf32>
+    %blocks.1.attn.qkv.out_part0.grad = stablehlo.reshape %blocks.1.attn.backward.mul_14 : (tensor<5x1x2x8xf32>) -> tensor<5x1x16xf32>
+    %blocks.1.attn.qkv.backward.const_0 = stablehlo.constant dense<0.0> : tensor<f32>
+    %blocks.1.attn.qkv.backward.reduce_1 = stablehlo.reduce(%blocks.1.attn.qkv.out_part2.grad init: %blocks.1.attn.qkv.backward.const_0) applies stablehlo.add across dimensions = [0, 1] : (tensor<5x25x16xf32>, tensor<f32>) -> tensor<16xf32>
+    %blocks.1.attn.qkv.backward.pad_2 = stablehlo.pad %blocks.1.attn.qkv.backward.reduce_1, %blocks.1.attn.qkv.backward.const_0, low = [32], high = [0], interior = [0] : (tensor<16xf32>, tensor<f32>) -> tensor<48xf32>
+    %blocks.1.attn.qkv.backward.reduce_3 = stablehlo.reduce(%blocks.1.attn.qkv.out_part1.grad init: %blocks.1.attn.qkv.backward.const_0) applies stablehlo.add across dimensions = [0, 1] : (tensor<5x25x16xf32>, tensor<f32>) -> tensor<16xf32>
+    %blocks.1.attn.qkv.backward.share = stablehlo.pad %blocks.1.attn.qkv.backward.reduce_3, %blocks.1.attn.qkv.backward.const_0, low = [16], high = [16], interior = [0] : (tensor<16xf32>, tensor<f32>) -> tensor<48xf32>
+    %blocks.1.attn.qkv.backward.add_4 = stablehlo.add %blocks.1.attn.qkv.backward.pad_2, %blocks.1.attn.qkv.backward.share : tensor<48xf32>
+    %blocks.1.attn.qkv.backward.reduce_5 = stablehlo.reduce(%blocks.1.attn.qkv.out_part0.grad init: %blocks.1.attn.qkv.backward.const_0) applies stablehlo.add across dimensions = [0, 1] : (tensor<5x1x16xf32>, tensor<f32>) -> tensor<16xf32>
+    %blocks.1.attn.qkv.backward.share_ = stablehlo.pad %blocks.1.attn.qkv.backward.reduce_5, %blocks.1.attn.qkv.backward.const_0, low = [0], high = [32], interior = [0] : (tensor<16xf32>, tensor<f32>) -> tensor<48xf32>
+    %blocks.1.attn.qkv.bias.grad = stablehlo.add %blocks.1.attn.qkv.backward.add_4, %blocks.1.attn.qkv.backward.share_ : tensor<48xf32>
+    %blocks.1.attn.qkv.backward.reshape_6 = stablehlo.reshape %blocks.1.attn.qkv.out_part2.grad : (tensor<5x25x16xf32>) -> tensor<125x16xf32>
+    %blocks.1.attn.qkv.backward.dot_7 = stablehlo.dot_general %blocks.1.attn.qkv.backward.reshape_6, %blocks.1.attn.qkv.slice_15, contracting_dims = [1] x [0] : (tensor<125x16xf32>, tensor<16x16xf32>) -> tensor<125x16xf32>
+    %blocks.1.attn.qkv.backward.dot_8 = stablehlo.dot_general %blocks.1.attn.qkv.backward.reshape_6, %blocks.1.attn.qkv.reshape_9, contracting_dims = [0] x [0] : (tensor<125x16xf32>, tensor<125x16xf32>) -> tensor<16x16xf32>
+    %blocks.1.attn.qkv.backward.pad_9 = stablehlo.pad %blocks.1.attn.qkv.backward.dot_8, %blocks.1.attn.qkv.backward.const_0, low = [32, 0], high = [0, 0], interior = [0, 0] : (tensor<16x16xf32>, tensor<f32>) -> tensor<48x16xf32>
+    %blocks.1.attn.qkv.backward.reshape_10 = stablehlo.reshape %blocks.1.attn.qkv.out_part1.grad : (tensor<5x25x16xf32>) -> tensor<125x16xf32>
+    %blocks.1.attn.qkv.backward.dot_11 = stablehlo.dot_general %blocks.1.attn.qkv.backward.reshape_10, %blocks.1.attn.qkv.slice_8, contracting_dims = [1] x [0] : (tensor<125x16xf32>, tensor<16x16xf32>) -> tensor<125x16xf32>
+    %blocks.1.attn.qkv.backward.add_12 = stablehlo.add %blocks.1.attn.qkv.backward.dot_7, %blocks.1.attn.qkv.backward.dot_11 : tensor<125x16xf32>
+    %blocks.1.attn.qkv.backward.dot_13 = stablehlo.dot_general %blocks.1.attn.qkv.backward.reshape_10, %blocks.1.attn.qkv.reshape_9, contracting_dims = [0] x [0] : (tensor<125x16xf32>, tensor<125x16xf32>) -> tensor<16x16xf32>
+    %blocks.1.attn.qkv.backward.reshape_14 = stablehlo.reshape %blocks.1.attn.qkv.backward.add_12 : (tensor<125x16xf32>) -> tensor<5x25x16xf32>
+    %blocks.1.attn.qkv.backward.share__ = stablehlo.pad %blocks.1.attn.qkv.backward.dot_13, %blocks.1.attn.qkv.backward.const_0, low = [16, 0], high = [16, 0], interior = [0, 0] : (tensor<16x16xf32>, tensor<f32>) -> tensor<48x16xf32>
+    %blocks.1.attn.qkv.backward.add_15 = stablehlo.add %blocks.1.attn.qkv.backward.pad_9, %blocks.1.attn.qkv.backward.share__ : tensor<48x16xf32>
+    %blocks.1.attn.qkv.backward.reshape_16 = stablehlo.reshape %blocks.1.attn.qkv.out_part0.grad : (tensor<5x1x16xf32>) -> tensor<5x16xf32>
+    %blocks.1.attn.qkv.backward.dot_17 = stablehlo.dot_general %blocks.1.attn.qkv.backward.reshape_16, %blocks.1.attn.qkv.slice_1, contracting_dims = [1] x [0] : (tensor<5x16xf32>, tensor<16x16xf32>) -> tensor<5x16xf32>
+    %blocks.1.attn.qkv.backward.dot_18 = stablehlo.dot_general %blocks.1.attn.qkv.backward.reshape_16, %blocks.1.attn.qkv.reshape_2, contracting_dims = [0] x [0] : (tensor<5x16xf32>, tensor<5x16xf32>) -> tensor<16x16xf32>
+    %blocks.1.attn.qkv.backward.reshape_19 = stablehlo.reshape %blocks.1.attn.qkv.backward.dot_17 : (tensor<5x16xf32>) -> tensor<5x1x16xf32>
+    %blocks.1.attn.qkv.backward.share___ = stablehlo.pad %blocks.1.attn.qkv.backward.dot_18, %blocks.1.attn.qkv.backward.const_0, low = [0, 0], high = [32, 0], interior = [0, 0] : (tensor<16x16xf32>, tensor<f32>) -> tensor<48x16xf32>
+    %blocks.1.attn.qkv.weight.grad = stablehlo.add %blocks.1.attn.qkv.backward.add_15, %blocks.1.attn.qkv.backward.share___ : tensor<48x16xf32>
+    %blocks.1.attn.qkv.backward.share____ = stablehlo.pad %blocks.1.attn.qkv.backward.reshape_19, %blocks.1.attn.qkv.backward.const_0, low = [0, 0, 0], high = [0, 24, 0], interior = [0, 0, 0] : (tensor<5x1x16xf32>, tensor<f32>) -> tensor<5x25x16xf32>
+    %blocks.1.norm1.out.grad = stablehlo.add %blocks.1.attn.qkv.backward.reshape_14, %blocks.1.attn.qkv.backward.share____ : tensor<5x25x16xf32>
     %blocks.1.norm1.backward.bcast_0 = stablehlo.broadcast_in_dim %blocks.1.norm1.div_3, dims = [0, 1] : (tensor<5x25xf32>) -> tensor<5x25x16xf32>
     %blocks.1.norm1.backward.sub_1 = stablehlo.subtract %blocks.0.out, %blocks.1.norm1.backward.bcast_0 : tensor<5x25x16xf32>
     %blocks.1.norm1.backward.bcast_2 = stablehlo.broadcast_in_dim %blocks.1.norm1.rsqrt_12, dims = [0, 1] : (tensor<5x25xf32>) -> tensor<5x25x16xf32>
@@ -926,36 +927,37 @@ module {
     %blocks.0.attn.proj.backward.reshape_1 = stablehlo.reshape %blocks.0.attn.proj.out.grad : (tensor<5x25x16xf32>) -> tensor<125x16xf32>
     %blocks.0.attn.proj.backward.dot_2 = stablehlo.dot_general %blocks.0.attn.proj.backward.reshape_1, %blocks.0.attn.proj.weight, contracting_dims = [1] x [0] : (tensor<125x16xf32>, tensor<16x16xf32>) -> tensor<125x16xf32>
     %blocks.0.attn.proj.weight.grad = stablehlo.dot_general %blocks.0.attn.proj.backward.reshape_1, %blocks.0.attn.proj.reshape_0, contracting_dims = [0] x [0] : (tensor<125x16xf32>, tensor<125x16xf32>) -> tensor<16x16xf32>
-    %blocks.0.attn.qkv.out.grad = stablehlo.reshape %blocks.0.attn.proj.backward.dot_2 : (tensor<125x16xf32>) -> tensor<5x25x16xf32>
-    %blocks.0.attn.qkv.backward.reshape_0 = stablehlo.reshape %blocks.0.attn.qkv.out.grad : (tensor<5x25x16xf32>) -> tensor<5x25x2x8xf32>
-    %blocks.0.attn.qkv.backward.dot_1 = stablehlo.dot_general %blocks.0.attn.qkv.backward.reshape_0, %blocks.0.attn.qkv.reshape_14, batching_dims = [0, 2] x [0, 2], contracting_dims = [3] x [3] : (tensor<5x25x2x8xf32>, tensor<5x25x2x8xf32>) -> tensor<5x2x25x25xf32>
-    %blocks.0.attn.qkv.backward.dot_2 = stablehlo.dot_general %blocks.0.attn.qkv.mul_28, %blocks.0.attn.qkv.backward.reshape_0, batching_dims = [0, 1] x [0, 2], contracting_dims = [2] x [1] : (tensor<5x2x25x25xf32>, tensor<5x25x2x8xf32>) -> tensor<5x2x25x8xf32>
-    %blocks.0.attn.qkv.backward.transpose_3 = stablehlo.transpose %blocks.0.attn.qkv.backward.dot_2, dims = [0, 2, 1, 3] : (tensor<5x2x25x8xf32>) -> tensor<5x25x2x8xf32>
-    %blocks.0.attn.qkv.backward.mul_4 = stablehlo.multiply %blocks.0.attn.qkv.backward.dot_1, %blocks.0.attn.qkv.mul_28 : tensor<5x2x25x25xf32>
-    %blocks.0.attn.qkv.backward.const_5 = stablehlo.constant dense<0.0> : tensor<f32>
-    %blocks.0.attn.qkv.backward.reduce_6 = stablehlo.reduce(%blocks.0.attn.qkv.backward.mul_4 init: %blocks.0.attn.qkv.backward.const_5) applies stablehlo.add across dimensions = [3] : (tensor<5x2x25x25xf32>, tensor<f32>) -> tensor<5x2x25xf32>
-    %blocks.0.attn.qkv.backward.bcast_7 = stablehlo.broadcast_in_dim %blocks.0.attn.qkv.backward.reduce_6, dims = [0, 1, 2] : (tensor<5x2x25xf32>) -> tensor<5x2x25x25xf32>
-    %blocks.0.attn.qkv.backward.sub_8 = stablehlo.subtract %blocks.0.attn.qkv.backward.dot_1, %blocks.0.attn.qkv.backward.bcast_7 : tensor<5x2x25x25xf32>
-    %blocks.0.attn.qkv.backward.mul_9 = stablehlo.multiply %blocks.0.attn.qkv.mul_28, %blocks.0.attn.qkv.backward.sub_8 : tensor<5x2x25x25xf32>
-    %blocks.0.attn.qkv.backward.dot_10 = stablehlo.dot_general %blocks.0.attn.qkv.backward.mul_9, %blocks.0.attn.qkv.reshape_12, batching_dims = [0, 1] x [0, 2], contracting_dims = [3] x [1] : (tensor<5x2x25x25xf32>, tensor<5x25x2x8xf32>) -> tensor<5x2x25x8xf32>
-    %blocks.0.attn.qkv.backward.transpose_11 = stablehlo.transpose %blocks.0.attn.qkv.backward.dot_10, dims = [0, 2, 1, 3] : (tensor<5x2x25x8xf32>) -> tensor<5x25x2x8xf32>
-    %blocks.0.attn.qkv.backward.dot_12 = stablehlo.dot_general %blocks.0.attn.qkv.mul_16, %blocks.0.attn.qkv.backward.mul_9, batching_dims = [0, 2] x [0, 1], contracting_dims = [1] x [2] : (tensor<5x25x2x8xf32>, tensor<5x2x25x25xf32>) -> tensor<5x2x8x25xf32>
-    %blocks.0.attn.qkv.backward.transpose_13 = stablehlo.transpose %blocks.0.attn.qkv.backward.dot_12, dims = [0, 3, 1, 2] : (tensor<5x2x8x25xf32>) -> tensor<5x25x2x8xf32>
-    %blocks.0.attn.qkv.backward.mul_14 = stablehlo.multiply %blocks.0.attn.qkv.backward.transpose_11, %blocks.0.attn.qkv.const_15 : tensor<5x25x2x8xf32>
-    %blocks.0.attn.qkv.backward.reshape_15 = stablehlo.reshape %blocks.0.attn.qkv.backward.transpose_3 : (tensor<5x25x2x8xf32>) -> tensor<5x25x1x2x8xf32>
-    %blocks.0.attn.qkv.backward.pad_16 = stablehlo.pad %blocks.0.attn.qkv.backward.reshape_15, %blocks.0.attn.qkv.backward.const_5, low = [0, 0, 2, 0, 0], high = [0, 0, 0, 0, 0], interior = [0, 0, 0, 0, 0] : (tensor<5x25x1x2x8xf32>, tensor<f32>) -> tensor<5x25x3x2x8xf32>
-    %blocks.0.attn.qkv.backward.reshape_17 = stablehlo.reshape %blocks.0.attn.qkv.backward.transpose_13 : (tensor<5x25x2x8xf32>) -> tensor<5x25x1x2x8xf32>
-    %blocks.0.attn.qkv.backward.pad_18 = stablehlo.pad %blocks.0.attn.qkv.backward.reshape_17, %blocks.0.attn.qkv.backward.const_5, low = [0, 0, 1, 0, 0], high = [0, 0, 1, 0, 0], interior = [0, 0, 0, 0, 0] : (tensor<5x25x1x2x8xf32>, tensor<f32>) -> tensor<5x25x3x2x8xf32>
-    %blocks.0.attn.qkv.backward.add_19 = stablehlo.add %blocks.0.attn.qkv.backward.pad_16, %blocks.0.attn.qkv.backward.pad_18 : tensor<5x25x3x2x8xf32>
-    %blocks.0.attn.qkv.backward.reshape_20 = stablehlo.reshape %blocks.0.attn.qkv.backward.mul_14 : (tensor<5x25x2x8xf32>) -> tensor<5x25x1x2x8xf32>
-    %blocks.0.attn.qkv.backward.pad_21 = stablehlo.pad %blocks.0.attn.qkv.backward.reshape_20, %blocks.0.attn.qkv.backward.const_5, low = [0, 0, 0, 0, 0], high = [0, 0, 2, 0, 0], interior = [0, 0, 0, 0, 0] : (tensor<5x25x1x2x8xf32>, tensor<f32>) -> tensor<5x25x3x2x8xf32>
-    %blocks.0.attn.qkv.backward.add_22 = stablehlo.add %blocks.0.attn.qkv.backward.add_19, %blocks.0.attn.qkv.backward.pad_21 : tensor<5x25x3x2x8xf32>
-    %blocks.0.attn.qkv.backward.reshape_23 = stablehlo.reshape %blocks.0.attn.qkv.backward.add_22 : (tensor<5x25x3x2x8xf32>) -> tensor<5x25x48xf32>
-    %blocks.0.attn.qkv.bias.grad = stablehlo.reduce(%blocks.0.attn.qkv.backward.reshape_23 init: %blocks.0.attn.qkv.backward.const_5) applies stablehlo.add across dimensions = [0, 1] : (tensor<5x25x48xf32>, tensor<f32>) -> tensor<48xf32>
-    %blocks.0.attn.qkv.backward.reshape_24 = stablehlo.reshape %blocks.0.attn.qkv.backward.add_22 : (tensor<5x25x3x2x8xf32>) -> tensor<125x48xf32>
-    %blocks.0.attn.qkv.backward.dot_25 = stablehlo.dot_general %blocks.0.attn.qkv.backward.reshape_24, %blocks.0.attn.qkv.weight, contracting_dims = [1] x [0] : (tensor<125x48xf32>, tensor<48x16xf32>) -> tensor<125x16xf32>
-    %blocks.0.attn.qkv.weight.grad = stablehlo.dot_general %blocks.0.attn.qkv.backward.reshape_24, %blocks.0.attn.qkv.reshape_0, contracting_dims = [0] x [0] : (tensor<125x48xf32>, tensor<125x16xf32>) -> tensor<48x16xf32>
-    %blocks.0.norm1.out.grad = stablehlo.reshape %blocks.0.attn.qkv.backward.dot_25 : (tensor<125x16xf32>) -> tensor<5x25x16xf32>
+    %blocks.0.attn.proj.backward.reshape_3 = stablehlo.reshape %blocks.0.attn.proj.backward.dot_2 : (tensor<125x16xf32>) -> tensor<5x25x16xf32>
+    %blocks.0.attn.backward.reshape_0 = stablehlo.reshape %blocks.0.attn.proj.backward.reshape_3 : (tensor<5x25x16xf32>) -> tensor<5x25x2x8xf32>
+    %blocks.0.attn.backward.dot_1 = stablehlo.dot_general %blocks.0.attn.backward.reshape_0, %blocks.0.attn.reshape_6, batching_dims = [0, 2] x [0, 2], contracting_dims = [3] x [3] : (tensor<5x25x2x8xf32>, tensor<5x25x2x8xf32>) -> tensor<5x2x25x25xf32>
+    %blocks.0.attn.backward.dot_2 = stablehlo.dot_general %blocks.0.attn.mul_20, %blocks.0.attn.backward.reshape_0, batching_dims = [0, 1] x [0, 2], contracting_dims = [2] x [1] : (tensor<5x2x25x25xf32>, tensor<5x25x2x8xf32>) -> tensor<5x2x25x8xf32>
+    %blocks.0.attn.backward.transpose_3 = stablehlo.transpose %blocks.0.attn.backward.dot_2, dims = [0, 2, 1, 3] : (tensor<5x2x25x8xf32>) -> tensor<5x25x2x8xf32>
+    %blocks.0.attn.backward.mul_4 = stablehlo.multiply %blocks.0.attn.backward.dot_1, %blocks.0.attn.mul_20 : tensor<5x2x25x25xf32>
+    %blocks.0.attn.backward.const_5 = stablehlo.constant dense<0.0> : tensor<f32>
+    %blocks.0.attn.backward.reduce_6 = stablehlo.reduce(%blocks.0.attn.backward.mul_4 init: %blocks.0.attn.backward.const_5) applies stablehlo.add across dimensions = [3] : (tensor<5x2x25x25xf32>, tensor<f32>) -> tensor<5x2x25xf32>
+    %blocks.0.attn.backward.bcast_7 = stablehlo.broadcast_in_dim %blocks.0.attn.backward.reduce_6, dims = [0, 1, 2] : (tensor<5x2x25xf32>) -> tensor<5x2x25x25xf32>
+    %blocks.0.attn.backward.sub_8 = stablehlo.subtract %blocks.0.attn.backward.dot_1, %blocks.0.attn.backward.bcast_7 : tensor<5x2x25x25xf32>
+    %blocks.0.attn.backward.mul_9 = stablehlo.multiply %blocks.0.attn.mul_20, %blocks.0.attn.backward.sub_8 : tensor<5x2x25x25xf32>
+    %blocks.0.attn.backward.dot_10 = stablehlo.dot_general %blocks.0.attn.backward.mul_9, %blocks.0.attn.reshape_4, batching_dims = [0, 1] x [0, 2], contracting_dims = [3] x [1] : (tensor<5x2x25x25xf32>, tensor<5x25x2x8xf32>) -> tensor<5x2x25x8xf32>
+    %blocks.0.attn.backward.transpose_11 = stablehlo.transpose %blocks.0.attn.backward.dot_10, dims = [0, 2, 1, 3] : (tensor<5x2x25x8xf32>) -> tensor<5x25x2x8xf32>
+    %blocks.0.attn.backward.dot_12 = stablehlo.dot_general %blocks.0.attn.mul_8, %blocks.0.attn.backward.mul_9, batching_dims = [0, 2] x [0, 1], contracting_dims = [1] x [2] : (tensor<5x25x2x8xf32>, tensor<5x2x25x25xf32>) -> tensor<5x2x8x25xf32>
+    %blocks.0.attn.backward.transpose_13 = stablehlo.transpose %blocks.0.attn.backward.dot_12, dims = [0, 3, 1, 2] : (tensor<5x2x8x25xf32>) -> tensor<5x25x2x8xf32>
+    %blocks.0.attn.backward.mul_14 = stablehlo.multiply %blocks.0.attn.backward.transpose_11, %blocks.0.attn.const_7 : tensor<5x25x2x8xf32>
+    %blocks.0.attn.backward.reshape_15 = stablehlo.reshape %blocks.0.attn.backward.transpose_3 : (tensor<5x25x2x8xf32>) -> tensor<5x25x1x2x8xf32>
+    %blocks.0.attn.backward.pad_16 = stablehlo.pad %blocks.0.attn.backward.reshape_15, %blocks.0.attn.backward.const_5, low = [0, 0, 2, 0, 0], high = [0, 0, 0, 0, 0], interior = [0, 0, 0, 0, 0] : (tensor<5x25x1x2x8xf32>, tensor<f32>) -> tensor<5x25x3x2x8xf32>
+    %blocks.0.attn.backward.reshape_17 = stablehlo.reshape %blocks.0.attn.backward.transpose_13 : (tensor<5x25x2x8xf32>) -> tensor<5x25x1x2x8xf32>
+    %blocks.0.attn.backward.pad_18 = stablehlo.pad %blocks.0.attn.backward.reshape_17, %blocks.0.attn.backward.const_5, low = [0, 0, 1, 0, 0], high = [0, 0, 1, 0, 0], interior = [0, 0, 0, 0, 0] : (tensor<5x25x1x2x8xf32>, tensor<f32>) -> tensor<5x25x3x2x8xf32>
+    %blocks.0.attn.backward.add_19 = stablehlo.add %blocks.0.attn.backward.pad_16, %blocks.0.attn.backward.pad_18 : tensor<5x25x3x2x8xf32>
+    %blocks.0.attn.backward.reshape_20 = stablehlo.reshape %blocks.0.attn.backward.mul_14 : (tensor<5x25x2x8xf32>) -> tensor<5x25x1x2x8xf32>
+    %blocks.0.attn.backward.pad_21 = stablehlo.pad %blocks.0.attn.backward.reshape_20, %blocks.0.attn.backward.const_5, low = [0, 0, 0, 0, 0], high = [0, 0, 2, 0, 0], interior = [0, 0, 0, 0, 0] : (tensor<5x25x1x2x8xf32>, tensor<f32>) -> tensor<5x25x3x2x8xf32>
+    %blocks.0.attn.backward.add_22 = stablehlo.add %blocks.0.attn.backward.add_19, %blocks.0.attn.backward.pad_21 : tensor<5x25x3x2x8xf32>
+    %blocks.0.attn.qkv.out.grad = stablehlo.reshape %blocks.0.attn.backward.add_22 : (tensor<5x25x3x2x8xf32>) -> tensor<5x25x48xf32>
+    %blocks.0.attn.qkv.backward.const_0 = stablehlo.constant dense<0.0> : tensor<f32>
+    %blocks.0.attn.qkv.bias.grad = stablehlo.reduce(%blocks.0.attn.qkv.out.grad init: %blocks.0.attn.qkv.backward.const_0) applies stablehlo.add across dimensions = [0, 1] : (tensor<5x25x48xf32>, tensor<f32>) -> tensor<48xf32>
+    %blocks.0.attn.qkv.backward.reshape_1 = stablehlo.reshape %blocks.0.attn.qkv.out.grad : (tensor<5x25x48xf32>) -> tensor<125x48xf32>
+    %blocks.0.attn.qkv.backward.dot_2 = stablehlo.dot_general %blocks.0.attn.qkv.backward.reshape_1, %blocks.0.attn.qkv.weight, contracting_dims = [1] x [0] : (tensor<125x48xf32>, tensor<48x16xf32>) -> tensor<125x16xf32>
+    %blocks.0.attn.qkv.weight.grad = stablehlo.dot_general %blocks.0.attn.qkv.backward.reshape_1, %blocks.0.attn.qkv.reshape_0, contracting_dims = [0] x [0] : (tensor<125x48xf32>, tensor<125x16xf32>) -> tensor<48x16xf32>
+    %blocks.0.norm1.out.grad = stablehlo.reshape %blocks.0.attn.qkv.backward.dot_2 : (tensor<125x16xf32>) -> tensor<5x25x16xf32>
     %blocks.0.norm1.backward.bcast_0 = stablehlo.broadcast_in_dim %blocks.0.norm1.div_3, dims = [0, 1] : (tensor<5x25xf32>) -> tensor<5x25x16xf32>
     %blocks.0.norm1.backward.sub_1 = stablehlo.subtract %add_4, %blocks.0.norm1.backward.bcast_0 : tensor<5x25x16xf32>
     %blocks.0.norm1.backward.bcast_2 = stablehlo.broadcast_in_dim %blocks.0.norm1.rsqrt_12, dims = [0, 1] : (tensor<5x25xf32>) -> tensor<5x25x16xf32>

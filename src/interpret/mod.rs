@@ -82,7 +82,8 @@ fn apply(op: &Op, operands: &[&Array], ty: &Type) -> Array {
         Op::Convert(dtype) => each(&|i| convert(at(0, i), *dtype)),
         Op::RoundToBf16 => each(&|i| convert(at(0, i), DType::BF16)),
         Op::Reshape(_)
-        | Op::Rounded | Op::Opaque
+        | Op::Rounded
+        | Op::Opaque
         | Op::Pinned
         | Op::Retained
         | Op::After

@@ -86,10 +86,8 @@ impl Tensor<'_> {
 
     /// Maps the last axis through an `[out, in]` weight.
     pub fn linear(self, weight: Self) -> Self {
-        let mut shape = self.shape();
-        shape.pop();
-        shape.push(weight.length(0));
-        self.rows().einsum("ri,oi->ro", weight).reshape(&shape)
+        let leading: String = ('a'..='z').chain('A'..='H').take(self.last_axis()).collect();
+        self.einsum(&format!("{leading}I,OI->{leading}O"), weight)
     }
 
     /// Convolves a channels-last image with an `[out, in / groups, height, width]` kernel.

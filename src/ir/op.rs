@@ -93,7 +93,9 @@ impl Op {
             Reduce(..) | ReduceWindow(..) => Level::Shared,
             RoundToBf16 | Dot(_) | Convolution(_) | Barrier => Level::Lowered,
             Einsum(_) | Conv(_) | ConvInputGradient(_) | ConvKernelGradient(_) | Composite(..) => Level::Semantic,
-            Masked | Rounded | Opaque | Pinned | Retained | Ready | After | StopGradient | CustomGradient(_) => Level::Semantic,
+            Masked | Rounded | Opaque | Pinned | Retained | Ready | After | StopGradient | CustomGradient(_) => {
+                Level::Semantic
+            }
         }
     }
 

@@ -36,8 +36,8 @@ impl Default for TransformerBlock {
 }
 
 impl TransformerBlock {
-    /// The block's output for the first `queries` of `[batch, tokens, width]`, which attend to all.
-    pub fn leading_tokens<'g>(&self, net: &mut Net<'g>, x: Tensor<'g>, queries: usize) -> Result<Tensor<'g>> {
+    /// The block on `[batch, tokens, width]`.
+    fn on_tokens<'g>(&self, net: &mut Net<'g>, x: Tensor<'g>) -> Result<Tensor<'g>> {
         let (width, heads) = (x.channels(), self.num_heads.0);
         ensure_key!(
             "num_heads",
@@ -48,9 +48,9 @@ impl TransformerBlock {
         net.block(|net| {
             net.initialized(WeightInit::Small, |net| {
                 let y = net.scoped("norm1", |net| net.layer_norm(x, self.norm_eps.0))?;
-                let y = net.scoped("attn", |net| self.attention(net, y, queries))?;
+                let y = net.scoped("attn", |net| self.attention(net, y))?;
                 let y = self.scaled(net, "ls1", y)?;
-                let x = net.residual("drop_path1", x.narrow(1, 0, queries), y)?;
+                let x = net.residual("drop_path1", x, y)?;
 
                 let y = net.scoped("norm2", |net| net.layer_norm(x, self.norm_eps.0))?;
                 let y = net.scoped("mlp.fc1", |net| net.linear(y, self.mlp_ratio.of(width), true))?;
@@ -69,21 +69,12 @@ impl TransformerBlock {
         }
     }
 
-    fn attention<'g>(&self, net: &mut Net<'g>, x: Tensor<'g>, queries: usize) -> Result<Tensor<'g>> {
-        let (batch, width, heads) = (x.length(0), x.channels(), self.num_heads.0);
-        let mixed = net.scoped("qkv", |net| {
-            let weights = net.weights(&[3 * width, width], 1, self.qkv_bias)?;
-            let [query, key, value] = if queries == x.length(1) {
-                let together = weights.linear(x).reshape(&[batch, queries, 3, heads, width / heads]);
-                [0, 1, 2].map(|part| together.at(2, part))
-            } else {
-                [(0, x.narrow(1, 0, queries)), (1, x), (2, x)].map(|(part, tokens)| {
-                    let projected = weights.outputs(part * width, width).linear(tokens);
-                    projected.reshape(&[batch, tokens.length(1), heads, width / heads])
-                })
-            };
-            Ok(query.attention(key, value, AttentionOptions::default()).reshape(&[batch, queries, width]))
-        })?;
+    fn attention<'g>(&self, net: &mut Net<'g>, x: Tensor<'g>) -> Result<Tensor<'g>> {
+        let (width, heads) = (x.channels(), self.num_heads.0);
+        let projected = net.scoped("qkv", |net| net.linear(x, 3 * width, self.qkv_bias))?;
+        let parts = projected.reshape(&[x.length(0), x.length(1), 3, heads, width / heads]);
+        let [query, key, value] = [0, 1, 2].map(|part| parts.at(2, part));
+        let mixed = query.attention(key, value, AttentionOptions::default()).reshape(&x.shape());
         net.scoped("proj", |net| net.linear(mixed, width, true))
     }
 }
@@ -92,6 +83,6 @@ impl Forward for TransformerBlock {
     fn forward<'g>(&self, net: &mut Net<'g>, x: Tensor<'g>) -> Result<Tensor<'g>> {
         ensure!(x.rank() > 2, "needs an input of [batch, tokens, width] or an image, not {:?}", x.shape());
         let tokens = x.count(&x.all_axes()[1..x.last_axis()]);
-        Ok(self.leading_tokens(net, x.reshape(&[x.length(0), tokens, x.channels()]), tokens)?.reshape(&x.shape()))
+        Ok(self.on_tokens(net, x.reshape(&[x.length(0), tokens, x.channels()]))?.reshape(&x.shape()))
     }
 }

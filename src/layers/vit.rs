@@ -88,11 +88,7 @@ impl Forward for Vit {
             "\"token\" needs class_token; use \"avg\" without one"
         );
         let x = self.embed(net, image)?;
-        let mut x = chain(net, "blocks.", self.depth.0, x, |net, index, x| {
-            // Nothing reads the last block's other tokens.
-            let queries = if by_token && index + 1 == self.depth.0 { 1 } else { x.length(1) };
-            self.block.leading_tokens(net, x, queries)
-        })?;
+        let mut x = chain(net, "blocks.", self.depth.0, x, |net, _, x| self.block.forward(net, x))?;
         let (eps, fc_norm) = (self.block.norm_eps.0, self.fc_norm.unwrap_or(!by_token));
         if !fc_norm {
             x = net.with_last_block(|net| net.scoped("norm", |net| net.layer_norm(x, eps)))?;

@@ -49,28 +49,19 @@ impl BatchNormSettings {
 
 /// A kernel and its bias, if it has one.
 #[derive(Clone, Copy)]
-pub struct Weights<'g> {
-    pub kernel: Tensor<'g>,
-    pub bias: Option<Tensor<'g>>,
+struct Weights<'g> {
+    kernel: Tensor<'g>,
+    bias: Option<Tensor<'g>>,
 }
 
 impl<'g> Weights<'g> {
     fn biased(self, y: Tensor<'g>) -> Tensor<'g> {
         self.bias.map_or(y, |bias| y + bias.per_channel(y))
     }
-
-    pub fn linear(self, x: Tensor<'g>) -> Tensor<'g> {
-        self.biased(x.linear(self.kernel.reshape(&self.kernel.shape()[..2])))
-    }
-
-    /// The weights of `count` consecutive outputs.
-    pub fn outputs(self, start: usize, count: usize) -> Self {
-        Self { kernel: self.kernel.narrow(0, start, count), bias: self.bias.map(|bias| bias.narrow(0, start, count)) }
-    }
 }
 
 impl<'g, S> Net<'g, S> {
-    pub(crate) fn weights(&mut self, shape: &[usize], groups: usize, bias: bool) -> Result<Weights<'g>> {
+    fn weights(&mut self, shape: &[usize], groups: usize, bias: bool) -> Result<Weights<'g>> {
         let [kernel_init, bias_init] = self.context.init.kernel_and_bias(shape, groups);
         let kernel = self.parameter("weight", ParameterKind::Kernel, shape, kernel_init)?;
         Ok(Weights {
@@ -82,13 +73,17 @@ impl<'g, S> Net<'g, S> {
     /// A dense layer on the last axis, with the parameters `weight` and `bias`.
     pub fn linear(&mut self, x: Tensor<'g>, out: usize, bias: bool) -> Result<Tensor<'g>> {
         self.describe("linear");
-        Ok(self.weights(&[out, x.channels()], 1, bias)?.linear(x))
+        let weights = self.weights(&[out, x.channels()], 1, bias)?;
+        Ok(weights.biased(x.linear(weights.kernel)))
     }
 
-    /// A dense layer whose weight has the shape of a 1x1 convolution's.
+    /// A 1x1 convolution of an image, or of pooled features as an image of one pixel.
     pub(crate) fn pointwise(&mut self, x: Tensor<'g>, out: usize, bias: bool) -> Result<Tensor<'g>> {
         self.describe("conv");
-        Ok(self.weights(&[out, x.channels(), 1, 1], 1, bias)?.linear(x))
+        let (weights, mut shape) = (self.weights(&[out, x.channels(), 1, 1], 1, bias)?, x.shape());
+        let image = if x.rank() == 2 { x.reshape(&[shape[0], 1, 1, shape[1]]) } else { x };
+        shape[x.last_axis()] = out;
+        Ok(weights.biased(image.conv(weights.kernel, Window::new([1, 1], [1, 1]), 1).reshape(&shape)))
     }
 
     /// A convolution of a channels-last image, with the parameters `weight` and `bias`.

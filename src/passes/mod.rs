@@ -1,9 +1,14 @@
 //! Passes that know no target. Each makes a function with the same arguments and results of another.
 
+mod flatten;
 mod precision;
+mod prune;
 mod recompute;
-mod regions;
+mod recomputed_layers;
+mod regions_read;
 
+pub use flatten::flatten;
 pub use precision::set_precision;
+pub use prune::prune;
 pub(crate) use recompute::{Policy, recompute};
-pub use regions::recompute_layers;
+pub use recomputed_layers::recompute_layers;

@@ -110,7 +110,8 @@ impl Program {
     ) -> Result<Self> {
         let plan = Plan::of(options.target);
         let settings = Settings { plan, precision: recipe.precision, recomputed_layers: recipe.recompute.clone() };
-        let history = vec![Stage::new("network", forward.clone())?];
+        let mut history = vec![Stage::new("network", forward.clone())?];
+        let forward = &settings.optimize(forward, &mut |stage| history.push(stage.clone()))?;
         let graph = Graph::extending(forward);
         let mut signature = append(&graph, forward)?;
         // Both sorts are stable and agree, so XLA pairs each donated buffer with its own next value.

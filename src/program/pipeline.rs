@@ -17,6 +17,10 @@ pub(super) struct Settings {
 
 type Pass = (&'static str, fn(&Function, &Settings) -> Result<Function>);
 
+/// These run on the network, so that the backward is derived from what they make.
+const ON_THE_FORWARD: &[Pass] =
+    &[("prune", |function, _| passes::prune(function)), ("flatten", |function, _| passes::flatten(function))];
+
 /// These run on the whole step. They leave heavy ops whole, and the plan is made of what they leave.
 const ON_THE_STEP: &[Pass] = &[
     ("recompute", |function, settings| passes::recompute_layers(function, &settings.recomputed_layers)),
@@ -60,6 +64,10 @@ impl Settings {
             observe(&stage);
             Ok(stage.function)
         })
+    }
+
+    pub fn optimize(&self, forward: &Function, observe: &mut dyn FnMut(&Stage)) -> Result<Function> {
+        self.run(ON_THE_FORWARD, forward, observe)
     }
 
     pub fn lower(&self, step: &Function, observe: &mut dyn FnMut(&Stage)) -> Result<Function> {

@@ -30,6 +30,11 @@ pub struct Attention {
 }
 
 impl Attention {
+    /// Whether a query's result is the same wherever it stands among the others.
+    pub fn is_plain(&self) -> bool {
+        !(self.has_bias || self.has_mask || self.is_causal)
+    }
+
     /// Which keys each query may see, unless that is all of them.
     fn visible<'g>(&self, operands: &[Tensor<'g>], scores: Tensor<'g>) -> Option<Tensor<'g>> {
         let index = |axis| scores.graph().iota(axis, &scores.shape());

@@ -132,8 +132,7 @@ fn linear<'g>(operands: &[Tensor<'g>]) -> Result<Tensor<'g>> {
         weight.shape(),
         x.shape()
     );
-    let letters: String = ('a'..).take(x.last_axis()).collect();
-    let y = x.einsum(&format!("{letters}y,zy->{letters}z"), weight);
+    let y = x.linear(weight);
     operands.get(2).map_or(Ok(y), |&bias| aligned(&[y, bias]).map(|[y, bias]| y + bias))
 }
 

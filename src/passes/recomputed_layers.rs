@@ -11,13 +11,13 @@ pub fn recompute_layers(function: &Function, layers: &[Scope]) -> Result<Functio
     }
     let (scopes, layers): (_, FxHashSet<_>) = (function.scopes(), layers.iter().collect());
     let outermost = |scope| scopes.ancestors(scope).filter(|outer| layers.contains(outer)).last();
-    recompute(function, &Regions(scopes.all().map(outermost).collect()))
+    recompute(function, &Layers(scopes.all().map(outermost).collect()))
 }
 
 /// For each scope, the outermost of the recomputed layers around it.
-struct Regions(Vec<Option<Scope>>);
+struct Layers(Vec<Option<Scope>>);
 
-impl Policy for Regions {
+impl Policy for Layers {
     fn group(&self, backward: &Node) -> Option<Scope> {
         self.0[backward.scope.index()]
     }
