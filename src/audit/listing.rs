@@ -39,6 +39,8 @@ pub struct Listing<'a> {
     pub results: Vec<Line<'a>>,
     pub body: Vec<Line<'a>>,
     pub returned: Vec<&'a str>,
+    /// The private functions after `@main`.
+    pub decompositions: Vec<Line<'a>>,
 }
 
 impl<'a> Listing<'a> {
@@ -61,7 +63,10 @@ impl<'a> Listing<'a> {
         let (rest, _) = until("the end of the function", |line| line == "}")?;
         let returned: Vec<&str> = [first].into_iter().chain(rest).flat_map(Line::values).collect();
         ensure!(!returned.is_empty(), "line {}: nothing is returned", first.number);
-        Ok(Self { arguments, results, body, returned })
+        let mut decompositions: Vec<Line> = lines.filter(|line| !line.text.trim().is_empty()).collect();
+        // The last line closes the module.
+        decompositions.pop();
+        Ok(Self { arguments, results, body, returned, decompositions })
     }
 
     /// The values that the arguments and the ops define.
@@ -81,8 +86,9 @@ pub fn with_results(text: &str, results: &[(&str, String)]) -> Result<String> {
     let (names, types): (Vec<&str>, Vec<&str>) = results.iter().map(|(name, ty)| (*name, ty.as_str())).unzip();
     let (names, types) = (names.join(", "), types.join(", "));
     Ok(format!(
-        "func.func public @main(\n{}\n) -> ({types}) {{\n{}\nreturn {names} : {types}\n}}\n",
+        "func.func public @main(\n{}\n) -> ({types}) {{\n{}\nreturn {names} : {types}\n}}\n{}\n",
         join(&listing.arguments),
-        join(&listing.body)
+        join(&listing.body),
+        join(&listing.decompositions)
     ))
 }

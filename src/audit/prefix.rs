@@ -7,8 +7,8 @@ use rustc_hash::FxHashSet;
 /// Holds a forward's text against a step's, and returns the first fault, if there is one:
 ///
 /// 1. the forward's arguments must be the step's first, with the same names and types;
-/// 2. the forward's body must be a byte prefix of the step's;
-/// 3. the step's first result, the loss, must read the forward through its returned value alone.
+/// 2. the forward's body must be a byte prefix of the step's, and so must its decompositions;
+/// 3. the step's first result, the loss, must read the forward through its returned values alone.
 ///
 /// Fails if either text is not a module.
 pub fn check_prefix(forward: &str, step: &str) -> Result<Option<String>> {
@@ -16,6 +16,7 @@ pub fn check_prefix(forward: &str, step: &str) -> Result<Option<String>> {
     let step = Listing::read(step).context("the step")?;
     Ok(first_difference("operand", &forward.arguments, &step.arguments, Line::declaration)
         .or_else(|| first_difference("op", &forward.body, &step.body, |line| line.text))
+        .or_else(|| first_difference("op", &forward.decompositions, &step.decompositions, |line| line.text))
         .or_else(|| stray_loss_input(&forward, &step)))
 }
 
@@ -36,7 +37,7 @@ fn first_difference<'a>(
 }
 
 fn stray_loss_input(forward: &Listing, step: &Listing) -> Option<String> {
-    let (logits, loss) = (forward.returned[0], step.returned[0]);
+    let (logits, loss) = (forward.returned.join(", "), step.returned[0]);
     let of_forward: FxHashSet<&str> = forward.values().collect();
     if of_forward.contains(loss) {
         return Some(format!("the step has no loss: its first result, {loss}, is a value of the forward"));
@@ -48,7 +49,7 @@ fn stray_loss_input(forward: &Listing, step: &Listing) -> Option<String> {
             continue;
         }
         for value in values {
-            if value != logits && of_forward.contains(value) {
+            if !forward.returned.contains(&value) && of_forward.contains(value) {
                 return Some(format!(
                     "the forward returns {logits}, but the loss reads {value}\n  step line {}: {}",
                     line.number,
@@ -58,5 +59,6 @@ fn stray_loss_input(forward: &Listing, step: &Listing) -> Option<String> {
             needed.insert(value);
         }
     }
-    (!needed.contains(logits)).then(|| format!("the forward returns {logits}, which the loss {loss} does not read"))
+    (!forward.returned.iter().any(|value| needed.contains(value)))
+        .then(|| format!("the forward returns {logits}, which the loss {loss} does not read"))
 }

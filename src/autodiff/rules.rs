@@ -59,6 +59,7 @@ pub fn cotangent_of<'g>(op: &Op, position: usize, site: &Site<'_, 'g>) -> Option
         | Op::Dot(_)
         | Op::Convolution(_)
         | Op::Barrier
+        | Op::Call(_)
         | Op::RoundToBf16 => {
             graph.fail("lowered ops and a convolution's gradients cannot be differentiated");
             return None;

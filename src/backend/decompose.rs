@@ -1,14 +1,18 @@
-//! Takes composites apart.
+//! Takes apart the composites that the target does not print as such.
 
+use super::Target;
 use super::workarounds::xla;
 use crate::ir::{Composite, Decomposition, Function, Op, Part, Tensor, Value};
 use anyhow::Result;
 use rustc_hash::FxHashMap;
 
-pub fn decompose(function: &Function) -> Result<Function> {
+pub fn decompose(function: &Function, target: Target) -> Result<Function> {
     // What each composite has saved, so that its gradient does not work that out again.
     let mut saved_by: FxHashMap<Value, Vec<Value>> = FxHashMap::default();
     function.rewrite(|copies, value, node| match &*node.op {
+        Op::Composite(_, Part::Value | Part::Gradient(_)) | Op::Pinned if target == Target::Plain => {
+            copies.unchanged(node)
+        }
         Op::Composite(composite, part) => {
             let operands = copies.operands(node);
             let (own, added) = part.split(&operands);
@@ -18,7 +22,7 @@ pub fn decompose(function: &Function) -> Result<Function> {
                     value: added[0],
                     saved: saved.iter().map(|&each| copies.graph.tensor(each)).collect(),
                 },
-                None => decomposition(composite, own),
+                None => decomposition(composite, own, target),
             };
             if *part == Part::Value {
                 saved_by.insert(value, whole.saved.iter().map(|each| each.value()).collect());
@@ -31,9 +35,11 @@ pub fn decompose(function: &Function) -> Result<Function> {
     })
 }
 
-fn decomposition<'g>(composite: &Composite, operands: &[Tensor<'g>]) -> Decomposition<'g> {
+fn decomposition<'g>(composite: &Composite, operands: &[Tensor<'g>], target: Target) -> Decomposition<'g> {
     match composite {
-        Composite::Normalize(norm) => norm.decompose_with(operands, xla::unshared_moments(operands[0], &norm.axes)),
+        Composite::Normalize(norm) if target != Target::Plain => {
+            norm.decompose_with(operands, xla::unshared_moments(operands[0], &norm.axes))
+        }
         _ => composite.definition().decompose(operands),
     }
 }

@@ -53,7 +53,7 @@ impl<'f> HeavyOp<'f> {
         match (self.kind(), lowering) {
             (Kind::Product, DotGeneral | RowMajor | Blocked) | (Kind::Pool(_), ReduceWindow | Slices) => true,
             (Kind::Conv { spec: &Conv { window, groups, .. }, inputs, outputs }, _) => match lowering {
-                TransposedKernel => true,
+                Convolution | TransposedKernel => true,
                 MergedChannels => matches!(self.op, Op::Conv(_)) && groups == 1 && window.dilation[1] == 1,
                 Taps | Stacked => [inputs, outputs] == [groups; 2],
                 DotGeneral | RowMajor | Blocked => groups == 1 && window.tiles_the_image(),

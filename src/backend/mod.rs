@@ -6,11 +6,12 @@
 mod chains;
 mod decompose;
 mod heavy_op;
-mod lower;
 mod lowerings;
+mod plain;
 mod plan;
 mod rematerialize;
 mod target;
+mod tuned;
 mod workarounds;
 
 pub use plan::{Lowering, Plan};
@@ -18,5 +19,12 @@ pub use target::Target;
 
 pub(crate) use decompose::decompose;
 pub(crate) use heavy_op::HeavyOp;
-pub(crate) use lower::lower;
 pub(crate) use rematerialize::rematerialize;
+
+use crate::ir::Function;
+use anyhow::Result;
+
+/// The same function in ops that the printer knows.
+pub(crate) fn lower(function: &Function, plan: &Plan) -> Result<Function> {
+    if plan.target == Target::Plain { plain::lower(function, plan) } else { tuned::lower(function, plan) }
+}

@@ -24,6 +24,8 @@ pub enum Lowering {
     Stacked,
     /// A `convolution` that reads each row of pixels as one long channel.
     MergedChannels,
+    /// A `convolution` with the kernel as it is stored, `[out, in, height, width]`.
+    Convolution,
     /// A `convolution` with the kernel transposed to `[height, width, in, out]`.
     TransposedKernel,
     /// A pool as elementwise ops on shifted slices.

@@ -36,6 +36,8 @@ pub enum Target {
     XlaGpu,
     /// Tuned for IREE on a CPU
     IreeCpu,
+    /// Textbook StableHLO with composites, for reading and for matching patterns
+    Plain,
 }
 
 impl Target {
@@ -48,6 +50,8 @@ impl Target {
             (Self::XlaCpu, MergedChannels, Kind::Conv { inputs, .. }) => inputs <= MOST_MERGED_CHANNELS,
             (Self::IreeCpu, Blocked | DotGeneral | Stacked, _) => !stays_a_convolution_on_iree(op),
             (Self::Portable | Self::IreeCpu, Slices, Kind::Pool(kind)) => kind != Reduction::Sum,
+            (Self::Plain, DotGeneral, kind) => matches!(kind, Kind::Product),
+            (Self::Plain, Convolution, _) => true,
             (_, DotGeneral | TransposedKernel | ReduceWindow, _) => true,
             _ => false,
         }
@@ -65,7 +69,7 @@ impl Target {
 
     /// Whether the text may hold CHLO's `erf`, which StableHLO lacks.
     pub(super) fn has_erf(self) -> bool {
-        self != Self::Portable
+        !matches!(self, Self::Portable | Self::Plain)
     }
 }
 

@@ -40,10 +40,8 @@ pub fn evaluate(function: &Function, arguments: &[Array]) -> Result<Vec<Array>> 
         let node = &nodes[value.index()];
         let operands: Vec<&Array> = node.operands.iter().map(|operand| &values[operand.index()]).collect();
         values[value.index()] = match &*node.op {
-            Op::Composite(composite, part) => {
-                let body = composite.body(*part, function.operand_types(node))?;
-                evaluate(&body, &operands.into_iter().cloned().collect::<Vec<_>>())?.remove(0)
-            }
+            Op::Composite(composite, part) => call(&composite.body(*part, function.operand_types(node))?, &operands)?,
+            Op::Call(callee) => call(&callee.body, &operands)?,
             op if rounds_factors(op) => {
                 let rounded = [0, 1]
                     .map(|side| apply(&Op::RoundToBf16, &operands[side..], &nodes[node.operands[side].index()].ty));
@@ -61,6 +59,10 @@ pub fn evaluate(function: &Function, arguments: &[Array]) -> Result<Vec<Array>> 
     Ok(function.results().iter().map(|result| values[result.index()].clone()).collect())
 }
 
+fn call(body: &Function, arguments: &[&Array]) -> Result<Array> {
+    Ok(evaluate(body, &arguments.iter().copied().cloned().collect::<Vec<_>>())?.remove(0))
+}
+
 fn rounds_factors(op: &Op) -> bool {
     op.clone().precision_mut().is_some_and(|precision| *precision == Precision::Bf16)
 }
@@ -70,7 +72,7 @@ fn apply(op: &Op, operands: &[&Array], ty: &Type) -> Array {
     let each = |element: &dyn Fn(usize) -> f64| Array::new(shape, (0..ty.elements()).map(element).collect());
     let at = |operand: usize, index: usize| operands[operand].data[index];
     match op {
-        Op::Operand(_) | Op::Composite(..) => unreachable!("`evaluate` sees to these"),
+        Op::Operand(_) | Op::Composite(..) | Op::Call(_) => unreachable!("`evaluate` sees to these"),
         Op::Ready => Array::filled(shape, 0.0),
         Op::Constant(value, _) => Array::filled(shape, convert(value.get(), ty.dtype)),
         Op::Iota(axis, _) => Array::from_fn(shape, |index| index[*axis] as f64),

@@ -1,6 +1,6 @@
 //! Each op in a few words: for messages, for dumps of the passes, and as a key in a plan.
 
-use super::{Attribute, Op, Padding, Part, Precision, Span, Window};
+use super::{Attribute, Op, Padding, Precision, Span, Window};
 use std::fmt::{self, Display, Formatter};
 
 impl Display for Op {
@@ -8,7 +8,7 @@ impl Display for Op {
         let name: &str = match self {
             Self::Unary(kind) => kind.into(),
             Self::Binary(kind) => kind.into(),
-            Self::Composite(composite, _) => composite.definition().name(),
+            Self::Composite(composite, part) => &composite.name_of(*part),
             other => other.into(),
         };
         f.write_str(name)?;
@@ -35,20 +35,15 @@ impl Display for Op {
                 )
             }
             Self::Convolution(spec) => write!(f, " {spec:?}"),
-            Self::Composite(composite, part) => {
-                let definition = composite.definition();
-                match *part {
-                    Part::Value => {}
-                    Part::Saved(index) => write!(f, ".saved_{index}")?,
-                    Part::Gradient(position) => {
-                        write!(f, ".{}_gradient", definition.operand_names().get(position).unwrap_or(&"no"))?;
-                    }
-                }
-                definition.attributes().iter().try_for_each(|(name, value)| write!(f, " {name} {value}"))
-            }
+            Self::Composite(composite, _) => settings(f, &composite.definition().attributes()),
+            Self::Call(callee) => write!(f, " {}", callee.name).and(settings(f, &callee.attributes)),
             _ => Ok(()),
         }
     }
+}
+
+fn settings(f: &mut Formatter<'_>, attributes: &[(&str, Attribute)]) -> fmt::Result {
+    attributes.iter().try_for_each(|(name, value)| write!(f, " {name} {value}"))
 }
 
 fn unless_default(precision: Precision) -> String {

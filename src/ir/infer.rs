@@ -84,8 +84,12 @@ pub fn infer(op: &Op, operands: &[&Type]) -> Result<Type> {
             same(cotangent, &Type::f32(&conv(spec, x, &kernel)?))?;
             kernel
         }
-        (Op::Rounded | Op::Opaque | Op::Pinned | Op::Retained | Op::StopGradient | Op::Barrier, &[x]) => x.clone(),
-        (Op::CustomGradient(_), &[x, ..]) => x.clone(),
+        (Op::Rounded | Op::Opaque | Op::Pinned | Op::Retained | Op::StopGradient, &[x]) => x.clone(),
+        (Op::CustomGradient(_) | Op::Barrier, &[x, ..]) => x.clone(),
+        (Op::Call(callee), _) => {
+            ensure!(callee.argument_types().eq(operands.iter().copied()), "the operands do not fit {}", callee.name);
+            callee.result_type().clone()
+        }
         (Op::Ready, &[_]) => Type::f32(&[]),
         (Op::After, &[x, signal]) => same(signal, &Type::f32(&[])).map(|_| x.clone())?,
         (Op::Composite(composite, part), _) => composite.infer(*part, operands)?,

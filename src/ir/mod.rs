@@ -1,5 +1,6 @@
 //! The intermediate representation: an immutable [`Function`] of typed tensor ops, and the [`Graph`] that builds one.
 
+mod callee;
 mod composite;
 mod contract;
 mod display;
@@ -30,6 +31,7 @@ pub use tensor::Tensor;
 pub use types::{Axes, DType, Precision, Shape, Type};
 pub use window::Window;
 
+pub(crate) use callee::Callee;
 pub(crate) use composite::{Attribute, Composite, Decomposition, Part, Site};
 pub(crate) use extend::extend;
 pub(crate) use node::{Label, LabelKind, Node, schedule};

@@ -1,7 +1,8 @@
 //! The operations of the graph and their attributes.
 
-use super::{Axes, Composite, Conv, DType, Gradient, Part, Precision, Shape, Type, Window};
+use super::{Axes, Callee, Composite, Conv, DType, Gradient, Part, Precision, Shape, Type, Window};
 use smallvec::SmallVec;
+use std::sync::Arc;
 
 /// One operation. The three groups are those of [`Level`].
 #[derive(Clone, Debug, PartialEq, Eq, Hash, strum::IntoStaticStr)]
@@ -38,8 +39,10 @@ pub(crate) enum Op {
     RoundToBf16,
     Dot(Box<Dot>),
     Convolution(Box<Convolution>),
-    /// The operand, hidden from a compiler's simplifier.
+    /// The first operand, hidden from a compiler's simplifier, and not known until any others are.
     Barrier,
+    /// `stablehlo.composite`
+    Call(Arc<Callee>),
 
     Einsum(Box<Einsum>),
     /// Operands: image and kernel.
@@ -91,7 +94,7 @@ impl Op {
                 Level::Shared
             }
             Reduce(..) | ReduceWindow(..) => Level::Shared,
-            RoundToBf16 | Dot(_) | Convolution(_) | Barrier => Level::Lowered,
+            RoundToBf16 | Dot(_) | Convolution(_) | Barrier | Call(_) => Level::Lowered,
             Einsum(_) | Conv(_) | ConvInputGradient(_) | ConvKernelGradient(_) | Composite(..) => Level::Semantic,
             Masked | Rounded | Opaque | Pinned | Retained | Ready | After | StopGradient | CustomGradient(_) => {
                 Level::Semantic

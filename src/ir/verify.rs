@@ -35,6 +35,9 @@ impl Function {
 
     fn verify_node(&self, index: usize, node: &Node) -> Result<()> {
         ensure!(node.operands.iter().all(|operand| operand.index() < index), "it is ahead of one of its operands");
+        if let Op::Call(callee) = &*node.op {
+            callee.body.verify()?;
+        }
         let inferred = infer(&node.op, &self.operand_types(node).collect::<Vec<_>>())?;
         ensure!(inferred == *node.ty, "its type is {}, but its operands give {inferred}", node.ty);
         Ok(())

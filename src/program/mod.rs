@@ -180,14 +180,23 @@ impl Program {
 
     /// The module in another syntax, or with locations.
     pub fn styled_text(&self, style: Style) -> Result<String> {
-        let Manifest { inputs, outputs, devices, .. } = &self.manifest;
-        let marks = |slots: &[Slot]| {
-            slots.iter().map(|slot| Marks { is_donated: false, split: slot.split }).collect::<Vec<_>>()
+        let Manifest { inputs, outputs, devices, target, .. } = &self.manifest;
+        let is_for_reading = *target == Target::Plain;
+        let marks = |slots: &[Slot], are_named: bool| {
+            let of = |slot: &Slot| Marks {
+                is_donated: false,
+                split: slot.split,
+                name: are_named.then(|| slot.name.clone()),
+            };
+            slots.iter().map(of).collect::<Vec<_>>()
         };
-        let mut arguments = marks(inputs);
+        let (mut arguments, results) = (marks(inputs, false), marks(outputs, is_for_reading));
         for position in self.manifest.carried().into_iter().flatten() {
             arguments[position].is_donated = true;
         }
-        text::print(&self.lowered()?, &Annotations { arguments, results: marks(outputs), devices: *devices, style })
+        text::print(
+            &self.lowered()?,
+            &Annotations { arguments, results, devices: *devices, has_comments: is_for_reading, style },
+        )
     }
 }

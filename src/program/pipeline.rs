@@ -1,6 +1,6 @@
 //! The passes, in order.
 
-use crate::backend::{self, HeavyOp, Lowering, Plan};
+use crate::backend::{self, HeavyOp, Lowering, Plan, Target};
 use crate::ir::{Function, Precision, Scope};
 use crate::passes;
 use crate::text::{self, Annotations};
@@ -17,7 +17,7 @@ pub(super) struct Settings {
 
 type Pass = (&'static str, fn(&Function, &Settings) -> Result<Function>);
 
-/// These run on the network, so that the backward is derived from what they make.
+/// These run on the network, so that the backward is derived from what they make. `plain` goes without them.
 const ON_THE_FORWARD: &[Pass] =
     &[("prune", |function, _| passes::prune(function)), ("flatten", |function, _| passes::flatten(function))];
 
@@ -25,7 +25,7 @@ const ON_THE_FORWARD: &[Pass] =
 const ON_THE_STEP: &[Pass] = &[
     ("recompute", |function, settings| passes::recompute_layers(function, &settings.recomputed_layers)),
     ("precision", |function, settings| passes::set_precision(function, settings.precision)),
-    ("decompose", |function, _| backend::decompose(function)),
+    ("decompose", |function, settings| backend::decompose(function, settings.plan.target)),
     ("rematerialize", |function, settings| backend::rematerialize(function, settings.plan.target)),
 ];
 
@@ -67,7 +67,7 @@ impl Settings {
     }
 
     pub fn optimize(&self, forward: &Function, observe: &mut dyn FnMut(&Stage)) -> Result<Function> {
-        self.run(ON_THE_FORWARD, forward, observe)
+        self.run(if self.plan.target == Target::Plain { &[] } else { ON_THE_FORWARD }, forward, observe)
     }
 
     pub fn lower(&self, step: &Function, observe: &mut dyn FnMut(&Stage)) -> Result<Function> {

@@ -1,6 +1,6 @@
 //! What stands around the ops: the module, the signature and the return.
 
-use super::{Annotations, Marks, writer::Writer};
+use super::{Annotations, Marks, writer::Writer, writer::quoted};
 use crate::ir::{Function, Value};
 
 const NEXT_LINE: &str = ",\n      ";
@@ -25,15 +25,16 @@ impl Frame<'_> {
 
     /// The entries of an argument's or result's attribute dictionary.
     fn attributes(&self, value: Value, marks: Option<&Marks>) -> String {
-        let Marks { is_donated, split } = marks.copied().unwrap_or_default();
+        let Marks { is_donated, split, name } = marks.cloned().unwrap_or_default();
         // Unlike `tf.aliasing_output`, this names no position, so a new parameter moves no other line.
         let donation = is_donated.then(|| "jax.buffer_donor = true".to_owned());
+        let name = name.map(|name| format!("jax.result_info = {}", quoted(&name)));
         let sharding = self.is_sharded().then(|| {
             let axes = (0..self.function.node(value).ty.rank())
                 .map(|axis| if Some(axis) == split { "{\"data\"}" } else { "{}" });
             format!("sdy.sharding = #sdy.sharding<@mesh, [{}]>", axes.collect::<Vec<_>>().join(", "))
         });
-        donation.into_iter().chain(sharding).collect::<Vec<_>>().join(", ")
+        donation.into_iter().chain(name).chain(sharding).collect::<Vec<_>>().join(", ")
     }
 
     /// One line for each value, written by `write` from the value and its attributes.
@@ -93,7 +94,7 @@ impl Frame<'_> {
         out.text("):\n");
     }
 
-    pub fn close(&self, out: &mut Writer) {
+    pub fn close_main(&self, out: &mut Writer) {
         let (results, is_generic) = (self.function.results(), self.annotations.style.generic);
         out.text(if is_generic { "    \"func.return\"(" } else { "    return " });
         out.separated(results, NEXT_LINE, |out, &result| {
@@ -107,11 +108,15 @@ impl Frame<'_> {
         out.separated(results, NEXT_LINE, |out, &result| {
             out.type_of(result);
         });
-        if !is_generic {
-            out.text("\n  }\n}\n");
+        out.text(if is_generic { ") -> ()\n  }) : () -> ()\n" } else { "\n  }\n" });
+    }
+
+    pub fn close_module(&self, out: &mut Writer) {
+        if !self.annotations.style.generic {
+            out.text("}\n");
             return;
         }
-        out.text(") -> ()\n  }) : () -> ()\n}) ");
+        out.text("}) ");
         if self.is_sharded() {
             out.text(&self.module_attributes()).text(" ");
         }

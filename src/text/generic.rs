@@ -1,7 +1,7 @@
 //! Ops in MLIR's generic form, which a parser reads without knowing the dialect.
 
 use super::ops::convolution_layout;
-use super::{literal::literal, writer::Writer};
+use super::{composites, literal::literal, writer::Writer};
 use crate::ir::{Convolution, Node, Op, Precision, Unary, Value};
 
 /// Writes what follows `%name = `.
@@ -23,7 +23,11 @@ pub fn write(out: &mut Writer, name: &str, value: Value, node: &Node) {
             .function_type(&[scalar; 2], scalar);
         out.text(" \"stablehlo.return\"(%item_2) : (").type_of(scalar).text(") -> () })");
     }
-    out.function_type(operands, value);
+    if *op == Op::Barrier && operands.len() > 1 {
+        out.text(" : (").types(operands).text(") -> (").types(operands).text(")");
+    } else {
+        out.function_type(operands, value);
+    }
 }
 
 fn array<'w, 'a, N: itoa::Integer>(
@@ -60,6 +64,7 @@ fn properties(out: &mut Writer, op: &Op, value: Value) {
         Op::Constant(number, ty) => {
             out.text("value = dense<").text(&literal(number.get(), ty.dtype)).text("> : ").type_of(value)
         }
+        Op::Call(callee) => composites::name(composites::attributes(out, callee).text(", name = "), callee),
         Op::Iota(axis, _) => out.text("iota_dimension = ").number(*axis).text(" : i64"),
         Op::Concatenate(axis) => out.text("dimension = ").number(*axis).text(" : i64"),
         Op::RoundToBf16 => out.text("exponent_bits = 8 : i32, mantissa_bits = 7 : i32"),

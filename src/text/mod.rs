@@ -1,5 +1,6 @@
 //! Everything that turns a function into text: MLIR for a lowered one, and a listing for any stage.
 
+mod composites;
 mod dump;
 mod frame;
 mod generic;
@@ -8,8 +9,9 @@ mod names;
 mod ops;
 mod writer;
 
-use crate::ir::Function;
+use crate::ir::{Function, Phase};
 use anyhow::Result;
+use composites::Symbols;
 use frame::Frame;
 pub(crate) use names::Names;
 use writer::Writer;
@@ -25,12 +27,14 @@ pub struct Style {
 }
 
 /// The attributes of an argument or result.
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Debug, Default)]
 pub struct Marks {
     /// The argument's buffer may be reused for a result.
     pub is_donated: bool,
     /// The axis that is divided over the devices.
     pub split: Option<usize>,
+    /// A name for a result, which has none in MLIR.
+    pub name: Option<String>,
 }
 
 /// What the text says beyond the function itself.
@@ -41,23 +45,42 @@ pub struct Annotations {
     pub results: Vec<Marks>,
     /// Above 1, the module is annotated for XLA's partitioner.
     pub devices: usize,
+    /// Each layer's ops are set off by a comment.
+    pub has_comments: bool,
     pub style: Style,
 }
 
 /// Prints a lowered function as a module's `@main`, one argument, op or result to a line.
 pub fn print(function: &Function, annotations: &Annotations) -> Result<String> {
-    let mut out = Writer::new(function);
+    let symbols = Symbols::of(function);
+    let mut out = Writer::new(function, &symbols);
     let frame = Frame { function, annotations };
     frame.open(&mut out);
+    body(&mut out, function, annotations.style, annotations.has_comments)?;
+    frame.close_main(&mut out);
+    out.text(&symbols.definitions(annotations.style)?);
+    frame.close_module(&mut out);
+    Ok(out.finish())
+}
+
+fn body(out: &mut Writer, function: &Function, style: Style, has_comments: bool) -> Result<()> {
+    let mut place = None;
     for (value, node) in function.ops() {
-        out.text("    ").name(value).text(" = ");
-        ops::write(&mut out, value, node, annotations.style)?;
-        if annotations.style.locations {
-            let (path, phase): (_, &str) = (function.scopes().path(node.scope), node.phase.into());
+        let (path, phase): (_, &str) = (function.scopes().path(node.scope), node.phase.into());
+        if has_comments && place.replace((path, phase)) != Some((path, phase)) {
+            // Escaped, a layer's name cannot end the comment.
+            out.text("\n    // ").text(&if path.is_empty() { "top level".to_owned() } else { names::escaped(path) });
+            if node.phase != Phase::Forward {
+                out.text(": ").text(phase);
+            }
+            out.text("\n");
+        }
+        out.text("    ");
+        ops::write(out, value, node, style)?;
+        if style.locations {
             out.text(" loc(").quoted(format!("{path}/{phase}").trim_start_matches('/')).text(")");
         }
         out.text("\n");
     }
-    frame.close(&mut out);
-    Ok(out.finish())
+    Ok(())
 }

@@ -65,12 +65,15 @@ fn looks_counted(name: &str) -> bool {
     stem.len() < name.len() && stem.ends_with('_')
 }
 
-/// Any text as an MLIR identifier: other bytes than letters, digits, `_` and `.` become `$` and hex.
+/// Any text as an MLIR identifier.
 fn identifier(text: &str) -> String {
+    let is_no_start = text.bytes().next().is_none_or(|first| first.is_ascii_digit());
+    if is_no_start { format!("_{}", escaped(text)) } else { escaped(text) }
+}
+
+/// Other bytes than letters, digits, `_` and `.` become `$` and hex.
+pub fn escaped(text: &str) -> String {
     let mut identifier = String::with_capacity(text.len() + 1);
-    if text.bytes().next().is_none_or(|first| first.is_ascii_digit()) {
-        identifier.push('_');
-    }
     for byte in text.bytes() {
         if byte.is_ascii_alphanumeric() || matches!(byte, b'_' | b'.') {
             identifier.push(char::from(byte));

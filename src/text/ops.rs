@@ -1,6 +1,6 @@
 //! Each op's syntax.
 
-use super::{Style, generic, literal::literal, writer::Writer};
+use super::{Style, composites, generic, literal::literal, writer::Writer};
 use crate::ir::{Convolution, Dot, Node, Op, Precision, Unary, Value};
 use anyhow::{Result, bail};
 
@@ -27,12 +27,16 @@ pub fn name(op: &Op) -> Option<&'static str> {
         Op::Dot(_) => "dot_general",
         Op::Convolution(_) => "convolution",
         Op::Barrier => "optimization_barrier",
+        Op::Call(_) => "composite",
         _ => return None,
     })
 }
 
 /// A short form of the op's name, for naming its result.
 pub fn mnemonic(op: &Op) -> &'static str {
+    if let Op::Call(callee) = op {
+        return mnemonic(&callee.source);
+    }
     let unlowered = || match op {
         Op::Composite(composite, _) => composite.definition().name(),
         other => other.into(),
@@ -52,10 +56,16 @@ pub fn mnemonic(op: &Op) -> &'static str {
     }
 }
 
-/// Writes what follows `%name = `.
+/// Writes the op's line, from the name that it defines.
 pub fn write(out: &mut Writer, value: Value, node: &Node, style: Style) -> Result<()> {
     let (op, operands) = (&*node.op, &node.operands[..]);
     let Some(name) = name(op) else { bail!("{op} must be lowered before it is printed") };
+    out.name(value);
+    // A barrier has a result for each operand. Nothing reads the others, and no other name holds a dash.
+    for other in 1..if *op == Op::Barrier { operands.len() } else { 0 } {
+        out.text(", ").name(value).text("-").number(other);
+    }
+    out.text(" = ");
     match op {
         // A windowed reduction has no custom syntax.
         _ if style.generic || matches!(op, Op::ReduceWindow(..)) => generic::write(out, name, value, node),
@@ -66,13 +76,10 @@ pub fn write(out: &mut Writer, value: Value, node: &Node, style: Style) -> Resul
             out.text("stablehlo.").text(name);
             arguments(out, node);
             match op {
-                Op::Constant(..)
-                | Op::Iota(..)
-                | Op::Unary(_)
-                | Op::Binary(_)
-                | Op::Reverse(_)
-                | Op::Barrier
-                | Op::RoundToBf16 => out.text(" : ").type_of(value),
+                Op::Constant(..) | Op::Iota(..) | Op::Unary(_) | Op::Binary(_) | Op::Reverse(_) | Op::RoundToBf16 => {
+                    out.text(" : ").type_of(value)
+                }
+                Op::Barrier => out.text(" : ").types(operands),
                 Op::Select => out.text(" : ").type_of(operands[0]).text(", ").type_of(value),
                 _ => out.function_type(operands, value),
             };
@@ -110,6 +117,10 @@ fn arguments(out: &mut Writer, node: &Node) {
         Op::Reduce(kind, axes) => {
             out.text("(").name(operands[0]).text(" init: ").name(operands[1]).text(") applies stablehlo.");
             out.text(kind.combiner().into()).text(" across dimensions = ").list(axes.iter().copied())
+        }
+        Op::Call(callee) => {
+            composites::name(out.text(" "), callee).text(" ").names(operands);
+            composites::attributes(out.text(" {"), callee).text("}")
         }
         Op::Dot(spec) => dot(out.text(" ").names(operands), spec),
         Op::Convolution(spec) => convolution(out.text("(").names(operands).text(")"), spec),

@@ -1,5 +1,6 @@
 //! A text buffer that knows the graph's names and types.
 
+use super::composites::Symbols;
 use super::names::Names;
 use crate::ir::{Function, Node, Type, Value};
 use rustc_hash::FxHashMap;
@@ -13,15 +14,16 @@ pub struct Writer<'a> {
     text: String,
     nodes: &'a [Node],
     names: Names,
+    pub symbols: &'a Symbols<'a>,
     /// Most nodes of one type share it, so its address is a quick key.
     types: FxHashMap<*const Type, String>,
 }
 
 impl<'a> Writer<'a> {
-    pub fn new(function: &'a Function) -> Self {
+    pub fn new(function: &'a Function, symbols: &'a Symbols<'a>) -> Self {
         let nodes = function.nodes();
         let text = String::with_capacity(nodes.len() * BYTES_PER_LINE);
-        Self { text, nodes, names: Names::assign(function), types: FxHashMap::default() }
+        Self { text, nodes, names: Names::assign(function), symbols, types: FxHashMap::default() }
     }
 
     pub fn finish(self) -> String {
@@ -70,6 +72,12 @@ impl<'a> Writer<'a> {
         })
     }
 
+    pub fn types(&mut self, values: &[Value]) -> &mut Self {
+        self.separated(values, ", ", |out, &value| {
+            out.type_of(value);
+        })
+    }
+
     pub fn numbers(&mut self, numbers: impl IntoIterator<Item = impl itoa::Integer>) -> &mut Self {
         self.separated(numbers, ", ", |out, number| {
             out.number(number);
@@ -81,29 +89,35 @@ impl<'a> Writer<'a> {
         self.text("[").numbers(numbers).text("]")
     }
 
-    /// A string literal. Anything but plain ASCII is escaped, and so stays text.
     pub fn quoted(&mut self, text: &str) -> &mut Self {
-        self.text.push('"');
-        for byte in text.bytes() {
-            if byte.is_ascii_alphanumeric() || b" ._-/".contains(&byte) {
-                self.text.push(char::from(byte));
-            } else {
-                let _ = write!(self.text, "\\{byte:02X}");
-            }
-        }
-        self.text("\"")
+        self.text(&quoted(text))
     }
 
     /// ` : (operand types) -> result type`
     pub fn function_type(&mut self, operands: &[Value], result: Value) -> &mut Self {
-        self.text(" : (").separated(operands, ", ", |out, &operand| {
-            out.type_of(operand);
-        });
-        self.text(") -> ").type_of(result)
+        self.text(" : ").signature(operands, result)
+    }
+
+    /// `(operand types) -> result type`
+    pub fn signature(&mut self, operands: &[Value], result: Value) -> &mut Self {
+        self.text("(").types(operands).text(") -> ").type_of(result)
     }
 }
 
 pub fn tensor_type(ty: &Type) -> String {
     let lengths: String = ty.shape.iter().map(|length| format!("{length}x")).collect();
     format!("tensor<{lengths}{}>", ty.dtype)
+}
+
+/// A string literal. Anything but plain ASCII is escaped, and so stays text.
+pub fn quoted(text: &str) -> String {
+    let mut literal = String::from('"');
+    for byte in text.bytes() {
+        if byte.is_ascii_alphanumeric() || b" ._-/".contains(&byte) {
+            literal.push(char::from(byte));
+        } else {
+            let _ = write!(literal, "\\{byte:02X}");
+        }
+    }
+    literal + "\""
 }

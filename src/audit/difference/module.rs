@@ -62,7 +62,8 @@ impl<'a> Module<'a> {
             }
         } else if let Some(value) = line.values().next().filter(|value| line.text.starts_with(value)) {
             let (name, rest) = (&value[1..], &line.text[value.len()..]);
-            if let Some(rest) = rest.strip_prefix(" = ") {
+            // A barrier may name further results before the sign.
+            if let Some((_, rest)) = rest.split_once(" = ").filter(|_| !rest.starts_with(':')) {
                 let (text, location) = rest.split_once(" loc(").unwrap_or((rest, ""));
                 self.has_locations |= !location.is_empty();
                 self.define(Op::read(name, text, &self.positions)?);

@@ -1,20 +1,20 @@
-//! A convolution and its gradients as StableHLO `convolution` ops.
+//! A convolution and its gradients as StableHLO `convolution` ops, with the kernel layout that both compilers expect.
 
 use super::{Context, ConvLowering};
-use crate::backend::Lowering;
 use crate::backend::workarounds::iree::padding::trimmed_convolution;
 use crate::backend::workarounds::selected;
+use crate::backend::{Lowering, Target};
 use crate::ir::{Conv, Convolution, Op, Padding, Tensor};
 
 const CHANNELS_LAST: [usize; 4] = [0, 3, 1, 2];
-/// Height, width, input feature, output feature: the kernel layout that both compilers expect.
+/// Height, width, input feature, output feature.
 const KERNEL_LAST: [usize; 4] = [3, 2, 0, 1];
 
 pub(super) struct Native(pub Context);
 
 impl Native {
     pub fn convolve<'g>(&self, spec: Convolution, x: Tensor<'g>, kernel: Tensor<'g>) -> Tensor<'g> {
-        let spec = trimmed_convolution(spec, x, kernel);
+        let spec = if self.0.target == Target::Plain { spec } else { trimmed_convolution(spec, x, kernel) };
         let factors = [x, kernel].map(|operand| self.0.factor(spec.precision, operand));
         x.graph().push(Op::Convolution(Box::new(spec)), &factors)
     }
@@ -46,6 +46,39 @@ fn overhang(spec: &Conv, output: [usize; 2], axis: usize) -> i64 {
     reach as i64 - (spec.window.padding[axis][0] + spec.input[axis]) as i64
 }
 
+/// Slides the mirrored kernel over the cotangent, which is spread out by the stride.
+pub fn input_gradient_attributes(spec: &Conv, cotangent: Tensor) -> Convolution {
+    let window = spec.window;
+    let padding = [0, 1].map(|axis| {
+        let halo = window.extent(axis) as i64 - 1;
+        Padding {
+            low: halo - window.padding[axis][0] as i64,
+            high: halo - overhang(spec, cotangent.spatial(), axis),
+            interior: window.stride[axis] - 1,
+        }
+    });
+    Convolution { stride: [1, 1], padding, ..forward_attributes(spec) }
+}
+
+/// Slides the cotangent over the image, with the batch as the feature axis.
+pub fn kernel_gradient_attributes(spec: &Conv, cotangent: Tensor) -> Convolution {
+    Convolution {
+        input_axes: [3, 0, 1, 2],
+        kernel_axes: [3, 0, 1, 2],
+        output_axes: [2, 3, 0, 1],
+        stride: spec.window.dilation,
+        padding: [0, 1].map(|axis| Padding {
+            low: spec.window.padding[axis][0] as i64,
+            high: overhang(spec, cotangent.spatial(), axis),
+            interior: 0,
+        }),
+        kernel_dilation: spec.window.stride,
+        feature_groups: 1,
+        batch_groups: spec.groups,
+        precision: spec.precision,
+    }
+}
+
 impl ConvLowering for Native {
     fn forward<'g>(&self, spec: &Conv, image: Tensor<'g>, kernel: Tensor<'g>) -> Tensor<'g> {
         let (mut attributes, kernel) = (forward_attributes(spec), kernel.transpose(&[2, 3, 1, 0]));
@@ -68,34 +101,10 @@ impl ConvLowering for Native {
             .transpose(&[3, 4, 1, 0, 2])
             .reshape(&[rows, columns, outputs, groups * inputs])
             .reverse(&[0, 1]);
-        let padding = [0, 1].map(|axis| {
-            let halo = window.extent(axis) as i64 - 1;
-            Padding {
-                low: halo - window.padding[axis][0] as i64,
-                high: halo - overhang(spec, cotangent.spatial(), axis),
-                interior: window.stride[axis] - 1,
-            }
-        });
-        self.with_turned(Convolution { stride: [1, 1], padding, ..forward_attributes(spec) }, cotangent, flipped)
+        self.with_turned(input_gradient_attributes(spec, cotangent), cotangent, flipped)
     }
 
-    /// Slides the cotangent over the image, with the batch as the feature axis.
     fn kernel_gradient<'g>(&self, spec: &Conv, image: Tensor<'g>, cotangent: Tensor<'g>) -> Tensor<'g> {
-        let attributes = Convolution {
-            input_axes: [3, 0, 1, 2],
-            kernel_axes: [3, 0, 1, 2],
-            output_axes: [2, 3, 0, 1],
-            stride: spec.window.dilation,
-            padding: [0, 1].map(|axis| Padding {
-                low: spec.window.padding[axis][0] as i64,
-                high: overhang(spec, cotangent.spatial(), axis),
-                interior: 0,
-            }),
-            kernel_dilation: spec.window.stride,
-            feature_groups: 1,
-            batch_groups: spec.groups,
-            precision: spec.precision,
-        };
-        self.convolve(attributes, image, cotangent).transpose(&[3, 2, 0, 1])
+        self.convolve(kernel_gradient_attributes(spec, cotangent), image, cotangent).transpose(&[3, 2, 0, 1])
     }
 }

@@ -8,20 +8,28 @@ mod patches;
 mod pooling;
 mod stacked;
 pub mod taps;
+mod textbook;
 mod tiles;
 
 use super::workarounds::{selected, xla};
-use super::{Lowering, Target};
+use super::{HeavyOp, Lowering, Plan, Target};
 use crate::ir::{Conv, DType, Op, Precision, Tensor};
 use convolution::Native;
 
-/// Writes a heavy op by a lowering that is legal for it.
-pub fn apply<'g>(lowering: Lowering, target: Target, op: &Op, [x, y]: [Tensor<'g>; 2]) -> Tensor<'g> {
+/// Writes a heavy op as the plan says.
+pub fn by_plan<'g>(plan: &Plan, heavy: &HeavyOp, operands: &[Tensor<'g>]) -> Tensor<'g> {
+    let written =
+        plan.lowering_of(heavy).map(|lowering| apply(lowering, plan.target, heavy.op, [operands[0], operands[1]]));
+    operands[0].unless_failed(written)
+}
+
+fn apply<'g>(lowering: Lowering, target: Target, op: &Op, [x, y]: [Tensor<'g>; 2]) -> Tensor<'g> {
     let context = Context { lowering, target };
     let convolution: &dyn ConvLowering = match lowering {
         Lowering::RowMajor | Lowering::Blocked | Lowering::DotGeneral => &patches::Patches(context),
         Lowering::Taps => &taps::Taps(context),
         Lowering::Stacked => &stacked::Stacked(Native(context)),
+        Lowering::Convolution => &textbook::Textbook(Native(context)),
         _ => &Native(context),
     };
     match op {

@@ -1,13 +1,17 @@
 //! Pooling.
 
 use super::Context;
-use crate::backend::Lowering;
 use crate::backend::workarounds::iree::padding::trimmed_pool;
+use crate::backend::{Lowering, Target};
 use crate::ir::{Reduction, Tensor, Window};
 
 impl Context {
     pub(super) fn pool<'g>(self, kind: Reduction, window: &Window, image: Tensor<'g>) -> Tensor<'g> {
-        if self.lowering == Lowering::Slices { sliced(kind, window, image) } else { trimmed_pool(kind, *window, image) }
+        match (self.lowering, self.target) {
+            (Lowering::Slices, _) => sliced(kind, window, image),
+            (_, Target::Plain) => image.pool(kind, *window),
+            _ => trimmed_pool(kind, *window, image),
+        }
     }
 }
 

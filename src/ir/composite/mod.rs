@@ -110,6 +110,16 @@ impl Composite {
         }
     }
 
+    /// Such as `layer_norm` or `layer_norm.scale_gradient`.
+    pub fn name_of(&self, part: Part) -> String {
+        let (name, operands) = (self.definition().name(), self.definition().operand_names());
+        match part {
+            Part::Value => name.to_owned(),
+            Part::Saved(index) => format!("{name}.saved_{index}"),
+            Part::Gradient(position) => format!("{name}.{}_gradient", operands.get(position).unwrap_or(&"no")),
+        }
+    }
+
     /// Appends a node for one part.
     pub fn apply<'g>(&self, part: Part, operands: &[Tensor<'g>]) -> Tensor<'g> {
         operands[0].graph().push(Op::Composite(Box::new(self.clone()), part), operands)

@@ -1,4 +1,4 @@
-//! Replaces each semantic op by StableHLO ops.
+//! Replaces each semantic op by StableHLO ops, with the workarounds that the target's compilers need.
 
 use super::lowerings::{self, erf};
 use super::workarounds::iree::padding;
@@ -8,7 +8,6 @@ use super::{HeavyOp, Plan, Target};
 use crate::ir::{Copies, Function, Node, Op, Tensor, Unary, Value};
 use anyhow::Result;
 
-/// The same function in ops that the printer knows.
 pub fn lower(function: &Function, plan: &Plan) -> Result<Function> {
     let xla_cpu = (plan.target == Target::XlaCpu).then(|| XlaCpu {
         joins: Joins::of(function),
@@ -53,8 +52,7 @@ impl Lowerer<'_> {
     fn op<'g>(&self, copies: &Copies<'g>, node: &Node, operands: &[Tensor<'g>]) -> Tensor<'g> {
         let target = self.plan.target;
         if let Some(heavy) = HeavyOp::of(self.function, node) {
-            let apply = |lowering| lowerings::apply(lowering, target, &node.op, [operands[0], operands[1]]);
-            return operands[0].unless_failed(self.plan.lowering_of(&heavy).map(apply));
+            return lowerings::by_plan(self.plan, &heavy, operands);
         }
         match (&*node.op, operands, &self.xla_cpu) {
             (Op::Masked, &[x, factors], _) => contraction::multiply(x, factors),

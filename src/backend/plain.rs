@@ -1,0 +1,68 @@
+//! Lowering for `plain`: each op as a textbook has it, and each composite as a `stablehlo.composite`.
+
+use super::lowerings::{self, erf};
+use super::workarounds::contraction;
+use super::{HeavyOp, Plan};
+use crate::ir::{Callee, Function, Graph, Node, Op, Tensor, Tensors, Type, Unary, Value};
+use anyhow::Result;
+use rustc_hash::{FxHashMap, FxHashSet};
+use std::sync::Arc;
+
+/// A callee, and the positions of the operands that it takes.
+type Outlined = (Arc<Callee>, Vec<usize>);
+
+pub fn lower(function: &Function, plan: &Plan) -> Result<Function> {
+    let mut known: FxHashMap<(Arc<Op>, Vec<Type>), Outlined> = FxHashMap::default();
+    let mut call = |node: &Node| -> Result<Outlined> {
+        let key = (node.op.clone(), function.operand_types(node).cloned().collect());
+        if !known.contains_key(&key) {
+            known.insert(key.clone(), outline(&key.0, &key.1, plan)?);
+        }
+        Ok(known[&key].clone())
+    };
+    function.rewrite(|copies, _, node| {
+        let (graph, operands) = (copies.graph, copies.operands(node));
+        if let Some(heavy) = HeavyOp::of(function, node) {
+            return lowerings::by_plan(plan, &heavy, &operands);
+        }
+        match (&*node.op, &operands[..]) {
+            (Op::Composite(..) | Op::Unary(Unary::Erf), &[x, ..]) => {
+                x.unless_failed(call(node).map(|(callee, taken)| {
+                    graph.push(Op::Call(callee), &taken.iter().map(|&position| operands[position]).collect::<Tensors>())
+                }))
+            }
+            // Only the order of the factors is chosen here, which costs no op.
+            (Op::Masked, &[x, factors]) => contraction::multiply(x, factors),
+            (op, &[x, ..]) if op.is_annotation() => x,
+            (Op::Pinned | Op::After, _) => graph.push(Op::Barrier, &operands),
+            (Op::Ready, &[anchor]) => graph.push(Op::Barrier, &[graph.constant(0.0, Type::f32(&[])), anchor]),
+            (Op::Reshape(shape), &[x]) => x.reshape(shape),
+            _ => graph.copy(node, &operands),
+        }
+    })
+}
+
+/// A composite, or else `erf`, as a function of the operands that it reads.
+fn outline(op: &Op, types: &[Type], plan: &Plan) -> Result<Outlined> {
+    let (name, attributes, operand_names, body) = match op {
+        Op::Composite(composite, part) => {
+            let definition = composite.definition();
+            let names = [definition.operand_names(), vec!["result", "cotangent"]].concat();
+            (composite.name_of(*part), definition.attributes(), names, composite.body(*part, types)?)
+        }
+        _ => {
+            let body = Function::trace(types.iter().cloned(), |x| Ok(vec![erf::rational(x[0])]))?;
+            ("erf".to_owned(), Vec::new(), vec!["input"], body)
+        }
+    };
+    let read: FxHashSet<&Value> = body.ops().flat_map(|(_, node)| &node.operands).chain(body.results()).collect();
+    let taken: Vec<usize> = (0..types.len()).filter(|&position| read.contains(&body.arguments()[position])).collect();
+    let graph = Graph::new();
+    let stand_in = |(position, ty): (usize, &Type)| match taken.contains(&position) {
+        true => graph.operand(operand_names[position], ty.clone()),
+        false => graph.constant(0.0, ty.clone()),
+    };
+    let result = body.inline(0, &types.iter().enumerate().map(stand_in).collect::<Vec<Tensor>>())?.value();
+    let body = lower(&Function::new(graph, vec![result])?, plan)?;
+    Ok((Callee { source: op.clone(), name, attributes, body }.into(), taken))
+}
