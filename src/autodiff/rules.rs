@@ -13,7 +13,13 @@ pub fn cotangent_of<'g>(op: &Op, position: usize, site: &Site<'_, 'g>) -> Option
     let &Site { operands, cotangent, .. } = site;
     let (graph, operand) = (cotangent.graph(), operands[position]);
     Some(match op {
-        Op::Operand(..) | Op::Constant(..) | Op::Iota(..) | Op::Compare(_) | Op::StopGradient | Op::Ready => {
+        Op::Operand(..)
+        | Op::Constant(..)
+        | Op::Dense(..)
+        | Op::Iota(..)
+        | Op::Compare(_)
+        | Op::StopGradient
+        | Op::Ready => {
             return None;
         }
         Op::Unary(kind) => return unary(*kind, site),
@@ -40,6 +46,9 @@ pub fn cotangent_of<'g>(op: &Op, position: usize, site: &Site<'_, 'g>) -> Option
         Op::Reduce(Reduction::Sum, axes) => cotangent.restored(operand, axes),
         Op::Reduce(kind, axes) => ties::extreme(*kind, axes, site),
         Op::ReduceWindow(kind, window) => ties::pool(*kind, window, site),
+        Op::Gather => graph.push(Op::ScatterAdd, &[operand.filled(0.0), operands[1], cotangent]),
+        Op::ScatterAdd if position == 0 => cotangent,
+        Op::ScatterAdd => graph.push(Op::Gather, &[cotangent, operands[1]]),
         Op::Einsum(spec) => {
             let mut terms = spec.operands.clone();
             let result = std::mem::replace(&mut terms[position], spec.result.clone());
@@ -114,7 +123,11 @@ fn unbroadcast<'g>(cotangent: Tensor<'g>, operand: Tensor<'g>, axes: &[usize]) -
     let unchanged = |&(own, &axis): &(usize, &usize)| operand.length(own) == cotangent.length(axis);
     let kept: Axes = axes.iter().enumerate().filter(unchanged).map(|(_, &axis)| axis).collect();
     let order: Axes = kept.iter().map(|axis| kept.iter().filter(|&other| other < axis).count()).collect();
-    cotangent.sum(&other_axes(cotangent.rank(), &kept)).transpose(&order).reshape(&operand.shape())
+    cotangent
+        .sum(&other_axes(cotangent.rank(), &kept))
+        .transpose(&order)
+        .reshape(&operand.shape())
+        .convert(operand.dtype())
 }
 
 fn unpad<'g>(cotangent: Tensor<'g>, operand: Tensor<'g>, padding: &[Padding]) -> Tensor<'g> {

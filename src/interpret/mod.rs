@@ -11,7 +11,7 @@ use anyhow::{Result, ensure};
 
 /// Evaluates `function` on one array per argument.
 ///
-/// f32 is computed in f64; only conversions to bf16, integers and booleans round.
+/// f32 is computed in f64; the other types are rounded after each op.
 pub fn evaluate(function: &Function, arguments: &[Array]) -> Result<Vec<Array>> {
     let nodes = function.nodes();
     ensure!(
@@ -75,10 +75,11 @@ fn apply(op: &Op, operands: &[&Array], ty: &Type) -> Array {
         Op::Operand(_) | Op::Composite(..) | Op::Call(_) => unreachable!("`evaluate` sees to these"),
         Op::Ready => Array::filled(shape, 0.0),
         Op::Constant(value, _) => Array::filled(shape, convert(value.get(), ty.dtype)),
+        Op::Dense(values, _) => each(&|i| values[i].get()),
         Op::Iota(axis, _) => Array::from_fn(shape, |index| index[*axis] as f64),
         Op::Unary(kind) => each(&|i| convert(unary(*kind, at(0, i)), ty.dtype)),
         Op::Binary(kind) => each(&|i| convert(binary(*kind, at(0, i), at(1, i)), ty.dtype)),
-        Op::Masked => each(&|i| at(0, i) * at(1, i)),
+        Op::Masked => each(&|i| convert(at(0, i) * at(1, i), ty.dtype)),
         Op::Compare(comparison) => each(&|i| f64::from(compare(*comparison, at(0, i), at(1, i)))),
         Op::Select => each(&|i| if at(0, i) != 0.0 { at(1, i) } else { at(2, i) }),
         Op::Convert(dtype) => each(&|i| convert(at(0, i), *dtype)),
@@ -109,6 +110,18 @@ fn apply(op: &Op, operands: &[&Array], ty: &Type) -> Array {
             let values = pixels.map(|(_, [row, column])| operands[0].get(&[index[0], row, column, index[3]]));
             values.fold(at(1, 0), |x, y| binary(kind.combiner(), x, y))
         }),
+        Op::Gather => {
+            let row = operands[0].data.len() / operands[0].shape[0];
+            each(&|i| at(0, at(1, i / row) as usize * row + i % row))
+        }
+        Op::ScatterAdd => {
+            let (mut sum, row) = (operands[0].clone(), operands[0].data.len() / shape[0]);
+            for (i, update) in operands[2].data.iter().enumerate() {
+                let element = &mut sum.data[at(1, i / row) as usize * row + i % row];
+                *element = convert(*element + update, ty.dtype);
+            }
+            sum
+        }
         Op::Dot(spec) => contract::dot(spec, operands[0], operands[1]),
         Op::Einsum(spec) => {
             let (dot, order) = spec.as_dot();
@@ -122,12 +135,7 @@ fn apply(op: &Op, operands: &[&Array], ty: &Type) -> Array {
 }
 
 fn convert(x: f64, dtype: DType) -> f64 {
-    match dtype {
-        DType::F32 => x,
-        DType::BF16 => half::bf16::from_f64(x).to_f64(),
-        DType::I32 => f64::from(x as i32),
-        DType::Bool => f64::from(x != 0.0),
-    }
+    if dtype == DType::F32 { x } else { dtype.round(x) }
 }
 
 fn unary(kind: Unary, x: f64) -> f64 {

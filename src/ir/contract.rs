@@ -76,7 +76,13 @@ impl Tensor<'_> {
     }
 
     pub(crate) fn contract(self, spec: Einsum, other: Self) -> Self {
-        self.graph().push(Op::Einsum(Box::new(spec)), &[self, other])
+        self.product(Op::Einsum(Box::new(spec)), other)
+    }
+
+    /// Products are summed in f32. That of two tensors of one 16-bit type is then rounded to it.
+    fn product(self, op: Op, other: Self) -> Self {
+        let wide = self.graph().push(op, &[self.widened(), other.widened()]);
+        if self.dtype() == other.dtype() { wide.convert(self.dtype()) } else { wide }
     }
 
     /// The tensor as a matrix with one column per channel.
@@ -93,6 +99,6 @@ impl Tensor<'_> {
     /// Convolves a channels-last image with an `[out, in / groups, height, width]` kernel.
     pub fn conv(self, kernel: Self, window: Window, groups: usize) -> Self {
         let spec = Conv { window, groups, input: self.spatial(), precision: Precision::Default };
-        self.graph().push(Op::Conv(Box::new(spec)), &[self, kernel])
+        self.product(Op::Conv(Box::new(spec)), kernel)
     }
 }

@@ -14,6 +14,7 @@ impl Display for Op {
         f.write_str(name)?;
         match self {
             Self::Constant(value, _) => write!(f, " {:?}", value.get()),
+            Self::Dense(values, _) => write!(f, " of {} values", values.len()),
             Self::Iota(axis, _) | Self::Concatenate(axis) => write!(f, " axis {axis}"),
             Self::Compare(comparison) => write!(f, " {}", <&str>::from(comparison)),
             Self::Broadcast { axes, .. } | Self::Transpose(axes) | Self::Reverse(axes) => write!(f, " axes {axes:?}"),

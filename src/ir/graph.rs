@@ -174,6 +174,11 @@ impl Graph {
         self.push(Op::Constant(Literal::new(value), ty), &[])
     }
 
+    /// A constant with these elements, row-major, each rounded to the type.
+    pub fn dense(&self, values: &[f64], ty: Type) -> Tensor<'_> {
+        self.push(Op::Dense(values.iter().map(|&value| Literal::new(ty.dtype.round(value))).collect(), ty), &[])
+    }
+
     /// Each element's index along `axis`, as i32.
     pub fn iota(&self, axis: usize, shape: &[usize]) -> Tensor<'_> {
         self.push(Op::Iota(axis, Type::new(DType::I32, shape)), &[])

@@ -9,13 +9,20 @@ pub fn infer(op: &Op, operands: &[&Type]) -> Result<Type> {
     let shaped = |like: &Type, shape: Shape| Type { dtype: like.dtype, shape };
     Ok(match (op, operands) {
         (Op::Operand(ty) | Op::Constant(_, ty), []) => ty.clone(),
+        (Op::Dense(values, ty), []) => {
+            ensure!(values.len() == ty.elements(), "{} values do not make a {ty}", values.len());
+            ty.clone()
+        }
         (Op::Iota(axis, ty), []) => {
             check_axes(&[*axis], ty)?;
             ty.clone()
         }
         (Op::Unary(kind), &[x]) => {
             let exact = matches!(kind, Unary::Negate | Unary::Abs | Unary::Sign);
-            ensure!(x.dtype.is_float() || (exact && x.dtype == DType::I32), "{kind:?} is not defined on {x}");
+            ensure!(
+                x.dtype.is_float() || (exact && x.dtype.is_integer() && x.dtype != DType::U8),
+                "{kind:?} is not defined on {x}"
+            );
             x.clone()
         }
         (Op::Binary(_) | Op::Masked, &[x, y]) => same(x, y)?.clone(),
@@ -66,6 +73,8 @@ pub fn infer(op: &Op, operands: &[&Type]) -> Result<Type> {
             shaped(x, pick(&x.shape, &other_axes(x.rank(), axes)))
         }
         (Op::ReduceWindow(_, window), &[x, _]) => shaped(x, slide(window, x)?.into()),
+        (Op::Gather, &[table, indices]) => gathered(table, indices)?,
+        (Op::ScatterAdd, &[table, indices, rows]) => same(rows, &gathered(table, indices)?).map(|_| table.clone())?,
         (Op::Dot(spec), &[x, y]) => Type::f32(&dot(spec, x, y)?),
         (Op::Convolution(spec), &[x, kernel]) => Type::f32(&convolution(spec, x, kernel)?),
         (Op::Einsum(spec), &[x, y]) => Type::f32(&einsum(spec, [x, y])?),
@@ -143,6 +152,12 @@ fn concatenate(axis: usize, parts: &[&Type]) -> Result<Shape> {
     Ok(shape)
 }
 
+fn gathered(table: &Type, indices: &Type) -> Result<Type> {
+    ensure!(indices.dtype.is_integer(), "indices must be integers, not {indices}");
+    ensure!(table.shape.first().is_some_and(|&rows| rows > 0), "{table} has no rows to index");
+    Ok(Type::new(table.dtype, &[&indices.shape, &table.shape[1..]].concat()))
+}
+
 fn slide(window: &Window, x: &Type) -> Result<[usize; 4]> {
     let [batch, height, width, channels] = rank_four(x)?;
     let [height, width] = window.output([height, width])?;
@@ -192,6 +207,7 @@ fn conv(spec: &Conv, x: &Type, kernel: &Type) -> Result<[usize; 4]> {
     let [out, per_group, rows, columns] = rank_four(kernel)?;
     ensure!(
         spec.groups > 0
+            && [x.dtype, kernel.dtype] == [DType::F32; 2]
             && per_group * spec.groups == channels
             && out % spec.groups == 0
             && [rows, columns] == spec.window.kernel

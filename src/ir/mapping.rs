@@ -101,6 +101,11 @@ impl Frame {
                 merge_leading(x, added + 1).conv(plain[1], spec.window, spec.groups).reshape(&shape)
             }
             Op::Conv(spec) => conv_with_own_kernels(spec, &wide(), added, &base.shape).reshape(&shape),
+            Op::Gather if operands[0].along.is_empty() => graph.push(Op::Gather, &plain),
+            Op::Gather | Op::ScatterAdd => match wide()[..] {
+                [table, indices, rows] => table.scatter_add(added, indices, rows, added),
+                ref both => both[0].gather(added, both[1], added),
+            },
             Op::Einsum(spec) => {
                 let mut spec = (**spec).clone();
                 let used = spec.operands.concat();

@@ -12,6 +12,8 @@ pub(crate) enum Op {
     Operand(Type),
     /// Every element holds the same value.
     Constant(Literal, Type),
+    /// A table of elements, row-major.
+    Dense(Arc<[Literal]>, Type),
     Iota(usize, Type),
     Unary(Unary),
     Binary(Binary),
@@ -34,6 +36,10 @@ pub(crate) enum Op {
     Reduce(Reduction, Axes),
     /// Operands as for `Reduce`.
     ReduceWindow(Reduction, Box<Window>),
+    /// Operands: a table, and indices along its first axis that are within range. The result has a row for each index.
+    Gather,
+    /// Operands: a table, indices as for `Gather`, and a row for each index to add to the table's.
+    ScatterAdd,
 
     /// `reduce_precision`: the nearest bf16 value, still as f32.
     RoundToBf16,
@@ -93,7 +99,7 @@ impl Op {
             Broadcast { .. } | Reshape(_) | Transpose(_) | Reverse(_) | Slice(_) | Pad(_) | Concatenate(_) => {
                 Level::Shared
             }
-            Reduce(..) | ReduceWindow(..) => Level::Shared,
+            Dense(..) | Reduce(..) | ReduceWindow(..) | Gather | ScatterAdd => Level::Shared,
             RoundToBf16 | Dot(_) | Convolution(_) | Barrier | Call(_) => Level::Lowered,
             Einsum(_) | Conv(_) | ConvInputGradient(_) | ConvKernelGradient(_) | Composite(..) => Level::Semantic,
             Masked | Rounded | Opaque | Pinned | Retained | Ready | After | StopGradient | CustomGradient(_) => {

@@ -89,7 +89,7 @@ impl Tensor<'_> {
         else {
             return self.filled(0.0).convert(DType::I32);
         };
-        let ordered = self.when(self.compare(Comparison::Eq, self), f64::INFINITY);
+        let ordered = self.when(self.compare(Comparison::Eq, self), f64::INFINITY).widened();
         let largest = ordered.compare(Comparison::Eq, ordered.max(axes).restored(self, axes));
         index.when(largest, f64::INFINITY).min(axes)
     }
@@ -118,7 +118,10 @@ impl Tensor<'_> {
 
     /// Reduces each window of a channels-last image. Padding takes no part.
     pub fn pool(self, kind: Reduction, window: Window) -> Self {
-        self.graph().push(Op::ReduceWindow(kind, Box::new(window)), &[self, self.scalar(kind.identity())])
+        let wide = self.widened();
+        self.graph()
+            .push(Op::ReduceWindow(kind, Box::new(window)), &[wide, wide.scalar(kind.identity())])
+            .convert(self.dtype())
     }
 
     /// The mean of each window, in which padding either counts as zeros or takes no part.

@@ -146,6 +146,11 @@ impl<'g> Tensor<'g> {
         if self.dtype() == dtype { self } else { self.apply(Op::Convert(dtype)) }
     }
 
+    /// A 16-bit float as f32, in which sums and composites are computed. Any other tensor as it is.
+    pub(crate) fn widened(self) -> Self {
+        if self.dtype().is_float() { self.convert(DType::F32) } else { self }
+    }
+
     /// One where the comparison holds, zero elsewhere.
     pub fn indicator(self, comparison: Comparison, other: impl Elementwise<'g>) -> Self {
         self.compare(comparison, other).convert(DType::F32)

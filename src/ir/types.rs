@@ -1,5 +1,6 @@
-//! Element types, shapes and small helpers over lists of axes.
+//! Types, shapes and small helpers over lists of axes.
 
+use super::DType;
 use serde::{Deserialize, Serialize};
 use smallvec::SmallVec;
 use std::fmt;
@@ -11,24 +12,6 @@ pub const MAX_ELEMENTS: usize = 1 << 40;
 pub type Shape = SmallVec<[usize; 4]>;
 /// A list of axis numbers.
 pub type Axes = SmallVec<[usize; 4]>;
-
-/// The type of one element.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, strum::Display, strum::IntoStaticStr)]
-#[serde(rename_all = "lowercase")]
-#[strum(serialize_all = "lowercase")]
-pub enum DType {
-    F32,
-    BF16,
-    I32,
-    #[strum(serialize = "i1")]
-    Bool,
-}
-
-impl DType {
-    pub fn is_float(self) -> bool {
-        matches!(self, Self::F32 | Self::BF16)
-    }
-}
 
 /// How matrix products and convolutions treat their operands. Sums are always taken in f32.
 #[derive(
@@ -77,10 +60,14 @@ impl Type {
         self.shape.len()
     }
 
-    /// Saturates, so that an oversized type can still be compared with the limit.
+    /// How many elements it has. Saturates, so that an oversized type can still be compared with the limit.
     pub fn elements(&self) -> usize {
-        self.shape.iter().fold(1, |count: usize, &length| count.saturating_mul(length))
+        elements(&self.shape)
     }
+}
+
+pub fn elements(shape: &[usize]) -> usize {
+    shape.iter().fold(1, |count: usize, &length| count.saturating_mul(length))
 }
 
 impl fmt::Display for Type {

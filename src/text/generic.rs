@@ -1,8 +1,12 @@
 //! Ops in MLIR's generic form, which a parser reads without knowing the dialect.
 
 use super::ops::convolution_layout;
-use super::{composites, literal::literal, writer::Writer};
-use crate::ir::{Convolution, Node, Op, Precision, Unary, Value};
+use super::{
+    composites,
+    literal::{literal, table},
+    writer::{Writer, tensor_type},
+};
+use crate::ir::{Binary, Convolution, DType, Node, Op, Precision, Type, Unary, Value};
 
 /// Writes what follows `%name = `.
 pub fn write(out: &mut Writer, name: &str, value: Value, node: &Node) {
@@ -10,24 +14,28 @@ pub fn write(out: &mut Writer, name: &str, value: Value, node: &Node) {
     let dialect = if *op == Op::Unary(Unary::Erf) { "\"chlo." } else { "\"stablehlo." };
     out.text(dialect).text(name).text("\"(").names(operands).text(")");
     if !matches!(op, Op::Unary(_) | Op::Binary(_) | Op::Select | Op::Convert(_) | Op::Reshape(_) | Op::Barrier) {
-        properties(out.text(" <{"), op, value);
+        properties(out.text(" <{"), op, value, node);
         out.text("}>");
     }
-    if let Op::Reduce(kind, _) | Op::ReduceWindow(kind, _) = op {
-        // No op is called `item`, so these names are free.
-        let scalar = operands[1];
-        out.text(" ({ ^bb0(%item_0: ").type_of(scalar).text(", %item_1: ").type_of(scalar);
-        out.text("): %item_2 = \"stablehlo.")
-            .text(kind.combiner().into())
-            .text("\"(%item_0, %item_1)")
-            .function_type(&[scalar; 2], scalar);
-        out.text(" \"stablehlo.return\"(%item_2) : (").type_of(scalar).text(") -> () })");
+    match op {
+        Op::Reduce(kind, _) | Op::ReduceWindow(kind, _) => combiner(out, kind.combiner(), node.ty.dtype),
+        Op::ScatterAdd => combiner(out, Binary::Add, node.ty.dtype),
+        _ => {}
     }
     if *op == Op::Barrier && operands.len() > 1 {
         out.text(" : (").types(operands).text(") -> (").types(operands).text(")");
     } else {
         out.function_type(operands, value);
     }
+}
+
+/// The region that combines two elements. No op is called `item`, so these names are free.
+fn combiner(out: &mut Writer, kind: Binary, dtype: DType) {
+    let (name, ty) = (<&str>::from(kind), tensor_type(&Type::new(dtype, &[])));
+    out.text(&format!(
+        " ({{ ^bb0(%item_0: {ty}, %item_1: {ty}): %item_2 = \"stablehlo.{name}\"(%item_0, %item_1) : ({ty}, {ty}) -> {ty} \
+         \"stablehlo.return\"(%item_2) : ({ty}) -> () }})"
+    ));
 }
 
 fn array<'w, 'a, N: itoa::Integer>(
@@ -59,12 +67,30 @@ pub fn precision<'w, 'a>(out: &'w mut Writer<'a>, precision: Precision) -> &'w m
     out.text(if precision == Precision::Highest { highest } else { "" })
 }
 
-fn properties(out: &mut Writer, op: &Op, value: Value) {
+fn properties(out: &mut Writer, op: &Op, value: Value, node: &Node) {
     match op {
         Op::Constant(number, ty) => {
             out.text("value = dense<").text(&literal(number.get(), ty.dtype)).text("> : ").type_of(value)
         }
         Op::Call(callee) => composites::name(composites::attributes(out, callee).text(", name = "), callee),
+        Op::Dense(values, ty) => out.text("value = dense<").text(&table(values, ty)).text("> : ").type_of(value),
+        Op::Gather | Op::ScatterAdd => {
+            let [table, indices] = [0, 1].map(|position| out.ty(node.operands[position]));
+            let (rank, row) = (indices.rank(), &table.shape[1..]);
+            let [start, first, map] = match op {
+                Op::Gather => {
+                    ["dimension_numbers = #stablehlo.gather<offset_dims", "collapsed_slice_dims", "start_index_map"]
+                }
+                _ => [
+                    "scatter_dimension_numbers = #stablehlo.scatter<update_window_dims",
+                    "inserted_window_dims",
+                    "scatter_dims_to_operand_dims",
+                ],
+            };
+            out.text(start).text(" = ").list(rank..rank + row.len());
+            out.text(&format!(", {first} = [0], {map} = [0], index_vector_dim = {rank}>"));
+            if *op == Op::Gather { array(out, ", slice_sizes", [&[1], row].concat()) } else { out }
+        }
         Op::Iota(axis, _) => out.text("iota_dimension = ").number(*axis).text(" : i64"),
         Op::Concatenate(axis) => out.text("dimension = ").number(*axis).text(" : i64"),
         Op::RoundToBf16 => out.text("exponent_bits = 8 : i32, mantissa_bits = 7 : i32"),

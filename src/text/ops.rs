@@ -1,13 +1,17 @@
 //! Each op's syntax.
 
-use super::{Style, composites, generic, literal::literal, writer::Writer};
+use super::{
+    Style, composites, generic,
+    literal::{literal, table},
+    writer::Writer,
+};
 use crate::ir::{Convolution, Dot, Node, Op, Precision, Unary, Value};
 use anyhow::{Result, bail};
 
 /// The op's name within its dialect.
 pub fn name(op: &Op) -> Option<&'static str> {
     Some(match op {
-        Op::Constant(..) => "constant",
+        Op::Constant(..) | Op::Dense(..) => "constant",
         Op::Iota(..) => "iota",
         Op::Unary(kind) => kind.into(),
         Op::Binary(kind) => kind.into(),
@@ -24,6 +28,8 @@ pub fn name(op: &Op) -> Option<&'static str> {
         Op::Concatenate(_) => "concatenate",
         Op::Reduce(..) => "reduce",
         Op::ReduceWindow(..) => "reduce_window",
+        Op::Gather => "gather",
+        Op::ScatterAdd => "scatter",
         Op::Dot(_) => "dot_general",
         Op::Convolution(_) => "convolution",
         Op::Barrier => "optimization_barrier",
@@ -67,8 +73,10 @@ pub fn write(out: &mut Writer, value: Value, node: &Node, style: Style) -> Resul
     }
     out.text(" = ");
     match op {
-        // A windowed reduction has no custom syntax.
-        _ if style.generic || matches!(op, Op::ReduceWindow(..)) => generic::write(out, name, value, node),
+        // These have no custom syntax.
+        _ if style.generic || matches!(op, Op::ReduceWindow(..) | Op::Gather | Op::ScatterAdd) => {
+            generic::write(out, name, value, node)
+        }
         Op::Unary(Unary::Erf) => {
             out.text("chlo.erf ").names(operands).text(" : ").type_of(value).text(" -> ").type_of(value);
         }
@@ -93,6 +101,7 @@ fn arguments(out: &mut Writer, node: &Node) {
     let operands = &node.operands[..];
     match &*node.op {
         Op::Constant(value, ty) => out.text(" dense<").text(&literal(value.get(), ty.dtype)).text(">"),
+        Op::Dense(values, ty) => out.text(" dense<").text(&table(values, ty)).text(">"),
         Op::Iota(axis, _) => out.text(" dim = ").number(*axis),
         Op::RoundToBf16 => out.text(" ").names(operands).text(", format = e8m7"),
         Op::Compare(comparison) => out.text(" ").text(comparison.into()).text(", ").names(operands),

@@ -44,6 +44,10 @@ impl<'a> Writer<'a> {
         self
     }
 
+    pub fn ty(&self, value: Value) -> &'a Type {
+        &self.nodes[value.index()].ty
+    }
+
     pub fn type_of(&mut self, value: Value) -> &mut Self {
         let ty = &self.nodes[value.index()].ty;
         let spelled = self.types.entry(Arc::as_ptr(ty)).or_insert_with(|| tensor_type(ty));

@@ -164,10 +164,3 @@ fn f32_operands<'t, const N: usize>(operands: &[&'t Type]) -> Result<[&'t Type; 
     ensure!(operands.iter().all(|ty| ty.dtype == DType::F32), "they must be f32");
     operands.try_into().with_context(|| format!("there must be {N}"))
 }
-
-impl Tensor<'_> {
-    /// A 16-bit float as f32, in which composites compute. Any other tensor as it is.
-    pub(crate) fn widened(self) -> Self {
-        if self.dtype().is_float() { self.convert(DType::F32) } else { self }
-    }
-}
