@@ -1,8 +1,9 @@
 //! The signature of a module: what each argument and result is.
 
 use crate::backend::Target;
-use crate::ir::Precision;
+use crate::ir::{Precision, is_symbolic};
 use crate::signature::{Role, Slot};
+use anyhow::{Result, ensure};
 use indexmap::IndexMap;
 use serde::{Deserialize, Serialize};
 
@@ -49,21 +50,31 @@ impl Emit {
 /// A module's signature, by which a host binds its operands.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Manifest {
+    /// The version of the file's format.
     pub format: usize,
+    /// The function's name, `main`.
     pub entry: String,
+    /// The model file's `name`.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub name: Option<String>,
+    /// Which function of the model it is.
     pub emit: Emit,
+    /// What it was lowered for.
     pub target: Target,
+    /// The precision of its products.
     pub precision: Precision,
+    /// How many devices the batch is split over.
     pub devices: usize,
+    /// The arguments, in order.
     pub inputs: Vec<Slot>,
+    /// The results, in order.
     pub outputs: Vec<Slot>,
     /// The settings that are baked into the text.
     pub constants: IndexMap<String, f64>,
 }
 
 impl Manifest {
+    /// The arguments with this role.
     pub fn inputs_of(&self, role: Role) -> impl Iterator<Item = &Slot> {
         self.inputs.iter().filter(move |slot| slot.role == role)
     }
@@ -76,6 +87,15 @@ impl Manifest {
     /// The drop-path and dropout sites.
     pub fn masks(&self) -> impl Iterator<Item = &Slot> {
         self.inputs_of(Role::DropPath).chain(self.inputs_of(Role::Dropout))
+    }
+
+    /// Fails if the batch is symbolic.
+    pub(crate) fn ensure_static(&self) -> Result<()> {
+        ensure!(
+            !self.inputs.iter().any(|slot| is_symbolic(&slot.shape)),
+            "this needs a batch of known length, not a dynamic one"
+        );
+        Ok(())
     }
 
     /// For each output that is an input's next value, the position of that input.

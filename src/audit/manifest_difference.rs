@@ -142,7 +142,8 @@ fn describe_constants(report: &mut Report, manifests: [&Manifest; 2], changes: &
 fn describe_slots(report: &mut Report, manifests: [&Manifest; 2]) {
     let described = |slot: &Slot| {
         let fill = slot.fill.filter(|_| slot.role != Role::Hyper);
-        (slot.key(), Slot { keep: None, fill, init: None, ..slot.clone() })
+        // As JSON, which leaves out what a stored manifest cannot have.
+        (slot.key(), serde_json::json!(Slot { keep: None, fill, ..slot.clone() }))
     };
     for (side, slots) in [("inputs", manifests.map(|m| &m.inputs)), ("outputs", manifests.map(|m| &m.outputs))] {
         let [old, new] = slots.map(|slots| slots.iter().map(described).collect::<IndexMap<_, _>>());

@@ -69,6 +69,9 @@ pub fn cotangent_of<'g>(op: &Op, position: usize, site: &Site<'_, 'g>) -> Option
         | Op::Convolution(_)
         | Op::Barrier
         | Op::Call(_)
+        | Op::Length(_)
+        | Op::Dynamic(_)
+        | Op::TensorReshape(_)
         | Op::RoundToBf16 => {
             graph.fail("lowered ops and a convolution's gradients cannot be differentiated");
             return None;

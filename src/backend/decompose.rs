@@ -1,7 +1,7 @@
 //! Takes apart the composites that the target does not print as such.
 
-use super::Target;
 use super::workarounds::xla;
+use super::{Target, plain};
 use crate::ir::{Composite, Decomposition, Function, Op, Part, Tensor, Value};
 use anyhow::Result;
 use rustc_hash::FxHashMap;
@@ -10,9 +10,7 @@ pub fn decompose(function: &Function, target: Target) -> Result<Function> {
     // What each composite has saved, so that its gradient does not work that out again.
     let mut saved_by: FxHashMap<Value, Vec<Value>> = FxHashMap::default();
     function.rewrite(|copies, value, node| match &*node.op {
-        Op::Composite(_, Part::Value | Part::Gradient(_)) | Op::Pinned if target == Target::Plain => {
-            copies.unchanged(node)
-        }
+        Op::Composite(..) if target == Target::Plain && plain::is_outlined(node) => copies.unchanged(node),
         Op::Composite(composite, part) => {
             let operands = copies.operands(node);
             let (own, added) = part.split(&operands);
@@ -30,7 +28,7 @@ pub fn decompose(function: &Function, target: Target) -> Result<Function> {
             composite.expand(*part, &operands, &whole)
         }
         // This is written out here, so that the passes that follow see what it costs.
-        Op::Pinned => xla::pinned(copies.of(node.operands[0])),
+        Op::Pinned if target != Target::Plain => xla::pinned(copies.of(node.operands[0])),
         _ => copies.unchanged(node),
     })
 }

@@ -1,7 +1,7 @@
 //! The ops that have more than one lowering, and which of those compute each correctly.
 
 use super::Lowering;
-use crate::ir::{Conv, Function, Node, Op, Reduction, Type};
+use crate::ir::{Conv, Function, Node, Op, Reduction, Type, is_symbolic};
 use smallvec::SmallVec;
 use std::fmt;
 use strum::IntoEnumIterator;
@@ -47,10 +47,16 @@ impl<'f> HeavyOp<'f> {
         }
     }
 
+    pub fn is_symbolic(&self) -> bool {
+        self.operands.iter().any(|ty| is_symbolic(&ty.shape))
+    }
+
     /// Whether `lowering` gives this op's result. That says nothing of its speed, or of any compiler.
     pub fn allows(&self, lowering: Lowering) -> bool {
         use Lowering::*;
         match (self.kind(), lowering) {
+            // It pads the rows to a multiple.
+            (_, Blocked) if self.is_symbolic() => false,
             (Kind::Product, DotGeneral | RowMajor | Blocked) | (Kind::Pool(_), ReduceWindow | Slices) => true,
             (Kind::Conv { spec: &Conv { window, groups, .. }, inputs, outputs }, _) => match lowering {
                 Convolution | TransposedKernel => true,

@@ -5,6 +5,7 @@
 
 mod chains;
 mod decompose;
+mod dynamic;
 mod heavy_op;
 mod lowerings;
 mod plain;
@@ -18,6 +19,7 @@ pub use plan::{Lowering, Plan};
 pub use target::Target;
 
 pub(crate) use decompose::decompose;
+pub(crate) use dynamic::dynamic_shapes;
 pub(crate) use heavy_op::HeavyOp;
 pub(crate) use rematerialize::rematerialize;
 

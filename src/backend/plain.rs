@@ -3,13 +3,19 @@
 use super::lowerings::{self, erf};
 use super::workarounds::contraction;
 use super::{HeavyOp, Plan};
-use crate::ir::{Callee, Function, Graph, Node, Op, Tensor, Tensors, Type, Unary, Value};
+use crate::ir::{Callee, Function, Graph, Node, Op, Part, Tensor, Tensors, Type, Unary, Value, is_symbolic};
 use anyhow::Result;
 use rustc_hash::{FxHashMap, FxHashSet};
 use std::sync::Arc;
 
 /// A callee, and the positions of the operands that it takes.
 type Outlined = (Arc<Callee>, Vec<usize>);
+
+/// Whether the node is printed as a `stablehlo.composite`. XLA cannot refine the shapes of one.
+pub fn is_outlined(node: &Node) -> bool {
+    let is_composite = matches!(*node.op, Op::Composite(_, Part::Value | Part::Gradient(_)) | Op::Unary(Unary::Erf));
+    is_composite && !is_symbolic(&node.ty.shape)
+}
 
 pub fn lower(function: &Function, plan: &Plan) -> Result<Function> {
     let mut known: FxHashMap<(Arc<Op>, Vec<Type>), Outlined> = FxHashMap::default();
@@ -26,11 +32,10 @@ pub fn lower(function: &Function, plan: &Plan) -> Result<Function> {
             return lowerings::by_plan(plan, &heavy, &operands);
         }
         match (&*node.op, &operands[..]) {
-            (Op::Composite(..) | Op::Unary(Unary::Erf), &[x, ..]) => {
-                x.unless_failed(call(node).map(|(callee, taken)| {
-                    graph.push(Op::Call(callee), &taken.iter().map(|&position| operands[position]).collect::<Tensors>())
-                }))
-            }
+            (_, &[x, ..]) if is_outlined(node) => x.unless_failed(call(node).map(|(callee, taken)| {
+                graph.push(Op::Call(callee), &taken.iter().map(|&position| operands[position]).collect::<Tensors>())
+            })),
+            (Op::Unary(Unary::Erf), &[x]) => erf::rational(x),
             // Only the order of the factors is chosen here, which costs no op.
             (Op::Masked, &[x, factors]) => contraction::multiply(x, factors),
             (op, &[x, ..]) if op.is_annotation() => x,

@@ -3,7 +3,7 @@
 use super::Lowering;
 use super::heavy_op::{HeavyOp, Kind};
 use super::lowerings::{blocked, taps};
-use crate::ir::{Op, Reduction};
+use crate::ir::{Op, Reduction, elements};
 use serde::{Deserialize, Serialize};
 
 /// Up to this many channels are too few for the inner loop of XLA's convolution on a CPU.
@@ -48,6 +48,8 @@ impl Target {
             (Self::XlaCpu, RowMajor, _) => true,
             (Self::XlaCpu, Taps, Kind::Conv { spec, .. }) => taps::is_quick_to_compile(&spec.window),
             (Self::XlaCpu, MergedChannels, Kind::Conv { inputs, .. }) => inputs <= MOST_MERGED_CHANNELS,
+            // IREE has no depthwise `convolution` of a dynamic batch.
+            (Self::IreeCpu, Taps, _) => op.is_symbolic(),
             (Self::IreeCpu, Blocked | DotGeneral | Stacked, _) => !stays_a_convolution_on_iree(op),
             (Self::Portable | Self::IreeCpu, Slices, Kind::Pool(kind)) => kind != Reduction::Sum,
             (Self::Plain, DotGeneral, kind) => matches!(kind, Kind::Product),
@@ -77,7 +79,7 @@ impl Target {
 /// cannot write into the next convolution's padded operand.
 fn stays_a_convolution_on_iree(op: &HeavyOp) -> bool {
     let Op::Conv(spec) = op.op else { return false };
-    let pixels: usize = op.operands[0].shape[..3].iter().product();
+    let pixels = elements(&op.operands[0].shape[..3]);
     op.allows(Lowering::DotGeneral)
         && spec.window.kernel == [1, 1]
         && blocked::has_tiles(spec.input[1])

@@ -21,6 +21,7 @@ pub fn seeded(slot: &Slot, seed: u64, classes: usize) -> Result<HostArray> {
         Role::Hyper if slot.name == "weight_decay" => 0.05,
         Role::Hyper => slot.fill.unwrap_or_default(),
         Role::Label if slot.dtype == DType::I32 => rng.random_range(0..classes) as f64,
+        Role::Input if slot.dtype == DType::I32 => rng.random_range(0..8).into(),
         Role::State if slot.dtype == DType::I32 => 10.0,
         Role::Label => rng.random_range(0.0..2.0) / classes as f64,
         Role::DropPath | Role::Dropout if slot.elements() > 1 && position % 4 == first_zero => 0.0,

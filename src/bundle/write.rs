@@ -20,6 +20,7 @@ const MOST_ELEMENTS: usize = 1 << 30;
 /// Writes a bundle into `folder`, which must be new or empty.
 pub fn write(program: &Program, seed: u64, folder: &Path) -> Result<()> {
     let manifest = &program.manifest;
+    manifest.ensure_static()?;
     ensure!(manifest.devices == 1, "a bundle is for one device");
     ensure!(
         fs::read_dir(folder).map_or(!folder.exists(), |mut entries| entries.next().is_none()),

@@ -5,6 +5,7 @@ use anyhow::{Context, Result};
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use shlo_render::{Emit, Model, Options, Target};
 use std::fmt::Display;
+use std::num::ParseIntError;
 use std::path::Path;
 use std::str::FromStr;
 use strum::{EnumMessage, IntoEnumIterator, ParseError};
@@ -34,6 +35,10 @@ impl Devices {
     }
 }
 
+fn batch_length(text: &str) -> Result<usize, ParseIntError> {
+    if text == "dynamic" { Ok(shlo_render::ir::BATCH) } else { text.parse() }
+}
+
 /// Which program to make of a model.
 #[derive(Clone, Copy, clap::Args)]
 pub struct Selection {
@@ -43,8 +48,8 @@ pub struct Selection {
     /// The back end to lower it for [default: portable, or the one that suits a plugin]
     #[arg(long, value_parser = choice::<Target>())]
     pub target: Option<Target>,
-    /// Replace the model file's batch size
-    #[arg(long, value_name = "N")]
+    /// Replace the model file's batch size; `dynamic` leaves that of eval open
+    #[arg(long, value_name = "N", value_parser = batch_length)]
     batch: Option<usize>,
     #[command(flatten)]
     devices: Devices,

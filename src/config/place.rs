@@ -31,6 +31,7 @@ pub struct ModelError {
     steps: Vec<Step>,
     /// The path leads to a definition, and so does not go on through the layers that use it.
     is_complete: bool,
+    /// The cause.
     pub message: String,
     /// The line and column, from 1, of the value at the path.
     pub position: Option<(usize, usize)>,

@@ -13,6 +13,7 @@ pub enum ClassOrder {
 }
 
 impl ClassOrder {
+    /// `names` in this order.
     pub fn sorted(self, names: &[String]) -> Vec<String> {
         let mut names = names.to_vec();
         names.sort();

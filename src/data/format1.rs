@@ -13,6 +13,7 @@ use std::path::{Path, PathBuf};
 pub enum Conventions {
     /// Classes in bytewise order, splits by their lower-case names, Rec. 709 grey, and [`placement`].
     Format1,
+    /// timm's, which every new run follows.
     #[default]
     Timm,
 }

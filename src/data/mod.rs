@@ -34,6 +34,7 @@ pub struct Dataset {
     labels: Labels,
     /// The classes' names, where the data has them.
     pub classes: Option<Vec<String>>,
+    /// Where it was read from.
     pub path: PathBuf,
     pub(crate) conventions: Conventions,
 }
@@ -52,7 +53,9 @@ enum Labels {
 /// Which of a folder's sets to take, if it holds two.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Split {
+    /// The examples to train on.
     Train,
+    /// The validation or test examples.
     HeldOut,
 }
 
@@ -93,6 +96,7 @@ impl Dataset {
         Conventions::default().open(path, split)
     }
 
+    /// How many examples it has.
     pub fn len(&self) -> usize {
         match &self.labels {
             Labels::Indices(indices) => indices.len(),
@@ -100,6 +104,7 @@ impl Dataset {
         }
     }
 
+    /// Whether it has no examples.
     pub fn is_empty(&self) -> bool {
         self.len() == 0
     }

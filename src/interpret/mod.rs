@@ -6,7 +6,7 @@ mod movement;
 
 pub use array::Array;
 
-use crate::ir::{Binary, Comparison, DType, Function, Op, Precision, Type, Unary, other_axes};
+use crate::ir::{Binary, Comparison, DType, Function, Op, Precision, Type, Unary, is_symbolic, other_axes};
 use anyhow::{Result, ensure};
 
 /// Evaluates `function` on one array per argument.
@@ -20,6 +20,7 @@ pub fn evaluate(function: &Function, arguments: &[Array]) -> Result<Vec<Array>> 
         function.arguments().len(),
         arguments.len()
     );
+    ensure!(!nodes.iter().any(|node| is_symbolic(&node.ty.shape)), "the interpreter needs a batch of known length");
     let mut values = vec![Array::default(); nodes.len()];
     for (position, (value, array)) in function.arguments().iter().zip(arguments).enumerate() {
         let ty = &nodes[value.index()].ty;
@@ -72,7 +73,9 @@ fn apply(op: &Op, operands: &[&Array], ty: &Type) -> Array {
     let each = |element: &dyn Fn(usize) -> f64| Array::new(shape, (0..ty.elements()).map(element).collect());
     let at = |operand: usize, index: usize| operands[operand].data[index];
     match op {
-        Op::Operand(_) | Op::Composite(..) | Op::Call(_) => unreachable!("`evaluate` sees to these"),
+        Op::Operand(_) | Op::Composite(..) | Op::Call(_) | Op::Length(_) | Op::Dynamic(_) | Op::TensorReshape(_) => {
+            unreachable!("`evaluate` sees to these")
+        }
         Op::Ready => Array::filled(shape, 0.0),
         Op::Constant(value, _) => Array::filled(shape, convert(value.get(), ty.dtype)),
         Op::Dense(values, _) => each(&|i| values[i].get()),

@@ -15,7 +15,8 @@ impl Display for Op {
         match self {
             Self::Constant(value, _) => write!(f, " {:?}", value.get()),
             Self::Dense(values, _) => write!(f, " of {} values", values.len()),
-            Self::Iota(axis, _) | Self::Concatenate(axis) => write!(f, " axis {axis}"),
+            Self::Dynamic(op) => write!(f, " {op}"),
+            Self::Iota(axis, _) | Self::Concatenate(axis) | Self::Length(axis) => write!(f, " axis {axis}"),
             Self::Compare(comparison) => write!(f, " {}", <&str>::from(comparison)),
             Self::Broadcast { axes, .. } | Self::Transpose(axes) | Self::Reverse(axes) => write!(f, " axes {axes:?}"),
             Self::Slice(spans) => spans.iter().try_for_each(|span| write!(f, " {span}")),

@@ -1,6 +1,6 @@
 //! Reading and adding at indices along any axis, by way of ops that index the first.
 
-use super::{Axes, DType, Op, Shape, Tensor, elements, inverse_permutation, other_axes, pick};
+use super::{Axes, DType, Op, Shape, Tensor, elements, inverse_permutation, is_symbolic, other_axes, pick};
 use anyhow::{Result, ensure};
 
 /// A table with its indexed axis, and any batch axes before it, as one axis of rows.
@@ -50,6 +50,11 @@ impl Tensor<'_> {
     /// The first `batch_axes` axes of both are taken in step, so each example can have indices of its own.
     /// An index that is out of range counts as the nearest one that is not.
     pub fn gather(self, axis: usize, indices: Self, batch_axes: usize) -> Self {
+        if batch_axes == 0 && axis > 0 && is_symbolic(&[self.length(0)]) {
+            // A row of the table must have a known size, so each example gets a copy of the indices.
+            let shape = [&[self.length(0)], &indices.shape()[..]].concat();
+            return self.gather(axis, indices.broadcast(&shape, &(1..shape.len()).collect::<Axes>()), 1);
+        }
         let gather =
             |rows: Rows<'_>| self.graph().push(Op::Gather, &[rows.table, rows.indices]).transpose(&rows.placing);
         self.unless_failed(Rows::of(self, axis, indices, batch_axes).map(gather))

@@ -1,11 +1,17 @@
 //! Shape inference: the type of an op's result, or why it has none.
 
 use super::{
-    Conv, Convolution, DType, Dot, Einsum, Op, Padding, Reduction, Shape, Span, Type, Unary, Window, other_axes, pick,
+    Conv, Convolution, DType, Dot, Einsum, Op, Padding, Reduction, Shape, Span, Type, Unary, Window, batch, other_axes,
+    pick,
 };
 use anyhow::{Context, Result, bail, ensure};
 
 pub fn infer(op: &Op, operands: &[&Type]) -> Result<Type> {
+    let result = result_type(op, operands)?;
+    batch::check(op, operands, &result).map(|()| result)
+}
+
+fn result_type(op: &Op, operands: &[&Type]) -> Result<Type> {
     let shaped = |like: &Type, shape: Shape| Type { dtype: like.dtype, shape };
     Ok(match (op, operands) {
         (Op::Operand(ty) | Op::Constant(_, ty), []) => ty.clone(),
@@ -95,6 +101,9 @@ pub fn infer(op: &Op, operands: &[&Type]) -> Result<Type> {
         }
         (Op::Rounded | Op::Opaque | Op::Pinned | Op::Retained | Op::StopGradient, &[x]) => x.clone(),
         (Op::CustomGradient(_) | Op::Barrier, &[x, ..]) => x.clone(),
+        (Op::Length(axis), &[x]) => check_axes(&[*axis], x).map(|()| Type::new(DType::I32, &[]))?,
+        (Op::Dynamic(op), [x, ..]) => infer(op, &[*x][..usize::from(!matches!(**op, Op::Iota(..)))])?,
+        (Op::TensorReshape(shape), &[x, _]) => infer(&Op::Reshape(shape.clone()), &[x])?,
         (Op::Call(callee), _) => {
             ensure!(callee.argument_types().eq(operands.iter().copied()), "the operands do not fit {}", callee.name);
             callee.result_type().clone()

@@ -1,5 +1,6 @@
 //! The intermediate representation: an immutable [`Function`] of typed tensor ops, and the [`Graph`] that builds one.
 
+mod batch;
 mod callee;
 mod composite;
 mod contract;
@@ -22,6 +23,7 @@ mod types;
 mod verify;
 mod window;
 
+pub use batch::BATCH;
 pub use composite::{Activation, AttentionOptions, Moments};
 pub use dtype::DType;
 pub use extend::{ext1, ext2};
@@ -34,6 +36,7 @@ pub use tensor::Tensor;
 pub use types::{Axes, Precision, Shape, Type};
 pub use window::Window;
 
+pub(crate) use batch::{is_symbolic, per_example};
 pub(crate) use callee::Callee;
 pub(crate) use composite::{Attribute, Composite, Decomposition, Part, Site};
 pub(crate) use extend::extend;

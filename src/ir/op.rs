@@ -49,6 +49,12 @@ pub(crate) enum Op {
     Barrier,
     /// `stablehlo.composite`
     Call(Arc<Callee>),
+    /// The length of one axis of the operand at run time.
+    Length(usize),
+    /// An op whose attributes hold a symbolic length. Vectors of them follow its operands.
+    Dynamic(Box<Op>),
+    /// MLIR's own `tensor.reshape`. Operands: the tensor and a vector of the new lengths.
+    TensorReshape(Shape),
 
     Einsum(Box<Einsum>),
     /// Operands: image and kernel.
@@ -100,7 +106,9 @@ impl Op {
                 Level::Shared
             }
             Dense(..) | Reduce(..) | ReduceWindow(..) | Gather | ScatterAdd => Level::Shared,
-            RoundToBf16 | Dot(_) | Convolution(_) | Barrier | Call(_) => Level::Lowered,
+            RoundToBf16 | Dot(_) | Convolution(_) | Barrier | Call(_) | Length(_) | Dynamic(_) | TensorReshape(_) => {
+                Level::Lowered
+            }
             Einsum(_) | Conv(_) | ConvInputGradient(_) | ConvKernelGradient(_) | Composite(..) => Level::Semantic,
             Masked | Rounded | Opaque | Pinned | Retained | Ready | After | StopGradient | CustomGradient(_) => {
                 Level::Semantic
@@ -148,57 +156,89 @@ impl Literal {
     }
 }
 
+/// A function of each element of one tensor.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, strum::IntoStaticStr, strum::EnumIter)]
 #[strum(serialize_all = "snake_case")]
 pub enum Unary {
+    /// `-x`
     Negate,
+    /// `|x|`
     Abs,
+    /// -1, 0 or 1.
     Sign,
+    /// Rounds down.
     Floor,
+    /// Rounds to a whole number, halves to the even one.
     RoundNearestEven,
+    /// `exp(x)`
     Exponential,
+    /// `exp(x) - 1`, accurate near 0.
     ExponentialMinusOne,
+    /// The natural logarithm.
     Log,
+    /// `log(1 + x)`, accurate near 0.
     LogPlusOne,
+    /// The square root.
     Sqrt,
+    /// `1 / sqrt(x)`
     Rsqrt,
+    /// The hyperbolic tangent.
     Tanh,
+    /// The sigmoid.
     Logistic,
     /// Not in StableHLO: a target either expands it or prints the CHLO op.
     Erf,
 }
 
+/// A function of each pair of elements of two tensors.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, strum::IntoStaticStr, strum::EnumIter)]
 #[strum(serialize_all = "snake_case")]
 pub enum Binary {
+    /// `x + y`
     Add,
+    /// `x - y`
     Subtract,
+    /// `x * y`
     Multiply,
+    /// `x / y`
     Divide,
+    /// The larger. At a tie, each gets half of the gradient.
     Maximum,
+    /// The smaller, with ties as for `Maximum`.
     Minimum,
 }
 
+/// A test of each pair of elements. With a NaN, only `Ne` holds.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, strum::IntoStaticStr)]
 #[strum(serialize_all = "UPPERCASE")]
 pub enum Comparison {
+    /// `==`
     Eq,
+    /// `!=`
     Ne,
+    /// `<`
     Lt,
+    /// `<=`
     Le,
+    /// `>`
     Gt,
+    /// `>=`
     Ge,
 }
 
+/// How elements are combined along axes or in a window.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, strum::EnumIter)]
 pub enum Reduction {
+    /// Their sum.
     Sum,
+    /// The largest. Ties share the gradient equally.
     Max,
+    /// The smallest, with ties as for `Max`.
     Min,
 }
 
 impl Reduction {
-    pub fn combiner(self) -> Binary {
+    pub(crate) fn combiner(self) -> Binary {
         match self {
             Self::Sum => Binary::Add,
             Self::Max => Binary::Maximum,
@@ -207,7 +247,7 @@ impl Reduction {
     }
 
     /// Infinities saturate to the ends of an integer type's range.
-    pub fn identity(self) -> f64 {
+    pub(crate) fn identity(self) -> f64 {
         match self {
             Self::Sum => 0.0,
             Self::Max => f64::NEG_INFINITY,
@@ -219,21 +259,27 @@ impl Reduction {
 /// The part of one axis that a slice keeps.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Span {
+    /// The first index.
     pub start: usize,
+    /// One past the last.
     pub limit: usize,
+    /// The step between indices.
     pub stride: usize,
 }
 
 impl Span {
+    /// `count` indices, `stride` apart, from `start`.
     pub fn counted(start: usize, count: usize, stride: usize) -> Self {
         let limit = if count == 0 { start } else { start + (count - 1) * stride + 1 };
         Self { start, limit, stride: if count > 1 { stride } else { 1 } }
     }
 
+    /// All of an axis of this length.
     pub fn whole(length: usize) -> Self {
         Self::counted(0, length, 1)
     }
 
+    /// How many indices it has.
     pub fn count(self) -> usize {
         (self.limit - self.start).div_ceil(self.stride)
     }
@@ -242,23 +288,27 @@ impl Span {
 /// What a pad adds to one axis. Negative edges crop.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Padding {
+    /// Added before the first element.
     pub low: i64,
+    /// Added after the last.
     pub high: i64,
+    /// Added between each two.
     pub interior: usize,
 }
 
 impl Padding {
+    /// Padding at the two ends only.
     pub fn edges(low: usize, high: usize) -> Self {
         Self { low: low as i64, high: high as i64, interior: 0 }
     }
 
     /// The padding that puts `span`'s elements back in their places on an axis of `length`.
-    pub fn undoing(span: Span, length: usize) -> Self {
+    pub(crate) fn undoing(span: Span, length: usize) -> Self {
         let kept = Span::counted(span.start, span.count(), span.stride);
         Self { interior: kept.stride - 1, ..Self::edges(kept.start, length - kept.limit) }
     }
 
-    pub fn padded_length(self, length: usize) -> i64 {
+    pub(crate) fn padded_length(self, length: usize) -> i64 {
         self.low + self.high + (length + length.saturating_sub(1) * self.interior) as i64
     }
 }

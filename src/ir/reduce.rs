@@ -3,6 +3,7 @@
 use super::{Axes, Comparison, DType, Op, Reduction, Shape, Tensor, Type, Window, other_axes};
 
 impl Tensor<'_> {
+    /// Every axis, in order.
     pub fn all_axes(self) -> Axes {
         (0..self.rank()).collect()
     }
@@ -34,6 +35,7 @@ impl Tensor<'_> {
         if self.count(axes) == 0 { reduced.filled(0.0) } else { reduced }
     }
 
+    /// The sum over `axes`.
     pub fn sum(self, axes: &[usize]) -> Self {
         self.reduce(Reduction::Sum, axes)
     }
@@ -63,6 +65,7 @@ impl Tensor<'_> {
         (self * other).sum(axes)
     }
 
+    /// The mean over `axes` of the squared difference.
     pub fn mean_squared_error(self, other: Self, axes: &[usize]) -> Self {
         ((self - other) * (self - other)).mean(axes)
     }
@@ -72,10 +75,12 @@ impl Tensor<'_> {
         self.convert(DType::F32).indicator(Comparison::Eq, 0.0).sum(axes).compare(Comparison::Eq, 0.0)
     }
 
+    /// The largest element along `axes`.
     pub fn max(self, axes: &[usize]) -> Self {
         self.reduce(Reduction::Max, axes)
     }
 
+    /// The smallest element along `axes`.
     pub fn min(self, axes: &[usize]) -> Self {
         self.reduce(Reduction::Min, axes)
     }

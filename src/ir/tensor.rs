@@ -37,10 +37,12 @@ impl<'g> Tensor<'g> {
         Self { graph, value }
     }
 
+    /// The graph that it is in.
     pub fn graph(self) -> &'g Graph {
         self.graph
     }
 
+    /// What names it among the results of a [`Function`](super::Function).
     pub fn value(self) -> Value {
         self.value
     }
@@ -83,6 +85,7 @@ impl<'g> Tensor<'g> {
         self.of_type(|ty| ty.shape[..] == *shape)
     }
 
+    /// The number of the last axis; 0 for a scalar.
     pub fn last_axis(self) -> usize {
         self.rank().saturating_sub(1)
     }
@@ -120,6 +123,7 @@ impl<'g> Tensor<'g> {
         self.graph.constant(value, Type::new(self.dtype(), &[]))
     }
 
+    /// Applies a function to each element.
     pub fn unary(self, kind: Unary) -> Self {
         self.apply(Op::Unary(kind))
     }
@@ -129,10 +133,12 @@ impl<'g> Tensor<'g> {
         self.graph.push(op, &[self.beside(other), other])
     }
 
+    /// Combines each element with that of `other`.
     pub fn binary(self, kind: Binary, other: impl Elementwise<'g>) -> Self {
         self.pair(Op::Binary(kind), other)
     }
 
+    /// Compares each element with that of `other`, giving booleans.
     pub fn compare(self, comparison: Comparison, other: impl Elementwise<'g>) -> Self {
         self.pair(Op::Compare(comparison), other)
     }
@@ -142,6 +148,7 @@ impl<'g> Tensor<'g> {
         self.graph.push(Op::Select, &[condition.beside(self), self, otherwise.beside(self)])
     }
 
+    /// The same numbers in another type.
     pub fn convert(self, dtype: DType) -> Self {
         if self.dtype() == dtype { self } else { self.apply(Op::Convert(dtype)) }
     }
@@ -156,30 +163,37 @@ impl<'g> Tensor<'g> {
         self.compare(comparison, other).convert(DType::F32)
     }
 
+    /// The absolute value.
     pub fn abs(self) -> Self {
         self.unary(Unary::Abs)
     }
 
+    /// The exponential.
     pub fn exp(self) -> Self {
         self.unary(Unary::Exponential)
     }
 
+    /// The natural logarithm.
     pub fn log(self) -> Self {
         self.unary(Unary::Log)
     }
 
+    /// The square root.
     pub fn sqrt(self) -> Self {
         self.unary(Unary::Sqrt)
     }
 
+    /// The reciprocal of the square root.
     pub fn rsqrt(self) -> Self {
         self.unary(Unary::Rsqrt)
     }
 
+    /// The larger of each element and that of `other`.
     pub fn maximum(self, other: impl Elementwise<'g>) -> Self {
         self.binary(Binary::Maximum, other)
     }
 
+    /// The smaller of each element and that of `other`.
     pub fn minimum(self, other: impl Elementwise<'g>) -> Self {
         self.binary(Binary::Minimum, other)
     }
@@ -245,6 +259,7 @@ impl<'g> Tensor<'g> {
         }
     }
 
+    /// The same elements, row-major, in another shape.
     pub fn reshape(self, shape: &[usize]) -> Self {
         let source = self.before_reshape();
         let fitting = [self, source].into_iter().find(|tensor| tensor.has_shape(shape));
@@ -259,6 +274,7 @@ impl<'g> Tensor<'g> {
         self.apply(Op::Transpose(permutation.into()))
     }
 
+    /// Turns each of `axes` end for end.
     pub fn reverse(self, axes: &[usize]) -> Self {
         self.apply(Op::Reverse(Axes::from_slice(axes)))
     }
@@ -281,7 +297,7 @@ impl<'g> Tensor<'g> {
         self.narrow(axis, index, 1).reshape(&shape.map(|(_, length)| length).collect::<Shape>())
     }
 
-    pub fn slice_spatial(self, [rows, columns]: [Span; 2]) -> Self {
+    pub(crate) fn slice_spatial(self, [rows, columns]: [Span; 2]) -> Self {
         self.slice(&[(1, rows), (2, columns)])
     }
 
@@ -294,7 +310,7 @@ impl<'g> Tensor<'g> {
         self.graph.push(Op::Pad(padding[..].into()), &[self, self.scalar(fill)])
     }
 
-    pub fn pad_spatial(self, [rows, columns]: [Padding; 2], fill: f64) -> Self {
+    pub(crate) fn pad_spatial(self, [rows, columns]: [Padding; 2], fill: f64) -> Self {
         self.pad(&[(1, rows), (2, columns)], fill)
     }
 

@@ -6,8 +6,11 @@ use anyhow::{Result, ensure};
 /// A window that slides over axes 1 and 2 of a `[batch, height, width, channels]` tensor.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Window {
+    /// The kernel's height and width.
     pub kernel: [usize; 2],
+    /// From one window to the next.
     pub stride: [usize; 2],
+    /// From one of its pixels to the next.
     pub dilation: [usize; 2],
     /// Pixels added before and after each spatial axis.
     pub padding: [[usize; 2]; 2],
@@ -34,6 +37,7 @@ impl Window {
         (self.kernel[axis] - 1) * self.dilation[axis] + 1
     }
 
+    /// The result's height and width. Fails if the window does not fit.
     pub fn output(&self, input: [usize; 2]) -> Result<[usize; 2]> {
         ensure!(
             [self.kernel, self.stride, self.dilation].as_flattened().iter().all(|&n| n > 0),
@@ -54,18 +58,18 @@ impl Window {
     }
 
     /// Every kernel position, row by row.
-    pub fn taps(&self) -> impl Iterator<Item = [usize; 2]> + use<> {
+    pub(crate) fn taps(&self) -> impl Iterator<Item = [usize; 2]> + use<> {
         let [rows, columns] = self.kernel;
         (0..rows).flat_map(move |row| (0..columns).map(move |column| [row, column]))
     }
 
     /// `image` with this window's padding, filled with `fill`.
-    pub fn padded<'g>(&self, image: Tensor<'g>, fill: f64) -> Tensor<'g> {
+    pub(crate) fn padded<'g>(&self, image: Tensor<'g>, fill: f64) -> Tensor<'g> {
         image.pad_spatial(self.padding.map(|[low, high]| Padding::edges(low, high)), fill)
     }
 
     /// The pixels of the padded image that one tap reads, one per output pixel.
-    pub fn tap_spans(&self, tap: [usize; 2], output: [usize; 2]) -> [Span; 2] {
+    pub(crate) fn tap_spans(&self, tap: [usize; 2], output: [usize; 2]) -> [Span; 2] {
         [0, 1].map(|axis| Span::counted(tap[axis] * self.dilation[axis], output[axis], self.stride[axis]))
     }
 }

@@ -2,7 +2,7 @@
 
 use super::{Model, Preprocessing, Ramp};
 use crate::config::{At, MAX_SIZE};
-use crate::ir::{Graph, Type};
+use crate::ir::{BATCH, Graph, Type};
 use crate::layers::{Definitions, Net, forward_all};
 use crate::manifest::Emit;
 use crate::nn::{Mode, Network};
@@ -12,7 +12,16 @@ use anyhow::{Error, Result, ensure};
 impl Model {
     /// The network for training or for inference, with its recipe. `batch` replaces the file's batch size.
     pub fn network(&self, training: bool, batch: Option<usize>) -> Result<(Network, Recipe)> {
-        ensure!(batch.is_none_or(|batch| (1..=MAX_SIZE).contains(&batch)), "the batch must be from 1 to {MAX_SIZE}");
+        if batch == Some(BATCH) {
+            ensure!(!training, "a dynamic batch is for --emit eval on one device");
+            // A fault in the model is easier to read with lengths that are numbers.
+            self.network(training, Some(1))?;
+        } else {
+            ensure!(
+                batch.is_none_or(|batch| (1..=MAX_SIZE).contains(&batch)),
+                "the batch must be from 1 to {MAX_SIZE}"
+            );
+        }
         let build = || {
             let network = self.layers_as_network(training, batch)?;
             let recipe = self.file.train.resolve(&network).at("train")?;
@@ -54,7 +63,11 @@ fn under_its_key(error: Error) -> Result<Program> {
         Some(Refusal::NoLogits(_)) => &["train", "loss"],
         None => &[],
     };
-    keys.iter().rev().fold(Err(error), |result, &key| result.at(key))
+    let mut result = Err(error);
+    for &key in keys.iter().rev() {
+        result = result.at(key);
+    }
+    result
 }
 
 impl Program {

@@ -148,6 +148,7 @@ impl Model {
         Ok(Self { folder: path.with_file_name(""), ..model.with_context(|| path.display().to_string())? })
     }
 
+    /// The file's `name`.
     pub fn name(&self) -> Option<&str> {
         self.file.name.as_deref()
     }

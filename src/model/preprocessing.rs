@@ -9,11 +9,14 @@ use serde::{Deserialize, Serialize};
 const IMAGENET_MEAN: [f64; 3] = [0.485, 0.456, 0.406];
 const IMAGENET_STD: [f64; 3] = [0.229, 0.224, 0.225];
 
+/// The filter that images are resized with.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "lowercase")]
 pub enum Interpolation {
+    /// Cubic, antialiased.
     #[default]
     Bicubic,
+    /// Linear, antialiased.
     Bilinear,
 }
 
@@ -39,13 +42,17 @@ impl CropMode {
 /// How pixels become a model's input. The keys are those of timm's `pretrained_cfg`.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Preprocessing {
+    /// Subtracted from each channel of pixels in [0, 1].
     pub mean: Vec<f64>,
+    /// Divides each channel after `mean`.
     pub std: Vec<f64>,
     /// The share of each side that the centre crop keeps.
     #[serde(default = "whole")]
     pub crop_pct: f64,
+    /// The filter for resizing.
     #[serde(default)]
     pub interpolation: Interpolation,
+    /// How an image of other proportions is fitted.
     #[serde(default, skip_serializing_if = "CropMode::is_center")]
     pub crop_mode: CropMode,
 }

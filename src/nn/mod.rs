@@ -12,7 +12,7 @@
 //! let logits = net.scoped("fc2", |net| net.linear(hidden, 3, true))?;
 //! let network = net.finish(&[("logits", logits), ("features", hidden)])?;
 //!
-//! let recipe = Recipe::from_json(r#"{ "optimizer": "sgd" }"#, &network)?;
+//! let recipe = Recipe::from_json(r#"{ "optimizer": { "type": "sgd" } }"#, &network)?;
 //! assert!(Program::of_network(&network, &recipe, Options::default())?.text()?.contains("%fc1.weight.next"));
 //! # anyhow::Ok(())
 //! ```

@@ -106,6 +106,7 @@ fn gradient_metrics<'g>(graph: &'g Graph, signature: &mut Signature, trained: &[
     graph.enter(Scope::ROOT, Phase::Update);
     let norm = squares.sqrt();
     signature.metric("grad_norm", norm);
+    // A NaN anywhere in the gradient shows in both metrics.
     signature.metric("grad_max", largest.nan_where(squares));
     norm
 }

@@ -12,7 +12,7 @@ pub use recipe::Recipe;
 pub(crate) use recipe::Refusal;
 
 use crate::backend::{Lowering, Plan, Target};
-use crate::ir::{Function, Graph};
+use crate::ir::{BATCH, Function, Graph};
 use crate::manifest::{Emit, Manifest};
 use crate::nn::Network;
 use crate::signature::{Role, Signature, Slot};
@@ -28,9 +28,11 @@ const STEP: &str = "step";
 /// What to render from a model.
 #[derive(Clone, Copy, Debug)]
 pub struct Options {
+    /// Which function.
     pub emit: Emit,
+    /// The back end to lower it for.
     pub target: Target,
-    /// Replaces the model file's batch size.
+    /// Replaces the model file's batch size. In `eval`, [`BATCH`] leaves it open until run time.
     pub batch: Option<usize>,
     /// How many devices the batch is split over.
     pub devices: usize,
@@ -91,6 +93,10 @@ impl Program {
         let devices = options.devices;
         for slot in network.arguments.iter().filter(|slot| slot.role.is_per_example()) {
             let batch = slot.shape[0];
+            ensure!(
+                batch != BATCH || (options.emit, devices) == (Emit::Eval, 1),
+                "a dynamic batch is for --emit eval on one device"
+            );
             ensure!(
                 devices > 0 && batch.is_multiple_of(devices),
                 "a batch of {batch} cannot be split evenly over {devices} devices"

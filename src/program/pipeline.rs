@@ -29,7 +29,10 @@ const ON_THE_STEP: &[Pass] = &[
     ("rematerialize", |function, settings| backend::rematerialize(function, settings.plan.target)),
 ];
 
-const TO_STABLEHLO: &[Pass] = &[("lower", |function, settings| backend::lower(function, &settings.plan))];
+const TO_STABLEHLO: &[Pass] = &[
+    ("lower", |function, settings| backend::lower(function, &settings.plan)),
+    ("dynamic_shapes", |function, settings| backend::dynamic_shapes(function, settings.plan.target)),
+];
 
 /// A function as it stands after one pass.
 #[derive(Clone)]

@@ -73,6 +73,7 @@ impl Runtime {
         Ok(self)
     }
 
+    /// The plugin's name for its platform, such as `cpu`.
     pub fn platform(&self) -> &str {
         &self.platform_name
     }
@@ -93,6 +94,7 @@ impl Runtime {
 
     /// Compiles a module's text afresh.
     pub fn compile(&self, text: &str, manifest: Manifest) -> Result<Module> {
+        manifest.ensure_static()?;
         let options = self.platform.compile_options(manifest.devices, Priority::Throughput);
         self.module(self.client.compile(text, &options)?, manifest)
     }
@@ -103,12 +105,13 @@ impl Runtime {
             let each = memory.argument_bytes + memory.output_bytes - memory.aliased_bytes + memory.temporary_bytes;
             ensure_room((each as u64).saturating_mul(manifest.devices as u64), "the compiled program")?;
         }
-        Ok(Module { executable, manifest })
+        Ok(Module { client: self.client.clone(), executable, manifest })
     }
 
     /// Compiles a program, or loads it from the cache. A cache that fails only costs time.
     pub fn load(&self, program: &Program, priority: Priority) -> Result<Module> {
         let (text, manifest) = (program.text()?, program.manifest.clone());
+        manifest.ensure_static()?;
         let options = self.platform.compile_options(manifest.devices, priority);
         let entry = Entry::of(&text, &options, &self.plugin, &self.client);
         let cached = entry.as_ref().ok().and_then(Entry::read).and_then(|code| self.client.deserialize(&code).ok());
@@ -153,6 +156,7 @@ impl Store {
         self.values.insert((slot.role, slot.name.clone()), Placed { shards, shard_type, split: slot.split });
     }
 
+    /// Uploads an operand, split or copied over the devices as its slot says.
     pub fn put(&mut self, slot: &Slot, array: &HostArray) -> Result<()> {
         ensure!(
             *array.ty() == slot.ty(),
@@ -186,6 +190,7 @@ impl Store {
         self.values.get(&(role, name.to_owned())).with_context(|| format!("there is no value for the {role} {name:?}"))
     }
 
+    /// Downloads an operand or a result.
     pub fn get(&self, role: Role, name: &str) -> Result<HostArray> {
         let Placed { shards, shard_type, split } = self.placed(role, name)?;
         match split {
@@ -205,13 +210,17 @@ impl Store {
 
 /// A compiled program.
 pub struct Module {
+    client: Rc<Client>,
     executable: Executable,
+    /// Its signature.
     pub manifest: Manifest,
 }
 
 impl Module {
     /// Takes each operand from the store and leaves each result there, in place of its old value.
     pub fn run(&self, store: &mut Store) -> Result<()> {
+        // A plugin takes any pointer for a buffer of its own.
+        ensure!(Rc::ptr_eq(&self.client, &store.client), "the store is of another runtime than the module");
         let mut arguments = vec![Vec::new(); store.devices];
         for slot in &self.manifest.inputs {
             for (list, shard) in arguments.iter_mut().zip(&store.placed(slot.role, &slot.name)?.shards) {
@@ -226,6 +235,7 @@ impl Module {
         Ok(())
     }
 
+    /// What it needs on each device.
     pub fn memory(&self) -> Result<MemoryUse> {
         self.executable.memory()
     }

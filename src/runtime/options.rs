@@ -13,6 +13,7 @@ const LIBRARY_SUMS: (&str, &str) = ("xla_cpu_experimental_xnn_fusion_type", "LIB
 /// What to favour where a faster program cannot be cached.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Priority {
+    /// For a program that runs many times.
     Throughput,
     /// For a program that runs once.
     QuickStart,

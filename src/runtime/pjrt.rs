@@ -242,10 +242,13 @@ impl Drop for Buffer {
 /// What a compiled module needs on each device, by the compiler's own analysis.
 #[derive(Clone, Copy, Debug, Serialize)]
 pub struct MemoryUse {
+    /// For the operands.
     pub argument_bytes: i64,
+    /// For the results.
     pub output_bytes: i64,
     /// The part of the outputs that reuses donated arguments.
     pub aliased_bytes: i64,
+    /// For everything in between.
     pub temporary_bytes: i64,
 }
 

@@ -1,6 +1,7 @@
 //! Finds a PJRT plugin, or fetches the default one.
 
-use crate::{cache, python};
+use crate::cache;
+use crate::python;
 use anyhow::{Context, Result, ensure};
 use std::path::PathBuf;
 

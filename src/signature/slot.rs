@@ -1,24 +1,36 @@
 //! What each argument and result is.
 
-use crate::ir::{DType, Type};
-use serde::{Deserialize, Serialize};
+use crate::ir::{BATCH, DType, Type, elements, is_symbolic};
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 /// What an argument or result is for. Arguments stand in this order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, strum::Display)]
 #[serde(rename_all = "snake_case")]
 #[strum(serialize_all = "snake_case")]
 pub enum Role {
+    /// What the network is applied to.
     Input,
+    /// A parameter.
     Param,
+    /// BatchNorm's running statistics.
     Buffer,
+    /// A mask with one factor for each example.
     DropPath,
+    /// A mask with one factor for each element.
     Dropout,
+    /// Class indices or targets.
     Label,
+    /// Each example's coefficient in the loss.
     ExampleWeight,
+    /// A scalar such as the learning rate.
     Hyper,
+    /// The optimizer's state, averages and accumulators.
     State,
+    /// An output of the network.
     Logits,
+    /// A parameter's gradient.
     Grad,
+    /// A scalar result such as the loss.
     Metric,
 }
 
@@ -42,6 +54,7 @@ impl Role {
 /// The distribution that a parameter starts from.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Init {
+    /// Every element is this number.
     Constant(f64),
     /// Mean zero, with this standard deviation.
     Normal(f64),
@@ -78,9 +91,14 @@ pub enum StateKind {
 /// One argument or result.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Slot {
+    /// What it is for.
     pub role: Role,
+    /// Its name, which is unique within its role.
     pub name: String,
+    /// A symbolic batch is [`BATCH`] here, and `null` in a file.
+    #[serde(serialize_with = "write_shape", deserialize_with = "read_shape")]
     pub shape: Vec<usize>,
+    /// The type of its elements.
     pub dtype: DType,
     /// A drop-path site's place on the ramp.
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -105,6 +123,14 @@ pub struct Slot {
     pub state: Option<StateKind>,
 }
 
+fn write_shape<S: Serializer>(shape: &[usize], serializer: S) -> Result<S::Ok, S::Error> {
+    serializer.collect_seq(shape.iter().map(|&length| (!is_symbolic(&[length])).then_some(length)))
+}
+
+fn read_shape<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Vec<usize>, D::Error> {
+    Ok(Vec::<Option<usize>>::deserialize(deserializer)?.into_iter().map(|length| length.unwrap_or(BATCH)).collect())
+}
+
 impl Slot {
     pub(crate) fn new(role: Role, name: &str, ty: &Type) -> Self {
         let (name, shape) = (name.to_owned(), ty.shape.to_vec());
@@ -123,15 +149,18 @@ impl Slot {
         }
     }
 
+    /// Its shape and element type.
     pub fn ty(&self) -> Type {
         Type::new(self.dtype, &self.shape)
     }
 
+    /// As [`Role::key`].
     pub fn key(&self) -> String {
         self.role.key(&self.name)
     }
 
+    /// How many elements it has.
     pub fn elements(&self) -> usize {
-        self.shape.iter().product()
+        elements(&self.shape)
     }
 }

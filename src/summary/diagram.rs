@@ -39,6 +39,7 @@ fn label(text: &str) -> String {
 }
 
 impl Summary {
+    /// The flow of data between the layers, as a Mermaid flowchart.
     pub fn mermaid(&self) -> String {
         let mut text = format!("flowchart TD\n  n0[\"input<br>{:?}\"]\n", self.input);
         for (number, (owner, shape)) in (1..).zip(&self.diagram.boxes) {

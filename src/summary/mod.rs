@@ -17,8 +17,11 @@ use serde::Serialize;
 /// What a model is made of. Shapes and FLOPs are those of one example.
 #[derive(Serialize)]
 pub struct Summary {
+    /// The model file's `name`.
     pub name: Option<String>,
+    /// The shape of the input.
     pub input: Vec<usize>,
+    /// How many numbers the parameters hold.
     pub parameters: u128,
     /// Two for each multiply-add of the forward's matrix products and convolutions.
     pub flops: u128,
@@ -31,16 +34,22 @@ pub struct Summary {
 /// Counts include the layers inside this one. Keeps and conventions are given at the innermost layer shown.
 #[derive(Serialize)]
 pub struct LayerSummary {
+    /// The names from the outermost layer down.
     pub path: String,
     /// How many layers are around this one.
     pub level: usize,
+    /// Its `type` in a model file, where it has one.
     #[serde(rename = "type")]
     pub kind: Option<&'static str>,
+    /// The shape of its result.
     pub output: Vec<usize>,
+    /// How many numbers its parameters hold.
     pub parameters: u128,
+    /// As [`Summary::flops`].
     pub flops: u128,
     /// The keep probability of each drop-path and dropout site.
     pub keep: Vec<f64>,
+    /// Choices that change its values and not its shapes, such as an `eps`.
     pub conventions: IndexSet<String>,
 }
 

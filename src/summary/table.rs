@@ -11,6 +11,7 @@ fn counted(count: u128) -> String {
 }
 
 impl Summary {
+    /// A row for each layer.
     pub fn table(&self) -> String {
         let mut table = Table::new();
         table.load_style(presets::NOTHING).set_header(HEADER);

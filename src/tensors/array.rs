@@ -22,6 +22,7 @@ impl HostArray {
         Ok(Self { ty, words })
     }
 
+    /// Fails unless there are as many values as `shape` calls for.
     pub fn from_f32(shape: &[usize], values: Vec<f32>) -> Result<Self> {
         Self::from_words(Type::f32(shape), bytemuck::cast_vec(values))
     }
@@ -37,10 +38,12 @@ impl HostArray {
         Self::from_words(ty, words)
     }
 
+    /// An operand whose every element is `value`.
     pub fn filled(slot: &Slot, value: f64) -> Result<Self> {
         Self::from_numbers(slot.ty(), std::iter::repeat(value))
     }
 
+    /// Its shape and element type.
     pub fn ty(&self) -> &Type {
         &self.ty
     }
@@ -49,6 +52,7 @@ impl HostArray {
         &self.words
     }
 
+    /// Its elements, row-major.
     pub fn numbers(&self) -> impl Iterator<Item = f64> {
         self.words.iter().map(|&word| {
             if self.ty.dtype == DType::I32 { word.cast_signed().into() } else { f32::from_bits(word).into() }

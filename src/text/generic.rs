@@ -11,9 +11,13 @@ use crate::ir::{Binary, Convolution, DType, Node, Op, Precision, Type, Unary, Va
 /// Writes what follows `%name = `.
 pub fn write(out: &mut Writer, name: &str, value: Value, node: &Node) {
     let (op, operands) = (&*node.op, &node.operands[..]);
-    let dialect = if *op == Op::Unary(Unary::Erf) { "\"chlo." } else { "\"stablehlo." };
-    out.text(dialect).text(name).text("\"(").names(operands).text(")");
-    if !matches!(op, Op::Unary(_) | Op::Binary(_) | Op::Select | Op::Convert(_) | Op::Reshape(_) | Op::Barrier) {
+    let dialect = match op {
+        Op::Unary(Unary::Erf) => "chlo",
+        Op::TensorReshape(_) => "tensor",
+        _ => "stablehlo",
+    };
+    out.text("\"").text(dialect).text(".").text(name).text("\"(").names(operands).text(")");
+    if has_properties(op) {
         properties(out.text(" <{"), op, value, node);
         out.text("}>");
     }
@@ -26,6 +30,15 @@ pub fn write(out: &mut Writer, name: &str, value: Value, node: &Node) {
         out.text(" : (").types(operands).text(") -> (").types(operands).text(")");
     } else {
         out.function_type(operands, value);
+    }
+}
+
+fn has_properties(op: &Op) -> bool {
+    match op {
+        Op::Unary(_) | Op::Binary(_) | Op::Select | Op::Convert(_) | Op::Barrier => false,
+        Op::Reshape(_) | Op::TensorReshape(_) => false,
+        Op::Dynamic(op) => matches!(**op, Op::Iota(..) | Op::Broadcast { .. }),
+        _ => true,
     }
 }
 
@@ -55,6 +68,13 @@ fn padding<'w, 'a>(out: &'w mut Writer<'a>, edges: &[[i64; 2]]) -> &'w mut Write
         out.list(edge);
     });
     out.text("]> : tensor<").number(edges.len()).text("x2xi64>")
+}
+
+/// Says which of its operand's axes a dynamic broadcast repeats, as a compiler cannot tell from a `?`.
+pub fn expanded_axes<'w, 'a>(out: &'w mut Writer<'a>, node: &Node, axes: &[usize]) -> &'w mut Writer<'a> {
+    let given = &out.ty(node.operands[0]).shape;
+    let (kept, repeated): (Vec<_>, Vec<_>) = (0..axes.len()).partition(|&own| given[own] == node.ty.shape[axes[own]]);
+    array(array(out, "known_expanding_dimensions", repeated), ", known_nonexpanding_dimensions", kept)
 }
 
 pub fn groups(out: &mut Writer, spec: &Convolution) {
@@ -92,7 +112,14 @@ fn properties(out: &mut Writer, op: &Op, value: Value, node: &Node) {
             if *op == Op::Gather { array(out, ", slice_sizes", [&[1], row].concat()) } else { out }
         }
         Op::Iota(axis, _) => out.text("iota_dimension = ").number(*axis).text(" : i64"),
-        Op::Concatenate(axis) => out.text("dimension = ").number(*axis).text(" : i64"),
+        Op::Dynamic(op) => {
+            properties(out, op, value, node);
+            match &**op {
+                Op::Broadcast { axes, .. } => expanded_axes(out.text(", "), node, axes),
+                _ => out,
+            }
+        }
+        Op::Concatenate(axis) | Op::Length(axis) => out.text("dimension = ").number(*axis).text(" : i64"),
         Op::RoundToBf16 => out.text("exponent_bits = 8 : i32, mantissa_bits = 7 : i32"),
         Op::Compare(comparison) => {
             out.text("comparison_direction = #stablehlo<comparison_direction ").text(comparison.into()).text(">")

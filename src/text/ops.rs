@@ -20,7 +20,7 @@ pub fn name(op: &Op) -> Option<&'static str> {
         Op::Convert(_) => "convert",
         Op::RoundToBf16 => "reduce_precision",
         Op::Broadcast { .. } => "broadcast_in_dim",
-        Op::Reshape(_) => "reshape",
+        Op::Reshape(_) | Op::TensorReshape(_) => "reshape",
         Op::Transpose(_) => "transpose",
         Op::Reverse(_) => "reverse",
         Op::Slice(_) => "slice",
@@ -34,14 +34,23 @@ pub fn name(op: &Op) -> Option<&'static str> {
         Op::Convolution(_) => "convolution",
         Op::Barrier => "optimization_barrier",
         Op::Call(_) => "composite",
+        Op::Length(_) => "get_dimension_size",
+        Op::Dynamic(op) => match **op {
+            Op::Iota(..) => "dynamic_iota",
+            Op::Broadcast { .. } => "dynamic_broadcast_in_dim",
+            Op::Reshape(_) => "dynamic_reshape",
+            _ => "real_dynamic_slice",
+        },
         _ => return None,
     })
 }
 
 /// A short form of the op's name, for naming its result.
 pub fn mnemonic(op: &Op) -> &'static str {
-    if let Op::Call(callee) = op {
-        return mnemonic(&callee.source);
+    match op {
+        Op::Call(callee) => return mnemonic(&callee.source),
+        Op::Dynamic(op) => return mnemonic(op),
+        _ => {}
     }
     let unlowered = || match op {
         Op::Composite(composite, _) => composite.definition().name(),
@@ -55,6 +64,7 @@ pub fn mnemonic(op: &Op) -> &'static str {
         "divide" => "div",
         "exponential" => "exp",
         "reduce_precision" => "bf16",
+        "get_dimension_size" => "batch",
         "dot_general" => "dot",
         "convolution" => "conv",
         "optimization_barrier" => "barrier",
@@ -73,8 +83,10 @@ pub fn write(out: &mut Writer, value: Value, node: &Node, style: Style) -> Resul
     }
     out.text(" = ");
     match op {
-        // These have no custom syntax.
-        _ if style.generic || matches!(op, Op::ReduceWindow(..) | Op::Gather | Op::ScatterAdd) => {
+        // These have no custom syntax, or are of another dialect.
+        _ if style.generic
+            || matches!(op, Op::ReduceWindow(..) | Op::Gather | Op::ScatterAdd | Op::TensorReshape(_)) =>
+        {
             generic::write(out, name, value, node)
         }
         Op::Unary(Unary::Erf) => {
@@ -84,9 +96,13 @@ pub fn write(out: &mut Writer, value: Value, node: &Node, style: Style) -> Resul
             out.text("stablehlo.").text(name);
             arguments(out, node);
             match op {
-                Op::Constant(..) | Op::Iota(..) | Op::Unary(_) | Op::Binary(_) | Op::Reverse(_) | Op::RoundToBf16 => {
-                    out.text(" : ").type_of(value)
-                }
+                Op::Constant(..)
+                | Op::Dense(..)
+                | Op::Iota(..)
+                | Op::Unary(_)
+                | Op::Binary(_)
+                | Op::Reverse(_)
+                | Op::RoundToBf16 => out.text(" : ").type_of(value),
                 Op::Barrier => out.text(" : ").types(operands),
                 Op::Select => out.text(" : ").type_of(operands[0]).text(", ").type_of(value),
                 _ => out.function_type(operands, value),
@@ -122,7 +138,15 @@ fn arguments(out: &mut Writer, node: &Node) {
             out.text(", high = ").list(padding.iter().map(|edge| edge.high));
             out.text(", interior = ").list(padding.iter().map(|edge| edge.interior))
         }
-        Op::Concatenate(axis) => out.text(" ").names(operands).text(", dim = ").number(*axis),
+        Op::Dynamic(op) => match &**op {
+            Op::Iota(axis, _) => out.text(" ").names(operands).text(", dim = ").number(*axis),
+            Op::Broadcast { axes, .. } => {
+                out.text(" ").names(operands).text(", dims = ").list(axes.iter().copied());
+                generic::expanded_axes(out.text(" {"), node, axes).text("}")
+            }
+            _ => out.text(" ").names(operands),
+        },
+        Op::Concatenate(axis) | Op::Length(axis) => out.text(" ").names(operands).text(", dim = ").number(*axis),
         Op::Reduce(kind, axes) => {
             out.text("(").name(operands[0]).text(" init: ").name(operands[1]).text(") applies stablehlo.");
             out.text(kind.combiner().into()).text(" across dimensions = ").list(axes.iter().copied())

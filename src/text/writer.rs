@@ -2,7 +2,7 @@
 
 use super::composites::Symbols;
 use super::names::Names;
-use crate::ir::{Function, Node, Type, Value};
+use crate::ir::{Function, Node, Type, Value, is_symbolic};
 use rustc_hash::FxHashMap;
 use std::fmt::Write;
 use std::sync::Arc;
@@ -109,7 +109,11 @@ impl<'a> Writer<'a> {
 }
 
 pub fn tensor_type(ty: &Type) -> String {
-    let lengths: String = ty.shape.iter().map(|length| format!("{length}x")).collect();
+    let lengths: String = ty
+        .shape
+        .iter()
+        .map(|&length| if is_symbolic(&[length]) { "?x".to_owned() } else { format!("{length}x") })
+        .collect();
     format!("tensor<{lengths}{}>", ty.dtype)
 }
 

@@ -23,10 +23,12 @@ const LARGEST_PREDICTION_BATCH: usize = 16;
 /// Means over every example of a set.
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub struct Score {
+    /// How many examples there are.
     pub examples: usize,
     /// The recipe's loss, with its smoothing.
     #[serde(deserialize_with = "nan_if_null")]
     pub loss: f64,
+    /// From 0 to 1. Data with several labels to an example has none.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub accuracy: Option<f64>,
 }
@@ -65,17 +67,24 @@ pub(super) fn score(module: &Module, store: &mut Store, pipeline: &Pipeline, dat
     Ok(Score { examples, loss: loss / examples as f64, accuracy: correct.map(|correct| correct / examples as f64) })
 }
 
+/// One class that an image may be of.
 #[derive(Clone, Debug, Serialize)]
 pub struct Prediction {
+    /// The class's number.
     pub index: usize,
+    /// Its name, or else its number as text.
     pub class: String,
+    /// From 0 to 1.
     pub probability: f64,
 }
 
 /// A model with trained weights.
 pub struct Classifier {
+    /// The network.
     pub model: Model,
+    /// What it has learnt.
     pub weights: Pretrained,
+    /// Where it runs.
     pub runtime: Runtime,
 }
 
@@ -98,6 +107,7 @@ impl Classifier {
         pipeline_for(&self.model, card.preprocessing.as_ref(), card.conventions)
     }
 
+    /// Scores every example. `batch` replaces the model file's.
     pub fn evaluate(&self, mut data: Dataset, batch: Option<usize>) -> Result<Score> {
         self.model.ensure_head_for_loss()?;
         let (pipeline, card) = (self.pipeline(data.holds_pixels())?, &self.weights.card);

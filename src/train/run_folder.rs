@@ -105,10 +105,12 @@ impl RunFolder {
         Ok(Self { path: path.to_owned(), note, step: step_of(&state)?, state, lock })
     }
 
+    /// How many steps the checkpoint has had.
     pub fn step(&self) -> u64 {
         self.step
     }
 
+    /// Whether the run has taken all its steps.
     pub fn is_finished(&self) -> bool {
         self.step >= self.note.fingerprint.steps
     }

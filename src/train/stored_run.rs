@@ -10,6 +10,7 @@ use serde::Serialize;
 use std::fmt;
 use std::path::Path;
 
+/// A run's settings and progress, as its checkpoint has them.
 pub struct StoredRun {
     note: Note,
     /// How many steps the checkpoint has had.
@@ -19,7 +20,9 @@ pub struct StoredRun {
 /// The step of an unfinished run's last checkpoint, and the length of the whole run.
 #[derive(Clone, Copy, Debug, Serialize)]
 pub struct Progress {
+    /// How many steps are saved.
     pub step: u64,
+    /// How many the run is to take.
     pub steps: u64,
 }
 
@@ -57,6 +60,7 @@ impl StoredRun {
         Ok((step < steps).then_some(Progress { step, steps }))
     }
 
+    /// The rules by which this run reads its data.
     pub fn conventions(&self) -> Conventions {
         self.note.fingerprint.card.conventions
     }

@@ -23,7 +23,9 @@ const MOST_NAMED_FILES: usize = 100;
 
 /// How one process works on a job. None of this changes what the job computes.
 pub struct Trainer<'a> {
+    /// A PJRT plugin, in place of the one that would be found.
     pub plugin: Option<PathBuf>,
+    /// How many devices the batch is split over.
     pub devices: usize,
     /// Splits parameters and optimizer state over the devices too.
     pub shard_state: bool,
@@ -31,6 +33,7 @@ pub struct Trainer<'a> {
     pub stop_after: Option<u64>,
     /// In steps. Default: every five minutes.
     pub checkpoint_every: Option<NonZeroU64>,
+    /// Examples to score now and then.
     pub validation: Option<Dataset>,
     /// In steps. Default: each epoch, but at most 20 times.
     pub validate_every: Option<NonZeroU64>,
@@ -40,12 +43,14 @@ pub struct Trainer<'a> {
     pub interrupt: &'a AtomicBool,
 }
 
+/// Where [`Trainer::run`] left a job.
 #[derive(Clone, Copy, Debug)]
 pub struct Outcome {
     /// The step of the folder's checkpoint.
     pub step: u64,
     /// How many steps this call took.
     pub steps_taken: u64,
+    /// The last score on the validation set.
     pub validation: Option<Score>,
 }
 

@@ -18,6 +18,7 @@ const MOST_DEVICES: usize = 2048;
 pub struct Verdict {
     /// What was checked, and by whom.
     pub check: String,
+    /// The checker's complaint, if it has one.
     pub fault: Option<String>,
 }
 

@@ -25,13 +25,18 @@ pub struct Card {
     pub model: Option<serde_json::Value>,
     /// How images were prepared; none if the data was used as it was.
     pub preprocessing: Option<Preprocessing>,
+    /// The classes' names, in the order of the head's rows.
     pub classes: Option<Vec<String>>,
+    /// The rules by which their training data was read.
     #[serde(default = "Conventions::unrecorded")]
     pub conventions: Conventions,
 }
 
+/// A set of trained weights.
 pub struct Pretrained {
+    /// The parameters and buffers, by name.
     pub tensors: Tensors,
+    /// What else is known of them.
     pub card: Card,
     /// How class folders were numbered in training, for weights that do not name their classes.
     pub class_order: Option<ClassOrder>,

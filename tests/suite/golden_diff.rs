@@ -44,7 +44,8 @@ fn editing_one_block_changes_only_its_lines() {
     ] {
         for target in Target::iter() {
             let [before, after] = [json!({}), edit.clone()].map(|keys| text(&three_blocks(keys), Emit::Train, target));
-            let [old, new]: [BTreeSet<&str>; 2] = [&before, &after].map(|module| module.lines().collect());
+            let [old, new]: [BTreeSet<&str>; 2] =
+                [&before, &after].map(|module| module.split("func.func private").next().unwrap().lines().collect());
             let changed: Vec<_> = old.symmetric_difference(&new).filter(|line| line.contains('%')).collect();
             assert!(!changed.is_empty());
             for line in changed {
@@ -176,7 +177,7 @@ fn audit_takes_a_model_or_two_modules() {
     let folder = tempfile::tempdir().unwrap();
     let (folder, model) = (folder.path(), three_blocks(json!({})));
     write(folder, "model.json", &model);
-    assert_eq!(assert_exit(&shlo_render(folder, &["audit", "model.json"]), 0, &[]).matches("is a prefix").count(), 12);
+    assert_eq!(assert_exit(&shlo_render(folder, &["audit", "model.json"]), 0, &[]).matches("is a prefix").count(), 15);
     for (file, emit) in [("forward.mlir", "forward"), ("step.mlir", "train")] {
         assert_exit(
             &shlo_render(

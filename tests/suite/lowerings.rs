@@ -186,7 +186,7 @@ fn random_models_with_recomputation() {
             recomputing.set(recomputing.get() + usize::from(lean.text().unwrap().contains(".backward.ready")));
         }
     });
-    assert!(recomputing.get() > 180, "only {} of 240 steps recompute", recomputing.get());
+    assert!(recomputing.get() > 225, "only {} of 300 steps recompute", recomputing.get());
 }
 
 #[test]

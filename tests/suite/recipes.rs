@@ -87,7 +87,10 @@ fn recomputation_keeps_the_gradients_and_the_prefix() {
             let [expected, found] =
                 [&plain, &lean].map(|model| values.run(&try_program(model, Emit::Grad, target).unwrap()));
             found.assert_holds(&expected, 1e-12);
-            let products = |model| text(model, Emit::Train, target).matches("dot_general").count();
+            let products = |model| {
+                let text = text(model, Emit::Train, target);
+                text.matches("dot_general").count() + text.matches("stablehlo.convolution").count()
+            };
             assert!(products(&lean) > products(&plain), "{name} {target}");
             assert_eq!(
                 check_prefix(&text(&plain, Emit::Forward, target), &text(&lean, Emit::Train, target)).unwrap(),

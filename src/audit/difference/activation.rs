@@ -1,4 +1,4 @@
-//! Recognizes the activation that ends a layer by its values at a few points, however the target spells it.
+//! Recognizes the activation that ends a layer by its values at a few points, however the target lowers it.
 
 use super::module::Module;
 use super::op::Op;

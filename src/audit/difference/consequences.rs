@@ -5,7 +5,7 @@ use super::module::Module;
 use super::owner::{LOSS, Part};
 use super::paths::prefixes;
 use super::piece::{Piece, Pieces};
-use super::reach::{is_forward_respelled, last_blocks, masked_layers};
+use super::reach::{is_forward_relowered, last_blocks, masked_layers};
 use super::settings::loss;
 use super::signature::Signature;
 use crate::signature::Role;
@@ -22,9 +22,9 @@ pub struct Consequences<'a> {
     is_same_ema: bool,
     is_same_trained: bool,
     /// Whether clipping or EMA came or went, which adds ops to every update.
-    is_update_respelled: bool,
+    is_update_relowered: bool,
     /// Whether the forward or what is trained changed, from which targets plan the whole backward anew.
-    is_backward_respelled: bool,
+    is_backward_relowered: bool,
     /// The layers whose arithmetic moved when a mask came or went.
     masked: FxHashSet<&'a str>,
     /// The blocks that became, or ceased to be, a ViT's last.
@@ -53,8 +53,8 @@ impl<'a> Consequences<'a> {
                 && !differs(Role::ExampleWeight, "example_weights"),
             is_same_trained,
             is_same_ema: !differs(Role::Hyper, "ema_decay"),
-            is_update_respelled: differs(Role::Hyper, "ema_decay") || differs(Role::Hyper, "clip_norm"),
-            is_backward_respelled: is_forward_respelled(pieces)
+            is_update_relowered: differs(Role::Hyper, "ema_decay") || differs(Role::Hyper, "clip_norm"),
+            is_backward_relowered: is_forward_relowered(pieces)
                 || changes.differ_in(|signature| &signature.precision)
                 || !is_same_trained,
             masked: masked_layers(pieces),
@@ -93,7 +93,7 @@ impl<'a> Consequences<'a> {
         // A dropout may hold the last op of the layer before it, and so that layer's sizes.
         let has_reason =
             is_last_block || new.masks.contains(layer) || old.activation != new.activation || old.eps != new.eps;
-        is_same_work && !self.is_rewired(both) && (has_reason || self.may_be_respelled(both))
+        is_same_work && !self.is_rewired(both) && (has_reason || self.may_be_relowered(both))
     }
 
     fn explain_backward(&self, layer: &str, [old, new]: [&Piece; 2], forward: [&Piece; 2]) -> bool {
@@ -104,8 +104,8 @@ impl<'a> Consequences<'a> {
             || self.is_in_last_block(layer)
             || (before.activation.zip(after.activation)).is_some_and(|(old, new)| old != new)
             || (!self.is_same_trained && before.gradient_flow != after.gradient_flow);
-        let may_be_respelled = old.spelling == new.spelling || self.is_backward_respelled;
-        is_rewritten || (old.arithmetic == new.arithmetic && may_be_respelled)
+        let may_be_relowered = old.lowering == new.lowering || self.is_backward_relowered;
+        is_rewritten || (old.arithmetic == new.arithmetic && may_be_relowered)
     }
 
     fn explain_update(&self, path: &str, both @ [old, new]: [&Piece; 2], [before, after]: [&Piece; 2]) -> bool {
@@ -114,13 +114,13 @@ impl<'a> Consequences<'a> {
             || before.statistics != after.statistics
             || self.is_in_last_block(path)
             || (path.is_empty() && !self.is_same_ema);
-        let has_reason = self.is_update_respelled || self.is_backward_respelled;
-        is_rewritten || (old.arithmetic == new.arithmetic && (has_reason || self.may_be_respelled(both)))
+        let has_reason = self.is_update_relowered || self.is_backward_relowered;
+        is_rewritten || (old.arithmetic == new.arithmetic && (has_reason || self.may_be_relowered(both)))
     }
 
-    /// Whether the piece is spelled as before, or has a reason not to be that is not its own.
-    fn may_be_respelled(&self, [old, new]: [&Piece; 2]) -> bool {
-        old.spelling == new.spelling
+    /// Whether the piece is lowered as before, or has a reason not to be that is not its own.
+    fn may_be_relowered(&self, [old, new]: [&Piece; 2]) -> bool {
+        old.lowering == new.lowering
             || old.input_shapes != new.input_shapes
             || !self.is_same_syntax
             || self.changes.differ_in(|signature| &signature.precision)

@@ -93,7 +93,7 @@ impl<'a> Op<'a> {
     }
 
     /// The text without the names of values, which change with the layers around this op.
-    pub fn spelling(&self) -> impl Iterator<Item = &'a str> {
+    pub fn lowering(&self) -> impl Iterator<Item = &'a str> {
         let is_name = |c: char| c.is_ascii_alphanumeric() || "_.$-".contains(c);
         let pieces = self.text.split('%').enumerate();
         pieces.map(move |(index, piece)| if index == 0 { piece } else { piece.trim_start_matches(is_name) })

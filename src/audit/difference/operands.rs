@@ -91,7 +91,7 @@ fn precision(module: &Module) -> Option<&'static str> {
     let is_product = |op: &&Op| ["dot_general", "convolution"].contains(&op.kind);
     let product = module.values.iter().find(is_product).filter(|_| !module.is_apply())?;
     let is_rounded = module.values.iter().any(|op| op.kind == "reduce_precision" || op.shape_and_dtype().1 == "bf16");
-    let is_highest = product.spelling().any(|piece| piece.contains("HIGHEST"));
+    let is_highest = product.lowering().any(|piece| piece.contains("HIGHEST"));
     Some(match (is_rounded, is_highest) {
         (true, _) => "bf16",
         (_, true) => "highest",

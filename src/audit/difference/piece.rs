@@ -15,7 +15,7 @@ use std::collections::BTreeSet;
 #[derive(Default)]
 pub struct Piece<'a> {
     /// The fingerprints of the ops as written, apart from the names of values.
-    pub spelling: BTreeSet<u64>,
+    pub lowering: BTreeSet<u64>,
     /// The outlines of the ops, without those of the activation.
     pub arithmetic: BTreeSet<u64>,
     /// The forward's strides, padding and windows.
@@ -49,7 +49,7 @@ pub type Pieces<'a> = IndexMap<(Part, &'a str), Piece<'a>>;
 pub fn pieces<'a>(module: &'a Module, signature: &'a Signature) -> Pieces<'a> {
     let (outlines, activations) = (outlines(module, signature), activations(module));
     let is_trained = depends_on_trained(module, signature);
-    let spellings = spellings(module, &outlines);
+    let lowerings = lowerings(module, &outlines);
     let mut pieces = Pieces::new();
     let mut reads = FxHashSet::default();
     // Layers share constants, so a constant counts only where it is read.
@@ -64,7 +64,7 @@ pub fn pieces<'a>(module: &'a Module, signature: &'a Signature) -> Pieces<'a> {
                 piece.read(module, operand, role, is_trained[operand]);
             }
         }
-        piece.spelling.extend(spellings[position]);
+        piece.lowering.extend(lowerings[position]);
         match (activations.get(&position), outlines[position]) {
             (Some(name), _) => piece.activation = Some(name),
             (None, Outline::Computed(outline)) => piece.arithmetic.extend([outline]),
@@ -87,17 +87,17 @@ fn is_from_outside(module: &Module, operand: usize, reader: usize) -> bool {
 }
 
 /// A fingerprint of each op as written and of all that it reads within its piece. Guards have none, and change none.
-fn spellings(module: &Module, outlines: &[Outline]) -> Vec<Option<u64>> {
-    let mut spellings: Vec<Option<u64>> = Vec::with_capacity(outlines.len());
+fn lowerings(module: &Module, outlines: &[Outline]) -> Vec<Option<u64>> {
+    let mut lowerings: Vec<Option<u64>> = Vec::with_capacity(outlines.len());
     for (position, op) in module.values.iter().enumerate() {
-        let of = |&operand: &usize| spellings[operand].filter(|_| !is_from_outside(module, operand, position));
-        spellings.push(match op.operands[..] {
+        let of = |&operand: &usize| lowerings[operand].filter(|_| !is_from_outside(module, operand, position));
+        lowerings.push(match op.operands[..] {
             _ if outlines[position] == Outline::Guard => None,
             [guard, value, _] | [value, guard] if outlines[guard] == Outline::Guard => of(&value),
-            _ => Some(fingerprint((op.spelling().collect::<Vec<_>>(), op.operands.iter().map(of).collect::<Vec<_>>()))),
+            _ => Some(fingerprint((op.lowering().collect::<Vec<_>>(), op.operands.iter().map(of).collect::<Vec<_>>()))),
         });
     }
-    spellings
+    lowerings
 }
 
 /// A BatchNorm's forward reads its buffers only if it does not use the batch's statistics.

@@ -7,10 +7,10 @@ use super::piece::Pieces;
 use rustc_hash::FxHashSet;
 
 /// Whether any op of the forward is written differently.
-pub fn is_forward_respelled([old, new]: [&Pieces; 2]) -> bool {
+pub fn is_forward_relowered([old, new]: [&Pieces; 2]) -> bool {
     let forward = |side: &Pieces| {
         let pieces = side.iter().filter(|(key, _)| key.0 == Part::Forward);
-        fingerprint(pieces.map(|(_, piece)| &piece.spelling).collect::<Vec<_>>())
+        fingerprint(pieces.map(|(_, piece)| &piece.lowering).collect::<Vec<_>>())
     };
     forward(old) != forward(new)
 }

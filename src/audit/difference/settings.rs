@@ -58,6 +58,7 @@ fn describe_by_layer(report: &mut Report, what: &str, pieces: [&Pieces; 2], read
     });
 }
 
+/// One that comes or goes follows from a change in the layers that use it.
 fn describe_decompositions(report: &mut Report, modules: [&Module; 2]) {
     if modules[0].is_generic != modules[1].is_generic {
         return;
@@ -66,8 +67,4 @@ fn describe_decompositions(report: &mut Report, modules: [&Module; 2]) {
     let changed = new.iter().filter(|(name, lines)| old.get(*name).is_some_and(|before| before != *lines));
     let changed: Vec<String> = changed.map(|(name, _)| name.to_string()).collect();
     report.names("decomposition ", &changed, " changed");
-    for (having, lacking, verb) in [(new, old, " added"), (old, new, " removed")] {
-        let names: Vec<_> = having.keys().filter(|name| !lacking.contains_key(*name)).map(|n| n.to_string()).collect();
-        report.names("decomposition ", &names, verb);
-    }
 }

@@ -3,7 +3,7 @@
 use super::Context;
 use crate::backend::Lowering;
 use crate::backend::workarounds::xla::on_every_core;
-use crate::ir::{Axes, Dot, Einsum, Op, Precision, Shape, Tensor, pick};
+use crate::ir::{Axes, Dot, Einsum, Op, Precision, Shape, Tensor, elements, pick};
 
 /// With fewer rows than this, a product is too quick to pay for a transpose.
 pub(super) const FEWEST_ROWS: usize = 64;
@@ -143,8 +143,8 @@ impl<'g> Product<'g> {
     fn elements_moved(&self) -> usize {
         let moved = |order: &[usize], shape: &[usize]| match order.last() {
             _ if order.is_sorted() => 0,
-            Some(&last) if last + 1 == order.len() => shape.iter().product(),
-            _ => 2 * shape.iter().product::<usize>(),
+            Some(&last) if last + 1 == order.len() => elements(shape),
+            _ => 2 * elements(shape),
         };
         let operand = |side: usize| {
             let order: Axes = self.layout(side, self.natural_forms()[side]).into_iter().flatten().collect();

@@ -3,7 +3,7 @@
 use super::tiles::Tiles;
 use super::{Context, ConvLowering};
 use crate::backend::workarounds::selected;
-use crate::ir::{Conv, Op, Padding, Span, Tensor, Type, Window};
+use crate::ir::{Conv, Op, Padding, Span, Tensor, Type, Window, is_symbolic};
 
 /// Larger kernels and strides would take too long to compile when unrolled.
 const MOST_TAPS: usize = 121;
@@ -54,7 +54,9 @@ impl ConvLowering for Taps {
             .map(|axis| (0..window.kernel[axis]).map(|tap| (tap, window.tap_spans([tap; 2], output)[axis])).collect());
         let sum = weighted_sum(padded, kernel, reads);
         // IREE splits a long sum where its consumers say, and a mask among them would move the roundings.
-        self.0.stored(selected(sum)).apply(Op::Barrier)
+        // A symbolic batch has no masks, and IREE would lose its length at a barrier.
+        let stored = self.0.stored(selected(sum));
+        if is_symbolic(&stored.shape()) { stored } else { stored.apply(Op::Barrier) }
     }
 
     /// Pixels at the same offset within the stride are reached by the same taps, so each such phase

@@ -30,7 +30,7 @@ fn composites_comments_and_an_open_batch_are_read() {
     for (from, to, expected) in [
         ("abs", "sqrt", "decomposition relu_4 changed"),
         ("?", "8", "batch: ? to 8\ndecomposition relu_4 changed"),
-        ("relu", "gelu", "activation: relu to gelu in act\ndecomposition gelu_4 added\ndecomposition relu_4 removed"),
+        ("relu", "gelu", "activation: relu to gelu in act"),
         ("// act", "// %other = layer", "the order or layout of lines changed"),
         ("logits", "scores", "signature changed"),
     ] {

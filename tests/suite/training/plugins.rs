@@ -1,6 +1,8 @@
 //! Finding a plugin, and the cache of what it compiles.
 
 use super::*;
+use shlo_render::runtime::Runtime;
+use shlo_render::{Emit, Model, Options, Program};
 use std::os::unix::fs::symlink;
 use std::process::Command;
 
@@ -73,4 +75,16 @@ fn a_damaged_executable_is_compiled_again() {
     fs::write(&entry, &bytes).unwrap();
     assert_eq!(predict(), first);
     assert!(fs::read(&entry).unwrap() != bytes);
+}
+
+#[test]
+fn a_module_refuses_the_store_of_another_runtime() {
+    let model = project("tests/suite/inputs/basic_layers.json");
+    assert_exit(&shlo_render(&project(""), &["bench", model.to_str().unwrap(), "--emit", "eval"]), 0, &[]);
+    let fetched = glob::glob(project("target/cache/**/*.so").to_str().unwrap()).unwrap().next().unwrap().unwrap();
+    let [own, other] = [(); 2].map(|()| Runtime::open(Some(&fetched), 1).unwrap());
+    let program =
+        Program::build(&Model::from_path(model).unwrap(), Options { emit: Emit::Eval, ..Options::default() }).unwrap();
+    let module = own.compile(&program.text().unwrap(), program.manifest).unwrap();
+    assert!(module.run(&mut other.store(1)).unwrap_err().to_string().contains("another runtime"));
 }

@@ -3,7 +3,7 @@
 pub mod padding;
 
 use super::{SMALLEST_FENCED, selected};
-use crate::ir::{Axes, Binary, Comparison, Op, Reduction, Tensor, Unary};
+use crate::ir::{Axes, Binary, Comparison, Op, Reduction, Tensor, Unary, elements};
 
 /// From this many copies of each element, a broadcast's operand is worth a loop of its own.
 const FEWEST_COPIES: usize = 16;
@@ -12,7 +12,7 @@ const COSTLY_DEPTH: usize = 2;
 /// `x`, which is about to be broadcast to `shape`. On a CPU, IREE would take a channel's root or
 /// exponential again at every pixel, but it gives a reduction a loop of its own.
 pub fn computed_once<'g>(x: Tensor<'g>, shape: &[usize], axes: &[usize]) -> Tensor<'g> {
-    let elements: usize = shape.iter().product();
+    let elements = elements(shape);
     let is_per_channel = axes.last().is_some_and(|&axis| axis + 1 == shape.len()) && x.channels() > 1;
     let is_spread = is_per_channel && elements >= SMALLEST_FENCED && elements >= FEWEST_COPIES * x.ty().elements();
     if !is_spread || !is_costly(x, COSTLY_DEPTH) {
