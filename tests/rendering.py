@@ -11,7 +11,7 @@ BUILD = Path(__file__).parents[1] / "target"
 
 
 def render(
-    model: Model, emit: str, target: str = "portable", batch: int | None = None, *more: str
+    model: Model, emit: str, target: str = "portable", batch: int | str | None = None, *more: str
 ) -> host.Program:
     flags = ["--emit", emit, "--target", target, *more]
     if batch is not None:

@@ -11,6 +11,8 @@ from tests.reference import seeded
 from tests.rendering import BUILD, render
 
 TARGETS = ("portable", "xla-cpu", "xla-gpu", "iree-cpu")
+# `plain` has no detour around the faults of IREE, so it is promised on XLA alone.
+XLA_TARGETS = (*TARGETS, "plain")
 # These hold the detours around IREE's faults.
 IREE_TARGETS = ("portable", "iree-cpu")
 BACKENDS = {
@@ -20,7 +22,7 @@ BACKENDS = {
 TOLERANCE = 1e-3
 
 every_target = pytest.mark.parametrize("target", TARGETS)
-# These hold every strategy.
+# These hold the lowerings that the others do.
 main_targets = pytest.mark.parametrize("target", ["portable", "xla-cpu", "iree-cpu"])
 iree_targets = pytest.mark.parametrize("target", IREE_TARGETS)
 every_backend = pytest.mark.parametrize("backend", BACKENDS)

@@ -1,4 +1,4 @@
-"""Models whose textbook spelling IREE cannot compile, or compiles wrongly."""
+"""Models whose textbook lowering IREE cannot compile, or compiles wrongly."""
 
 import pytest
 from iree.compiler import compile_str

@@ -1,4 +1,4 @@
-"""The spellings that only large products get, beside the plain one that timm's values check."""
+"""The lowerings that only large products get, beside the simple one that timm's values check."""
 
 import pytest
 
@@ -14,7 +14,7 @@ MODEL = {
         {"type": "linear", "out": CLASSES},
     ],
 }
-# A line that only the spelling under test has: a zero for each row of attention, or 14 panels.
+# A line that only the lowering under test has: a zero for each row of attention, or 14 panels.
 MARKS = {"xla-cpu": "stablehlo.minimum", "iree-cpu": "tensor<14x224x64xf32>"}
 
 

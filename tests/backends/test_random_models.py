@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from tests.backends.harness import BACKENDS, IREE_TARGETS, every_backend, every_target
+from tests.backends.harness import BACKENDS, IREE_TARGETS, XLA_TARGETS, every_backend, every_target
 from tests.backends.interpreted import assert_gives_the_interpreters_gradients
 from tests.backends.random_models import random_model
 from tests.backends.tool import tool, write_model
@@ -27,11 +27,17 @@ def test_on_each_compiler(seed, backend, target):
     assert_gives_the_interpreters_gradients(BACKENDS[backend](render(model, "grad", target)), model)
 
 
-@every_target
+@pytest.mark.parametrize("target", XLA_TARGETS)
 @every_seed
 def test_on_the_default_plugin(seed, target, tmp_path):
     write_model(tmp_path, random_model(seed))
     tool(tmp_path, "bundle", "model.json", "--emit", "grad", "--target", target, "--run")
+
+
+@every_seed
+def test_plain_on_xla(seed):
+    model = random_model(seed)
+    assert_gives_the_interpreters_gradients(BACKENDS["xla"](render(model, "grad", "plain")), model)
 
 
 def test_a_planted_fault_in_the_backward_is_caught():

@@ -33,6 +33,7 @@ from tests.rendering import render
 # The variants run on XLA alone, which saves IREE's compile time.
 RUNS = [*product(MICRO, BACKENDS, TARGETS), *product(VARIANTS, ["xla"], TARGETS[:2])]
 RUNS += [*product(FAMILIES, ["xla"], ["portable"]), ("resnet_basic", "xla", "xla-cpu")]
+RUNS += [*product(SMALL, ["xla"], ["plain"])]
 every_run = pytest.mark.parametrize(("case", "backend", "target"), RUNS)
 
 

@@ -14,7 +14,7 @@ from tests.backends.harness import (
     seeded_values,
 )
 from tests.reference import seeded
-from tests.reference.cases import LEARNING_RATES, MICRO, WEIGHT_DECAY, network_of
+from tests.reference.cases import FULL_SIZE, LEARNING_RATES, MICRO, WEIGHT_DECAY, network_of
 from tests.reference.expected_values import Expected
 
 every_network = pytest.mark.parametrize("case", MICRO)
@@ -50,6 +50,26 @@ def test_three_adamw_steps(case, backend, target):
         assert np.linalg.norm(error) <= 1e-3 * np.linalg.norm(change[steady]), name
         compared += steady.sum()
     assert compared > 0.7 * sum(each.size for each in parameters.values())
+
+
+@pytest.mark.parametrize("case", FULL_SIZE)
+def test_a_full_size_step_has_timms_loss_and_gradients(case):
+    module = compiled(FULL_SIZE[case], "train", "xla-cpu", "xla")
+    start = seeded_values(module.program, network_of(FULL_SIZE[case])["num_classes"])
+    unclipped = {("hyper", "clip_norm"): np.float32(1e30), ("hyper", "weight_decay"): np.float32(0)}
+    outputs = module(start | unclipped)
+
+    expected = Expected.load(f"{case}_step").groups
+    assert_close(outputs["metric", "loss"], expected["forward"]["loss"])
+    floor = 1e-5 * max(norm for norm, _ in expected["sketch"].values())
+    for name, sketch in expected["sketch"].items():
+        # After one step, Adam's mean is a tenth of the gradient.
+        gradient = 10 * np.asarray(outputs["state", f"adamw.m.{name}"])
+        error = np.abs(seeded.sketch(name, gradient) - sketch).max()
+        assert error < 2e-3 * sketch[0] + floor, name
+        moved = np.asarray(outputs["param", name]) - start["param", name]
+        step = -start["hyper", "lr"] * gradient / (np.abs(gradient) + 1e-8)
+        np.testing.assert_allclose(moved, step, rtol=0, atol=1e-6, err_msg=name)
 
 
 @main_targets

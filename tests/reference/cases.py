@@ -53,6 +53,12 @@ def _variant(base: str, shape: list[int] | None = None, **keys: object) -> Model
 
 MICRO = {name: load_model(name) for name in ("convnext_micro", "vit_micro", "efficientnet_micro")}
 
+# At 224x224 and full depth. Two examples are enough for a BatchNorm, and for a mask with a zero.
+FULL_SIZE = {
+    name: load_model(name) | {"input": {"batch": 2, "shape": [224, 224, 3]}}
+    for name in ("convnext_tiny", "vit_tiny", "efficientnet_b0")
+}
+
 VARIANTS = {
     "convnext_conv_mlp_patch2": _variant(
         "convnext_micro", conv_mlp=True, patch_size=2, kernel_sizes=[3, 5, 7, 3]

@@ -104,12 +104,21 @@ def published(model: Model, checkpoint: str) -> Expected:
     return Expected(network.signature(), groups)
 
 
+def sketched_step(model: Model) -> Expected:
+    """A full-size network's gradients are too large to store."""
+    whole = one_pass(model).groups
+    sketches = {name: seeded.sketch(name, each) for name, each in whole["grad"].items()}
+    return Expected({}, {"forward": {"loss": whole["forward"]["loss"]}, "sketch": sketches})
+
+
 def main() -> None:
     for name, model in cases.SMALL.items():
         expected = one_pass(model)
         if name in cases.MICRO:
             expected.groups.update(adamw_steps(model), batch_statistics=batch_statistics(model))
         expected.save(name)
+    for name, model in cases.FULL_SIZE.items():
+        sketched_step(model).save(f"{name}_step")
     for name, checkpoint in cases.PUBLISHED.items():
         published(cases.load_model(name), checkpoint).save(name)
 

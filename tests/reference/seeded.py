@@ -75,3 +75,9 @@ def moments(tensor: NDArray[np.float32]) -> NDArray[np.float64]:
         return np.array([values.mean(), 0, 0])
     standard = (values - values.mean()) / values.std()
     return np.array([values.mean(), values.std(), np.abs(standard).mean()])
+
+
+def sketch(name: str, tensor: NDArray[np.floating]) -> NDArray[np.float64]:
+    """The norm, and the product with a random direction, which any error is likely to move."""
+    values = tensor.astype(np.float64).ravel()
+    return np.array([np.linalg.norm(values), values @ _generator(name).normal(size=values.size)])
