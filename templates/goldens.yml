@@ -23,5 +23,5 @@ jobs:
           path: ~/.cargo/bin/shlo-render
           key: shlo-render-${{ runner.os }}-${{ runner.arch }}-${{ env.COMMIT }}
       - if: steps.cache.outputs.cache-hit != 'true'
-        run: cargo install --locked --git "$SOURCE" --rev "$COMMIT" shlo-render
+        run: cargo install --locked --no-default-features --git "$SOURCE" --rev "$COMMIT" shlo-render
       - run: shlo-render models --check golden
