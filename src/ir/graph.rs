@@ -64,16 +64,20 @@ impl State {
         if ty.elements() > MAX_ELEMENTS {
             self.fail(format!("{ty} is over the limit of 2^40 elements in one tensor"));
         }
+        // Most ops keep their first operand's type, which is quicker to compare than to look up.
+        if let Some(same) = operands.first().map(|first| &self.nodes[first.index()].ty).filter(|same| ***same == ty) {
+            return same.clone();
+        }
         let index = intern(&mut self.types, ty);
         self.types[index].clone()
     }
 
-    fn append(&mut self, op: usize, operands: Operands, ty: Arc<Type>) -> Value {
+    fn append(&mut self, op: Arc<Op>, operands: Operands, ty: Arc<Type>) -> Value {
         if self.nodes.len() == MAX_NODES {
             self.fail(format!("the program is over the limit of {MAX_NODES} ops"));
         }
         let (scope, phase) = self.position;
-        self.nodes.push(Node { op: self.ops[op].clone(), operands, ty, scope, phase, label: None });
+        self.nodes.push(Node { op, operands, ty, scope, phase, label: None });
         Value::at(self.nodes.len() - 1)
     }
 }
@@ -105,7 +109,7 @@ impl Graph {
 
     /// An empty graph with the scopes of `function`, for copies of its nodes.
     pub(crate) fn like(function: &Function) -> Self {
-        Self::with_nodes(Vec::with_capacity(function.nodes().len()), function.scopes.clone())
+        Self::with_nodes(Vec::with_capacity(2 * function.nodes().len()), function.scopes.clone())
     }
 
     /// A graph that holds the values of `function`, sealed.
@@ -135,7 +139,7 @@ impl Graph {
         let op = intern(&mut state.ops, op);
         self.tensor(state.twin(op, &operands).unwrap_or_else(|| {
             let ty = state.type_of(op, &operands);
-            state.append(op, operands, ty)
+            state.append(state.ops[op].clone(), operands, ty)
         }))
     }
 
@@ -144,8 +148,14 @@ impl Graph {
         let operands = self.values_of(operands);
         let state = &mut *self.0.borrow_mut();
         let op = state.ops.get_index_of(&node.op).unwrap_or_else(|| state.ops.insert_full(node.op.clone()).0);
-        let twin = if matches!(*node.op, Op::Operand(_)) { None } else { state.twin(op, &operands) };
-        self.tensor(twin.unwrap_or_else(|| state.append(op, operands, node.ty.clone())))
+        self.tensor(
+            state.twin(op, &operands).unwrap_or_else(|| state.append(node.op.clone(), operands, node.ty.clone())),
+        )
+    }
+
+    /// As `copy`, and quicker still, as it does not look for an earlier node to share.
+    pub(super) fn copy_unshared(&self, node: &Node, operands: Operands) -> Tensor<'_> {
+        self.tensor(self.0.borrow_mut().append(node.op.clone(), operands, node.ty.clone()))
     }
 
     /// Fails if any op so far was ill-typed or over a limit.
@@ -163,7 +173,7 @@ impl Graph {
         let declare = |state: &mut State| {
             let op = intern(&mut state.ops, Op::Operand(ty));
             let ty = state.type_of(op, &[]);
-            state.append(op, Operands::new(), ty)
+            state.append(state.ops[op].clone(), Operands::new(), ty)
         };
         let value = declare(&mut self.0.borrow_mut());
         self.tensor(value).labelled(name)

@@ -50,6 +50,6 @@ impl<'g> Copies<'g> {
     }
 
     pub fn unchanged(&self, node: &Node) -> Tensor<'g> {
-        self.graph.copy(node, &self.operands(node))
+        self.graph.copy_unshared(node, node.operands.iter().map(|operand| self.values[operand.index()]).collect())
     }
 }

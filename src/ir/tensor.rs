@@ -116,7 +116,7 @@ impl<'g> Tensor<'g> {
 
     /// A constant of this tensor's type.
     pub fn filled(self, value: f64) -> Self {
-        self.graph.constant(value, (*self.ty()).clone())
+        self.graph.constant(value, self.of_type(|ty| Type::clone(ty)))
     }
 
     pub(crate) fn scalar(self, value: f64) -> Self {

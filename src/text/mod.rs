@@ -69,7 +69,7 @@ fn body(out: &mut Writer, function: &Function, style: Style, has_comments: bool)
         let (path, phase): (_, &str) = (function.scopes().path(node.scope), node.phase.into());
         if has_comments && place.replace((path, phase)) != Some((path, phase)) {
             // Escaped, a layer's name cannot end the comment.
-            out.text("\n    // ").text(&if path.is_empty() { "top level".to_owned() } else { names::escaped(path) });
+            out.text("\n    // ").text(&if path.is_empty() { "top level".into() } else { names::escaped(path) });
             if node.phase != Phase::Forward {
                 out.text(": ").text(phase);
             }

@@ -2,7 +2,8 @@
 
 use super::ops::mnemonic;
 use crate::ir::{Function, Phase, Scope, Value};
-use rustc_hash::{FxHashMap, FxHashSet};
+use rustc_hash::{FxBuildHasher, FxHashMap, FxHashSet};
+use std::borrow::Cow;
 use std::fmt::Write;
 use std::ops::Range;
 
@@ -16,7 +17,7 @@ impl Names {
     pub fn assign(function: &Function) -> Self {
         let nodes = function.nodes();
         let mut names = Self { text: String::with_capacity(nodes.len() * 48), ranges: vec![0..0; nodes.len()] };
-        let mut labels = FxHashSet::default();
+        let mut labels = FxHashSet::with_capacity_and_hasher(2 * function.arguments().len(), FxBuildHasher);
         let mut counts: FxHashMap<String, usize> = FxHashMap::default();
         let mut current: Option<((Scope, Phase), String)> = None;
         for &value in function.arguments().iter().chain(function.schedule().iter().flatten()) {
@@ -26,7 +27,7 @@ impl Names {
             if let Some(label) = &node.label {
                 let mut name = identifier(&label.name);
                 while looks_counted(&name) || labels.contains(&name) {
-                    name.push('_');
+                    name.to_mut().push('_');
                 }
                 names.text.push_str(&name);
                 labels.insert(name);
@@ -57,7 +58,7 @@ fn stem(path: &str, phase: Phase) -> String {
         Phase::Backward => "backward.",
         Phase::Update => "update.",
     };
-    if path.is_empty() { phase.to_owned() } else { format!("{}.{phase}", identifier(path)) }
+    if path.is_empty() { phase.to_owned() } else { [&identifier(path), ".", phase].concat() }
 }
 
 fn looks_counted(name: &str) -> bool {
@@ -66,20 +67,24 @@ fn looks_counted(name: &str) -> bool {
 }
 
 /// Any text as an MLIR identifier.
-fn identifier(text: &str) -> String {
+fn identifier(text: &str) -> Cow<'_, str> {
     let is_no_start = text.bytes().next().is_none_or(|first| first.is_ascii_digit());
-    if is_no_start { format!("_{}", escaped(text)) } else { escaped(text) }
+    if is_no_start { format!("_{}", escaped(text)).into() } else { escaped(text) }
 }
 
 /// Other bytes than letters, digits, `_` and `.` become `$` and hex.
-pub fn escaped(text: &str) -> String {
+pub fn escaped(text: &str) -> Cow<'_, str> {
+    let is_plain = |byte: u8| byte.is_ascii_alphanumeric() || matches!(byte, b'_' | b'.');
+    if text.bytes().all(is_plain) {
+        return text.into();
+    }
     let mut identifier = String::with_capacity(text.len() + 1);
     for byte in text.bytes() {
-        if byte.is_ascii_alphanumeric() || matches!(byte, b'_' | b'.') {
+        if is_plain(byte) {
             identifier.push(char::from(byte));
         } else {
             let _ = write!(identifier, "${byte:02x}");
         }
     }
-    identifier
+    identifier.into()
 }
