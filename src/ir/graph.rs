@@ -9,7 +9,7 @@ use rustc_hash::{FxBuildHasher, FxHashMap};
 use smallvec::SmallVec;
 use std::cell::{Ref, RefCell};
 use std::fmt::Display;
-use std::hash::Hash;
+use std::hash::{BuildHasher, Hash};
 use std::sync::Arc;
 
 /// The most nodes that one graph may hold.
@@ -30,7 +30,7 @@ struct State {
     types: Interner<Type>,
     position: (Scope, Phase),
     /// Nodes are shared within one stay in a scope only, so that editing a layer changes no other.
-    shared: FxHashMap<(usize, Operands), Value>,
+    shared: FxHashMap<u64, Value>,
     sealed: usize,
     error: Option<String>,
 }
@@ -50,7 +50,16 @@ impl State {
     /// The earlier node of this stay with the same op and operands. If there is none, the next node is that one.
     fn twin(&mut self, op: usize, operands: &Operands) -> Option<Value> {
         let next = Value::at(self.nodes.len());
-        Some(*self.shared.entry((op, operands.clone())).or_insert(next)).filter(|&found| found != next)
+        // A hash is a quicker key than a copy of the operands. Where two clash, the later takes the next key.
+        let mut key = FxBuildHasher.hash_one((op, operands));
+        loop {
+            let found = *self.shared.entry(key).or_insert(next);
+            let node = self.nodes.get(found.index())?;
+            if node.operands == *operands && node.op == self.ops[op] {
+                return Some(found);
+            }
+            key = key.wrapping_add(1);
+        }
     }
 
     fn type_of(&mut self, op: usize, operands: &[Value]) -> Arc<Type> {

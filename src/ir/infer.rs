@@ -7,8 +7,11 @@ use super::{
 use anyhow::{Context, Result, bail, ensure};
 
 pub fn infer(op: &Op, operands: &[&Type]) -> Result<Type> {
-    let result = result_type(op, operands)?;
-    batch::check(op, operands, &result).map(|()| result)
+    let result = result_type(op, operands);
+    if let Ok(ty) = &result {
+        batch::check(op, operands, ty)?;
+    }
+    result
 }
 
 fn result_type(op: &Op, operands: &[&Type]) -> Result<Type> {

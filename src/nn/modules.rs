@@ -113,7 +113,7 @@ impl<'g, S> Net<'g, S> {
     /// Normalizes the last axis, with the parameters `weight` and `bias`.
     pub fn layer_norm(&mut self, x: Tensor<'g>, eps: f64) -> Result<Tensor<'g>> {
         self.describe("layer_norm");
-        Ok(x.normalize(&[x.last_axis()], self.constant("eps", eps), self.scale_and_shift(x, 1.0)?).0)
+        Ok(x.layer_norm(self.constant("eps", eps), self.scale_and_shift(x, 1.0)?))
     }
 
     pub(crate) fn batch_norm(&mut self, x: Tensor<'g>, settings: BatchNormSettings) -> Result<Tensor<'g>> {

@@ -5,14 +5,17 @@ use crate::ir::{Conv, Einsum, Function, Op, Tensor, Window};
 use anyhow::Result;
 
 pub fn flatten(function: &Function) -> Result<Function> {
-    function.rewrite(|copies, _, node| match (&*node.op, &copies.operands(node)[..]) {
-        (Op::Einsum(spec), &[x, weight]) if is_dense(spec) => by_rows(x, weight).reshape(&node.ty.shape),
-        (Op::Conv(spec), &[x, kernel]) if is_on_one_pixel(spec) => {
-            let weight = kernel.reshape(&kernel.shape()[..2]);
-            by_rows(x, weight).reshape(&node.ty.shape)
+    function.rewrite(|copies, _, node| {
+        let operand = |position: usize| copies.of(node.operands[position]);
+        match &*node.op {
+            Op::Einsum(spec) if is_dense(spec) => by_rows(operand(0), operand(1)).reshape(&node.ty.shape),
+            Op::Conv(spec) if is_on_one_pixel(spec) => {
+                let weight = operand(1).reshape(&operand(1).shape()[..2]);
+                by_rows(operand(0), weight).reshape(&node.ty.shape)
+            }
+            Op::Reshape(shape) => operand(0).reshape(shape),
+            _ => copies.unchanged(node),
         }
-        (Op::Reshape(shape), &[x]) => x.reshape(shape),
-        _ => copies.unchanged(node),
     })
 }
 

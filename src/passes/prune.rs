@@ -45,6 +45,9 @@ pub fn prune(function: &Function) -> Result<Function> {
 
 /// The values that are not computed as they stand. It is empty if there is nothing to gain.
 fn parts_to_compute(function: &Function) -> FxHashMap<Value, Vec<Part>> {
+    if !function.ops().any(|(_, node)| matches!(*node.op, Op::Slice(_))) {
+        return FxHashMap::default();
+    }
     let mut wanted: FxHashMap<Value, Vec<Region>> = FxHashMap::default();
     let mut is_whole = vec![false; function.nodes().len()];
     function.results().iter().for_each(|result| is_whole[result.index()] = true);

@@ -160,6 +160,12 @@ impl<'g> Tensor<'g> {
         (value.convert(self.dtype()), Moments { mean, variance })
     }
 
+    /// [`normalize`](Self::normalize) over the last axis, without the moments.
+    pub fn layer_norm(self, eps: f64, [scale, shift]: [Self; 2]) -> Self {
+        let composite = Composite::Normalize(Normalize::new(self, &[self.last_axis()], eps));
+        composite.apply(Part::Value, &[self, scale, shift].map(Self::widened)).convert(self.dtype())
+    }
+
     /// Normalizes by given moments, then scales and shifts each channel.
     pub fn normalize_with(self, moments: Moments<'g>, axes: &[usize], eps: f64, [scale, shift]: [Self; 2]) -> Self {
         let operands = [self, scale, shift, moments.mean, moments.variance].map(Self::widened);
