@@ -1,6 +1,6 @@
 //! The builder's handle on a value, and elementwise ops.
 
-use super::{Axes, Binary, Comparison, DType, Graph, Label, LabelKind, Node, Op, Shape, Type, Unary, Value};
+use super::{Binary, Comparison, DType, Graph, Label, LabelKind, Node, Op, Shape, Type, Unary, Value};
 use anyhow::Result;
 use std::ops::{Add, Div, Mul, Neg, Sub};
 use std::sync::Arc;

@@ -88,7 +88,5 @@ impl Forward for ConvNextBlock {
 fn global_response_norm<'g>(net: &mut Net<'g>, x: Tensor<'g>) -> Result<Tensor<'g>> {
     let weight = net.parameter("weight", ParameterKind::Other, &[x.channels()], Init::Constant(0.0))?;
     let bias = net.parameter("bias", ParameterKind::Bias, &[x.channels()], Init::Constant(0.0))?;
-    let response = x.norm(&[1, 2]);
-    let relative = response / (response.mean(&[1]) + net.constant("eps", GRN_EPS)).restored(response, &[1]);
-    Ok(x * (relative * weight.per_channel(relative) + 1.0).restored(x, &[1, 2]) + bias.per_channel(x))
+    Ok(x.global_response_norm(net.constant("eps", GRN_EPS), [weight, bias]))
 }

@@ -50,6 +50,10 @@ FUNCTIONS = {
         "inputs": ROW,
         "steps": [step("square", "multiply", "x", "x"), step("y", "reverse", "square", axes=[0])],
     },
+    "first_row": {
+        "inputs": [{"name": "x", "axes": ["height", "width", "channels"]}],
+        "steps": [step("y", "slice", "x", axis=0, start=0, length=1)],
+    },
     "plus_square": {
         "inputs": [*ROW, {"name": "z", "axes": ["width"]}],
         "steps": [step("square", "multiply", "z", "z"), step("y", "add", "x", "square")],
@@ -91,6 +95,9 @@ COMPOSED = {
     "shallow_product_in_branch": composed(residual({"type": "linear", "out": 5}, LINEAR)),
     "branch_ends_in_panels": composed(WIDE, residual(WIDE)),
     "skip_from_panels": composed(WIDE, WIDE, residual(WIDE, LAYER_SCALE)),
+    # Only a part of the residual is computed. In the second, the skip is cut from a whole product.
+    "pruned_products": composed(SILU, residual(LINEAR, SILU), call("first_row")),
+    "pruned_skip": composed(SILU, residual(DEPTHWISE, LINEAR), call("first_row")),
     "nested": composed(residual(LINEAR, residual(LINEAR, activation("silu")))),
 }
 MODELS = MICRO | COMPOSED

@@ -100,3 +100,14 @@ fn gradients_of_given_moments_of_own_moments_and_of_gradients() {
         });
     });
 }
+
+#[test]
+fn global_response_norm_has_a_gradient_where_a_channel_is_silent() {
+    let shapes: [&[usize]; 3] = [&[2, 3, 2, 4], &[4], &[4]];
+    for_seeds(5, |rng| check(rng, &shapes, |x| x[0].global_response_norm(0.1, [x[1], x[2]])));
+    let mut inputs = shapes.map(|shape| random(&mut Rng::with_seed(0), shape));
+    inputs[0].data.iter_mut().step_by(4).for_each(|x| *x = 0.0);
+    let found = compute(&inputs, |x| gradients(x[0].global_response_norm(0.1, [x[1], x[2]]), x));
+    // Its gain is 1, and nothing else depends on it to first order but through its norm.
+    assert!(found[0].data.iter().step_by(4).all(|&slope| slope == 1.0));
+}

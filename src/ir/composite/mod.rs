@@ -5,6 +5,7 @@
 mod activation;
 mod attention;
 mod normalize;
+mod response_norm;
 mod softmax;
 
 pub use activation::Activation;
@@ -13,6 +14,7 @@ pub use normalize::Moments;
 
 pub(crate) use attention::Attention;
 pub(crate) use normalize::{Normalize, NormalizeWith};
+pub(crate) use response_norm::ResponseNorm;
 pub(crate) use softmax::{LogSoftmax, Softmax};
 
 use super::{Axes, DType, Function, Op, Tensor, Tensors, Type};
@@ -25,6 +27,7 @@ pub(crate) enum Composite {
     LogSoftmax(LogSoftmax),
     Normalize(Normalize),
     NormalizeWith(NormalizeWith),
+    ResponseNorm(ResponseNorm),
     Attention(Attention),
 }
 
@@ -106,6 +109,7 @@ impl Composite {
             Self::LogSoftmax(definition) => definition,
             Self::Normalize(definition) => definition,
             Self::NormalizeWith(definition) => definition,
+            Self::ResponseNorm(definition) => definition,
             Self::Attention(definition) => definition,
         }
     }
