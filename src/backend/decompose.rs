@@ -10,7 +10,7 @@ pub fn decompose(function: &Function, target: Target) -> Result<Function> {
     // What each composite has saved, so that its gradient does not work that out again.
     let mut saved_by: FxHashMap<Value, Vec<Value>> = FxHashMap::default();
     function.rewrite(|copies, value, node| match &*node.op {
-        Op::Composite(..) if target == Target::Plain && plain::is_outlined(node) => copies.unchanged(node),
+        _ if target == Target::Plain && plain::is_outlined(node) => copies.unchanged(node),
         Op::Composite(composite, part) => {
             let operands = copies.operands(node);
             let (own, added) = part.split(&operands);
@@ -28,7 +28,7 @@ pub fn decompose(function: &Function, target: Target) -> Result<Function> {
             composite.expand(*part, &operands, &whole)
         }
         // This is written out here, so that the passes that follow see what it costs.
-        Op::Pinned if target != Target::Plain => xla::pinned(copies.of(node.operands[0])),
+        Op::Pinned => xla::pinned(copies.of(node.operands[0])),
         _ => copies.unchanged(node),
     })
 }

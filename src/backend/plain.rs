@@ -1,7 +1,7 @@
 //! Lowering for `plain`: each op as a textbook has it, and each composite as a `stablehlo.composite`.
 
 use super::lowerings::{self, erf};
-use super::workarounds::contraction;
+use super::workarounds::{contraction, xla};
 use super::{HeavyOp, Plan};
 use crate::ir::{Callee, Function, Graph, Node, Op, Part, Tensor, Tensors, Type, Unary, Value, is_symbolic};
 use anyhow::Result;
@@ -13,7 +13,8 @@ type Outlined = (Arc<Callee>, Vec<usize>);
 
 /// Whether the node is printed as a `stablehlo.composite`. XLA cannot refine the shapes of one.
 pub fn is_outlined(node: &Node) -> bool {
-    let is_composite = matches!(*node.op, Op::Composite(_, Part::Value | Part::Gradient(_)) | Op::Unary(Unary::Erf));
+    let is_composite =
+        matches!(*node.op, Op::Composite(_, Part::Value | Part::Gradient(_)) | Op::Unary(Unary::Erf) | Op::Pinned);
     is_composite && !is_symbolic(&node.ty.shape)
 }
 
@@ -39,7 +40,7 @@ pub fn lower(function: &Function, plan: &Plan) -> Result<Function> {
             // Only the order of the factors is chosen here, which costs no op.
             (Op::Masked, &[x, factors]) => contraction::multiply(x, factors),
             (op, &[x, ..]) if op.is_annotation() => x,
-            (Op::Pinned | Op::After, _) => graph.push(Op::Barrier, &operands),
+            (Op::After, _) => graph.push(Op::Barrier, &operands),
             (Op::Ready, &[anchor]) => graph.push(Op::Barrier, &[graph.constant(0.0, Type::f32(&[])), anchor]),
             (Op::Reshape(shape), &[x]) => x.reshape(shape),
             _ => graph.copy(node, &operands),
@@ -47,7 +48,7 @@ pub fn lower(function: &Function, plan: &Plan) -> Result<Function> {
     })
 }
 
-/// A composite, or else `erf`, as a function of the operands that it reads.
+/// An op that is outlined, as a function of the operands that it reads.
 fn outline(op: &Op, types: &[Type], plan: &Plan) -> Result<Outlined> {
     let (name, attributes, operand_names, body) = match op {
         Op::Composite(composite, part) => {
@@ -56,8 +57,10 @@ fn outline(op: &Op, types: &[Type], plan: &Plan) -> Result<Outlined> {
             (composite.name_of(*part), definition.attributes(), names, composite.body(*part, types)?)
         }
         _ => {
-            let body = Function::trace(types.iter().cloned(), |x| Ok(vec![erf::rational(x[0])]))?;
-            ("erf".to_owned(), Vec::new(), vec!["input"], body)
+            // Without the division, XLA computes a wrong gradient for a max pool. Another compiler may take it for the identity.
+            let build = if *op == Op::Pinned { xla::pinned } else { erf::rational };
+            let body = Function::trace(types.iter().cloned(), |x| Ok(vec![build(x[0])]))?;
+            (op.to_string(), Vec::new(), vec!["input"], body)
         }
     };
     let read: FxHashSet<&Value> = body.ops().flat_map(|(_, node)| &node.operands).chain(body.results()).collect();

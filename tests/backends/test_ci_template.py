@@ -56,4 +56,4 @@ def test_the_job_asks_for_its_pin_and_catches_a_new_drop_rate(tmp_path):
     path.write_text(json.dumps(model | {"drop_path": {"rate": 0.2}}))
     status, printed = run(SOURCE="url", COMMIT="abc")
     assert status == 1
-    assert "keep: 0.9 -> 0.8" in printed
+    assert "keep: 0.9 to 0.8" in printed

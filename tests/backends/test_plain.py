@@ -40,7 +40,7 @@ def with_and_without_masks(model):
 
 # A residual's sum reads no product here, but for a LayerScale at the branch's end.
 EXACT = {
-    name: SMALL[name] for name in [*MICRO, "vit_layer_scale_avg", "resnet_basic", "mobilenetv3"]
+    name: SMALL[name] for name in [*MICRO, "vit_layer_scale_avg", "resnet_basic", "mobilenetv2"]
 }
 EXACT |= {
     name: COMPOSED[name] for name in ["branch_ends_in_layer_scale", "branch_ends_in_layer_norm"]

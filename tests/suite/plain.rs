@@ -23,10 +23,13 @@ fn every_convolution_is_one_and_no_preset_has_a_workaround() {
             assert!(!main.contains(&format!("stablehlo.{op} ")), "{} has {op}", path.display());
         }
         let step = crate::support::text(&shipped(stem(&path)), Emit::Grad, Target::Plain);
-        assert!(!step.contains("chlo.") && !step.lines().any(compares_with_itself));
-        // A max pool's gradient compares its input with the maxima, and so must read both from one computation.
-        let barriers = step.matches("optimization_barrier").count();
-        assert_eq!(barriers, text.matches("reduce_window").count());
+        assert!(!step.contains("chlo.") && !step.contains("optimization_barrier"));
+        // Only the gradient of a max pool has such a line, in a decomposition.
+        let pinned = step.matches("\"shlo_render.pinned\"").count();
+        assert_eq!(
+            [pinned, step.lines().filter(|line| compares_with_itself(line)).count()],
+            [text.matches("reduce_window").count(); 2]
+        );
     }
 }
 
