@@ -1,9 +1,8 @@
 //! Trades memory for time: the backward computes forward values again instead of keeping them.
 
-use crate::ir::{Copies, Function, Node, Op, Phase, Scope, Tensor, Value};
+use crate::ir::{Copies, Function, Node, Op, Phase, Scope, Tensor, Tensors, Value};
 use anyhow::Result;
 use rustc_hash::{FxHashMap, FxHashSet};
-use smallvec::SmallVec;
 use std::collections::BTreeSet;
 
 /// Which forward values to compute again.
@@ -134,15 +133,16 @@ impl Pass {
             let copy = self.repeated.get(old).or_else(|| self.shared.get(old));
             copy.map_or_else(|| copies.of(*old), |&new| graph.tensor(new))
         };
-        let mut operands: SmallVec<[Tensor; 6]> = node.operands.iter().map(operand).collect();
+        let mut operands: Tensors = node.operands.iter().map(operand).collect();
         let mut is_late = operands.iter().any(|operand| self.late.contains(&operand.value()));
         // The reader of a view or a slice waits in its place, and can still take it without a copy.
         let computes = !node.op.is_view() && !matches!(*node.op, Op::Slice(_));
-        if !self.anchors.is_empty() && !is_late && computes {
-            let can_wait =
-                |saved: &&mut Tensor| saved.dtype().is_float() && !matches!(*saved.node().op, Op::Constant(..));
-            if let Some(saved) = operands.iter_mut().find(can_wait) {
-                *saved = self.after_anchors(*saved);
+        // Some ops inside a composite read one operand alone, such as the broadcast of a norm's scale.
+        let is_composite = matches!(*node.op, Op::Composite(..));
+        for operand in operands.iter_mut().filter(|_| computes) {
+            let is_saved = !self.anchors.is_empty() && !self.late.contains(&operand.value());
+            if is_saved && (is_composite || !is_late) && can_wait(*operand) {
+                *operand = self.after_anchors(*operand);
                 is_late = true;
             }
         }
@@ -164,6 +164,10 @@ impl Pass {
         });
         saved.after(graph.tensor(signal))
     }
+}
+
+fn can_wait(saved: Tensor) -> bool {
+    saved.dtype().is_float() && !matches!(*saved.node().op, Op::Constant(..))
 }
 
 /// Built in the anchor's own scope, so that editing its layer changes no line of the one that waits.

@@ -143,3 +143,17 @@ fn each_stage_is_dumped_and_the_module_is_as_without_the_flag() {
     assert_exit(&shlo_render(&project(""), &["models", "-o", "c", "--dump-passes", "c"]), 2, &["one model file"]);
     assert!(!folder.path().join("c").exists());
 }
+
+/// XLA would merge such a broadcast with the forward's, and keep it at full size until the backward.
+#[test]
+fn in_a_recomputed_norm_the_scale_waits_too() {
+    let mut model = shipped("convnext_micro");
+    let reads_at_once = |model: &Json| {
+        let is_early =
+            |line: &str| line.contains(".backward.bcast") && line.contains("%stages.0.blocks.0.norm.weight,");
+        text(model, Emit::Grad, Target::Portable).lines().any(is_early)
+    };
+    assert!(reads_at_once(&model));
+    model["train"]["recompute"] = json!(["stages.*.blocks.*"]);
+    assert!(!reads_at_once(&model));
+}
