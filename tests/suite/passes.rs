@@ -149,8 +149,9 @@ fn each_stage_is_dumped_and_the_module_is_as_without_the_flag() {
 fn in_a_recomputed_norm_the_scale_waits_too() {
     let mut model = shipped("convnext_micro");
     let reads_at_once = |model: &Json| {
-        let is_early =
-            |line: &str| line.contains(".backward.bcast") && line.contains("%stages.0.blocks.0.norm.weight,");
+        let is_early = |line: &str| {
+            line.contains(".backward.") && line.contains("broadcast_in_dim %stages.0.blocks.0.norm.weight,")
+        };
         text(model, Emit::Grad, Target::Portable).lines().any(is_early)
     };
     assert!(reads_at_once(&model));
