@@ -8,6 +8,7 @@ from collections.abc import Callable, Iterator
 from benchmarks import processes, report
 from benchmarks.compilers import beside_jax
 from benchmarks.exporting import rendering
+from benchmarks.loading import beside_data_loader
 from benchmarks.timing import Row
 from tests.reference.cases import CHECKPOINTS, Model, load_model
 from tests.rendering import BUILD
@@ -34,6 +35,7 @@ SUITES = {
     "iree-eval": Suite(against_jax("IREE", "eval", "iree-cpu"), (1, 32)),
     "render": Suite(rendering, (32,), ("convnext_tiny",)),
     "host": Suite(processes.host_overhead, (8,)),
+    "loading": Suite(beside_data_loader, (64,), ("resnet50",)),
     "host-memory": Suite(processes.host_memory, (8,), ("convnext_micro",)),
 }
 

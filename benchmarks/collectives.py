@@ -2,6 +2,7 @@
 
 import math
 import re
+import sys
 from collections import Counter
 
 import jax
@@ -33,7 +34,7 @@ def collectives(text: str) -> tuple[Counter[str], Counter[str]]:
 
 def main() -> None:
     jax.config.update("jax_num_cpu_devices", DEVICES)
-    for name in CHECKPOINTS:
+    for name in sys.argv[1:] or CHECKPOINTS:
         for flags in ([], ["--shard-state"]):
             batch = DEVICES * BATCH_PER_DEVICE
             program = render(

@@ -93,13 +93,14 @@ def beside_pytorch(model: Model, repeats: int) -> Iterator[Row]:
 
 
 @contextmanager
-def with_jpegs(model: Model) -> Iterator[Path]:
+def with_jpegs(model: Model, classes: int = 0) -> Iterator[Path]:
+    classes = classes or network_of(model)["num_classes"]
     augment = {"crop_scale": [0.08, 1], "flip": True}
     with folder_with(with_recipe(model, augment=augment)) as folder:
         photographs = [folder / f"{index}.jpg" for index in range(64)]
         for index, path in enumerate(photographs):
             wide_photograph().rotate(5 * index).resize(JPEG_SIZE).save(path, quality=95)
-        for index in range(max(len(photographs), classes := network_of(model)["num_classes"])):
+        for index in range(max(len(photographs), classes)):
             path = folder / f"data/{index % classes}/{index}.jpg"
             path.parent.mkdir(parents=True, exist_ok=True)
             path.hardlink_to(photographs[index % len(photographs)])

@@ -27,13 +27,16 @@ def on_pytorch(model: Model, start: Values, device: str = "cpu", mode: str = "")
     images = torch.from_numpy(start["input", "images"]).to(device).permute(0, 3, 1, 2)
     labels = torch.from_numpy(start["label", "labels"]).to(device).long()
     forward = torch.compile(network, mode=mode) if mode else network
+    dtype = {"bf16": torch.bfloat16, "f16": torch.float16}.get(recipe.get("precision"))
+    scaler = torch.amp.GradScaler(device, enabled=dtype == torch.float16)
 
     def step() -> Any:
         optimizer.zero_grad()
-        with torch.autocast(device, torch.bfloat16, enabled=recipe.get("precision") == "bf16"):
+        with torch.autocast(device, dtype, enabled=dtype is not None):
             loss = criterion(forward(images), labels)
-        loss.backward()
-        optimizer.step()
+        scaler.scale(loss).backward()
+        scaler.step(optimizer)
+        scaler.update()
         return loss.detach()
 
     return Contender("PyTorch", step)

@@ -157,16 +157,20 @@ class XlaModule(Module):
 
 
 class IreeModule(Module):
-    """Runs on the CPU."""
+    """Runs on the CPU, unless `flags` and `driver` name another device."""
 
     def __init__(
-        self, program: Program, cache: Path | None = None, flags: Sequence[str] = IREE_CPU_FLAGS
+        self,
+        program: Program,
+        cache: Path | None = None,
+        flags: Sequence[str] = IREE_CPU_FLAGS,
+        driver: str = "local-task",
     ) -> None:
         from iree import runtime
         from iree.compiler import compile_str
 
         self.program = program
-        config = runtime.Config("local-task")
+        config = runtime.Config(driver)
         self.device = config.device
         context = runtime.SystemContext(config=config)
         build = partial(compile_str, program.text, input_type="stablehlo", extra_args=list(flags))

@@ -62,15 +62,16 @@ def key(slot: Slot) -> str:
 class Step:
     """The train step, compiled for every device of every host."""
 
-    def __init__(self, model: str, shard_state: bool) -> None:
+    def __init__(self, model: dict[str, Any], shard_state: bool) -> None:
         devices = sorted(jax.devices(), key=lambda device: (device.process_index, device.id))
         self.mesh = Mesh(np.array(devices), ("data",))
         target = TARGETS.get(devices[0].platform, "portable")
         with tempfile.TemporaryDirectory() as folder:
-            manifest = Path(folder, "manifest.json")
+            path, manifest = Path(folder, "model.json"), Path(folder, "manifest.json")
+            path.write_text(json.dumps(model))
             flags = [f"--devices={len(devices)}", f"--target={target}", f"--manifest={manifest}"]
             flags += ["--shard-state"] * shard_state
-            text = subprocess.check_output([TOOL, *flags, "--", model], encoding="utf-8")
+            text = subprocess.check_output([TOOL, *flags, "--", path], encoding="utf-8")
             signature = json.loads(manifest.read_bytes())
         self.inputs: list[Slot] = signature["inputs"]
         self.outputs: list[Slot] = signature["outputs"]
@@ -78,6 +79,7 @@ class Step:
             num_replicas=1,
             num_partitions=len(devices),
             device_assignment=np.array([[device.id for device in devices]]),
+            env_options_overrides={"xla_gpu_deterministic_ops": True},
         )
         self.executable: Any = get_backend().compile_and_load(text, devices, options)
 
@@ -111,6 +113,26 @@ def frames(command: list[str]) -> Iterator[dict[str, Any]]:
         raise RuntimeError("the data feed failed")
 
 
+def stored_model(checkpoint: Path) -> dict[str, Any]:
+    """The run's model file, in the precision that the run began with."""
+    with safetensors.safe_open(checkpoint, framework="numpy") as file:
+        note = json.loads(file.metadata()[TOOL])
+    model: dict[str, Any] = note["fingerprint"]["model"]
+    if model.get("train", {}).get("precision") == "bf16" and not note.get("has_bf16_activations"):
+        model["train"]["precision"] = "bf16_products"
+    return model
+
+
+def metrics(values: dict[str, Any], number: int) -> dict[str, float | None]:
+    """In f16, a step that is not finite was skipped, and the run goes on while the scale falls."""
+    names = [name for name in ("loss", "grad_norm", "loss_scale") if f"metric/{name}" in values]
+    found = {name: float(values[f"metric/{name}"]) for name in names}
+    is_skipped = "loss_scale" in found and float(values["state/loss_scale"]) < found["loss_scale"]
+    if not is_skipped and not all(map(math.isfinite, found.values())):
+        raise RuntimeError(f"step {number} is not finite; the last checkpoint is kept")
+    return {name: value if math.isfinite(value) else None for name, value in found.items()}
+
+
 def train(options: argparse.Namespace) -> None:
     job = [f"--data={options.data}", f"--steps={options.steps}", f"--seed={options.seed}"]
     job += [f"--class-order={options.class_order}"] * bool(options.class_order)
@@ -119,10 +141,11 @@ def train(options: argparse.Namespace) -> None:
     if is_chief:  # Starts the run, or checks that the folder holds this one.
         subprocess.run([TOOL, "train", f"--out={options.out}", "--stop-after=0", *job], check=True)
     multihost_utils.sync_global_devices("the run exists")
-    saved = safetensors.numpy.load_file(options.out / "checkpoint.safetensors")
-    done = int(saved["state/step"])
+    checkpoint = options.out / "checkpoint.safetensors"
+    saved = safetensors.numpy.load_file(checkpoint)
+    done = int(saved["state/step"]) + int(saved.get("state/loss_scale.skipped_steps", 0))
 
-    step = Step(options.model, options.shard_state)
+    step = Step(stored_model(checkpoint), options.shard_state)
     fills = {key(slot): np.float32(slot["fill"]) for slot in step.inputs if slot["role"] == "hyper"}
     start = fills | saved
     values = {
@@ -139,9 +162,7 @@ def train(options: argparse.Namespace) -> None:
             key(slot): step.place(slot, fed[key(slot)]) for slot in step.inputs if key(slot) in fed
         }
         values |= step(values)
-        record = {name: float(values[f"metric/{name}"]) for name in ("loss", "grad_norm")}
-        if not all(map(math.isfinite, record.values())):
-            raise RuntimeError(f"step {number} is not finite; the last checkpoint is kept")
+        record = metrics(values, number)
         if "metric/correct" in values:
             record["accuracy"] = int(values["metric/correct"]) / batch
         seconds = time.perf_counter() - began
@@ -151,7 +172,7 @@ def train(options: argparse.Namespace) -> None:
             if is_chief:
                 content = safetensors.numpy.save(state, {TOOL: json.dumps(records)})
                 subprocess.run([TOOL, "checkpoint", "--", options.out], input=content, check=True)
-                print(f"step {number}: loss {record['loss']:.4f}", flush=True)
+                print(f"step {number}: loss {float(values['metric/loss']):.4f}", flush=True)
             records.clear()
 
 

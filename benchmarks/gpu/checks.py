@@ -3,7 +3,6 @@
 import multiprocessing
 from collections.abc import Callable, Sequence
 from concurrent.futures import ProcessPoolExecutor
-from typing import Any
 
 import numpy as np
 from safetensors.numpy import load_file, save_file
@@ -13,11 +12,11 @@ from benchmarks.contenders import operands
 from templates.host import MASK_ROLES, XlaModule
 from tests.reference import seeded
 from tests.reference.cases import MICRO, Model, network_of, without_masks
-from tests.reference.expected_values import Expected, Tensors
+from tests.reference.expected_values import Expected, Tensors, gradient_error
 from tests.rendering import render
 
 # The error's norm over the gradient's. `default` is TF32 on a GPU.
-GRADIENT_LIMITS = {"highest": 1e-3, "default": 2e-2, "bf16": 1e-1}
+GRADIENT_LIMITS = {"highest": 1e-3, "default": 2e-2, "bf16": 1e-1, "f16": 3e-2}
 BATCH = 8
 STEPS, STOP = 6, 2
 
@@ -33,10 +32,7 @@ def _timms_gradients(model: Model) -> Tensors:
 
 
 def judge_gradients(found: Tensors, expected: Tensors, limit: float) -> Verdict:
-    def norm(tensors: Any) -> float:
-        return float(np.linalg.norm([np.linalg.norm(each) for each in tensors]))
-
-    error = norm(found[name] - each for name, each in expected.items()) / norm(expected.values())
+    error = gradient_error(found, expected)
     return error <= limit, f"error {error:.1e}"
 
 

@@ -74,16 +74,16 @@ def pytorch(mode: str, model: Model) -> Iterator[Measure]:
 
 
 @contextmanager
-def train_command(model: Model) -> Iterator[Measure]:
+def train_command(flags: Sequence[str], model: Model) -> Iterator[Measure]:
     """Decodes and augments JPEG files too. The first step leaves the program in the cache."""
     with processes.with_jpegs(model) as folder:
 
         def measure() -> Timing:
-            processes.train(folder, "run", f"--steps={TRAIN_STEPS}")
+            processes.train(folder, "run", f"--steps={TRAIN_STEPS}", *flags)
             # The loader runs ahead, so the last steps would have the cores to themselves.
             return Timing(statistics.median(processes.logged(folder, "seconds")[WARM_UP:-WARM_UP]))
 
-        processes.train(folder, "run", f"--steps={TRAIN_STEPS}", "--stop-after=1")
+        processes.train(folder, "run", f"--steps={TRAIN_STEPS}", "--stop-after=1", *flags)
         yield measure
 
 
@@ -91,12 +91,13 @@ CONTENDERS: dict[str, Callable[[Model], AbstractContextManager[Measure]]] = {
     "xla-gpu": partial(module, "xla-gpu"),
     "jax": jax,
     "torch.compile": partial(pytorch, "reduce-overhead"),
-    "train": train_command,
+    "train": partial(train_command, []),
+    "train-nondeterministic": partial(train_command, ["--nondeterministic"]),
     "torch": partial(pytorch, ""),
     "portable": partial(module, "portable"),
     "xla-cpu": partial(module, "xla-cpu"),
 }
-USUAL = tuple(CONTENDERS)[:4]
+USUAL = tuple(CONTENDERS)[:5]
 RIVALS = ("jax", "torch.compile", "torch")
 
 

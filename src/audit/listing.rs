@@ -1,7 +1,7 @@
 //! Reads a module back, as far as its line structure: one argument, op or result to a line.
 
 use anyhow::{Context, Result, ensure};
-use rustc_hash::FxHashSet;
+use rustc_hash::FxHashMap;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Line<'a> {
@@ -16,9 +16,19 @@ impl<'a> Line<'a> {
         text.lines().enumerate().map(|(index, text)| Self { number: index + 1, text })
     }
 
+    fn code(self) -> &'a str {
+        self.text.split(" loc(").next().unwrap_or_default()
+    }
+
+    /// For an op, the type of its result.
+    fn last_type(self) -> Option<&'a str> {
+        let rest = &self.code()[self.code().rfind("tensor<")?..];
+        Some(&rest[..=rest.find('>')?])
+    }
+
     /// The values that the line names, each with its `%`. An op's or argument's own name comes first.
     pub fn values(self) -> impl Iterator<Item = &'a str> {
-        let code = self.text.split(" loc(").next().unwrap_or_default();
+        let code = self.code();
         code.match_indices('%').map(move |(start, _)| {
             let is_name = |c: char| c.is_ascii_alphanumeric() || "_.$-".contains(c);
             let length = code[start + 1..].find(|c| !is_name(c)).unwrap_or(code.len() - start - 1);
@@ -75,18 +85,22 @@ impl<'a> Listing<'a> {
     }
 }
 
-/// The module with `results`, each a name and a type, in place of its own.
+/// The module with `results`, each a value's name and the type to convert it to, in place of its own.
 pub fn with_results(text: &str, results: &[(&str, String)]) -> Result<String> {
     let listing = Listing::read(text)?;
-    let defined: FxHashSet<&str> = listing.values().collect();
-    for (name, _) in results {
-        ensure!(defined.contains(name), "the module has no value {name:?}");
+    let lines = listing.arguments.iter().chain(&listing.body);
+    let defined: FxHashMap<_, _> = lines.filter_map(|line| Some((line.values().next()?, line.last_type()?))).collect();
+    let mut conversions = String::new();
+    for (index, (name, ty)) in results.iter().enumerate() {
+        let own = defined.get(name).with_context(|| format!("the module has no value {name:?}"))?;
+        conversions += &format!("%{index} = stablehlo.convert {name} : ({own}) -> {ty}\n");
     }
     let join = |lines: &[Line]| lines.iter().map(|line| line.text).collect::<Vec<_>>().join("\n");
-    let (names, types): (Vec<&str>, Vec<&str>) = results.iter().map(|(name, ty)| (*name, ty.as_str())).unzip();
+    let (names, types): (Vec<String>, Vec<&str>) =
+        results.iter().enumerate().map(|(index, (_, ty))| (format!("%{index}"), ty.as_str())).unzip();
     let (names, types) = (names.join(", "), types.join(", "));
     Ok(format!(
-        "func.func public @main(\n{}\n) -> ({types}) {{\n{}\nreturn {names} : {types}\n}}\n{}\n",
+        "func.func public @main(\n{}\n) -> ({types}) {{\n{}\n{conversions}return {names} : {types}\n}}\n{}\n",
         join(&listing.arguments),
         join(&listing.body),
         join(&listing.decompositions)

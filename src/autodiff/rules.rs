@@ -68,11 +68,12 @@ pub fn cotangent_of<'g>(op: &Op, position: usize, site: &Site<'_, 'g>) -> Option
         | Op::Dot(_)
         | Op::Convolution(_)
         | Op::Barrier
+        | Op::Replicated
         | Op::Call(_)
         | Op::Length(_)
         | Op::Dynamic(_)
         | Op::TensorReshape(_)
-        | Op::RoundToBf16 => {
+        | Op::ReducePrecision(_) => {
             graph.fail("lowered ops and a convolution's gradients cannot be differentiated");
             return None;
         }

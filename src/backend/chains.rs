@@ -22,6 +22,8 @@ impl Chains {
             let first = read.next();
             let source = match *node.op {
                 Op::Constant(..) | Op::Broadcast { .. } => None,
+                // What is rounded to 16 bits is kept in its place.
+                Op::Convert(dtype) if dtype.is_half() && first == Some(node.operands[0]) => Some(value),
                 Op::After => sources[node.operands[0].index()],
                 _ if is_elementwise(&node.op) && read.all(|other| Some(other) == first) => first,
                 _ => Some(value),

@@ -11,7 +11,7 @@ use strum::IntoEnumIterator;
 pub struct HeavyOp<'f> {
     pub op: &'f Op,
     pub operands: SmallVec<[&'f Type; 2]>,
-    result: &'f Type,
+    pub result: &'f Type,
 }
 
 #[derive(Clone, Copy)]
@@ -61,6 +61,9 @@ impl<'f> HeavyOp<'f> {
             (Kind::Conv { spec: &Conv { window, groups, .. }, inputs, outputs }, _) => match lowering {
                 Convolution | TransposedKernel => true,
                 MergedChannels => matches!(self.op, Op::Conv(_)) && groups == 1 && window.dilation[1] == 1,
+                Subsampled => {
+                    groups == 1 && window.kernel == [1, 1] && window.padding == [[0; 2]; 2] && window.stride != [1, 1]
+                }
                 Taps | Stacked => [inputs, outputs] == [groups; 2],
                 DotGeneral | RowMajor | Blocked => groups == 1 && window.tiles_the_image(),
                 ReduceWindow | Slices => false,

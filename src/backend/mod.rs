@@ -6,11 +6,14 @@
 mod chains;
 mod decompose;
 mod dynamic;
+mod fold_norms;
 mod heavy_op;
 mod lowerings;
 mod plain;
 mod plan;
+mod readers;
 mod rematerialize;
+mod sharding;
 mod target;
 mod tuned;
 mod workarounds;
@@ -20,8 +23,10 @@ pub use target::Target;
 
 pub(crate) use decompose::decompose;
 pub(crate) use dynamic::dynamic_shapes;
+pub(crate) use fold_norms::fold_norms;
 pub(crate) use heavy_op::HeavyOp;
 pub(crate) use rematerialize::rematerialize;
+pub(crate) use sharding::{ShardedState, gather_parameters};
 
 use crate::ir::Function;
 use anyhow::Result;

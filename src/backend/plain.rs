@@ -1,6 +1,7 @@
 //! Lowering for `plain`: each op as a textbook has it, and each composite as a `stablehlo.composite`.
 
 use super::lowerings::{self, erf};
+use super::readers::Readers;
 use super::workarounds::{contraction, xla};
 use super::{HeavyOp, Plan};
 use crate::ir::{Callee, Function, Graph, Node, Op, Part, Tensor, Tensors, Type, Unary, Value, is_symbolic};
@@ -27,10 +28,11 @@ pub fn lower(function: &Function, plan: &Plan) -> Result<Function> {
         }
         Ok(known[&key].clone())
     };
-    function.rewrite(|copies, _, node| {
+    let readers = Readers::of(function);
+    function.rewrite(|copies, value, node| {
         let (graph, operands) = (copies.graph, copies.operands(node));
         if let Some(heavy) = HeavyOp::of(function, node) {
-            return lowerings::by_plan(plan, &heavy, &operands);
+            return lowerings::by_plan(plan, &heavy, &operands, readers.dtype(value));
         }
         match (&*node.op, &operands[..]) {
             (_, &[x, ..]) if is_outlined(node) => x.unless_failed(call(node).map(|(callee, taken)| {
@@ -43,6 +45,7 @@ pub fn lower(function: &Function, plan: &Plan) -> Result<Function> {
             (Op::After, _) => graph.push(Op::Barrier, &operands),
             (Op::Ready, &[anchor]) => graph.push(Op::Barrier, &[graph.constant(0.0, Type::f32(&[])), anchor]),
             (Op::Reshape(shape), &[x]) => x.reshape(shape),
+            (&Op::Convert(dtype), &[x]) => x.narrowed(dtype),
             _ => graph.copy(node, &operands),
         }
     })

@@ -18,6 +18,8 @@ pub enum Lowering {
     Blocked,
     /// One `dot_general` of the operands as they lie. Like the two above, it also serves a convolution whose windows tile the image.
     DotGeneral,
+    /// A strided 1x1 convolution as a `dot_general` of the pixels that it reads.
+    Subsampled,
     /// A depthwise convolution as a sum of shifted slices.
     Taps,
     /// Depthwise `convolution`s only, over the batch stacked into one image for the kernel's gradient.

@@ -1,7 +1,8 @@
-//! Has the backward compute cheap ops again on a CPU, where fresh memory costs more than an elementwise pass.
+//! Repeats cheap ops where storing their results would cost more.
 
 use super::Target;
 use super::chains::Chains;
+use super::workarounds::xla::gpu;
 use crate::ir::{Function, Node, Op, Scope, Value};
 use crate::passes::{Policy, recompute};
 use anyhow::Result;
@@ -10,7 +11,11 @@ use anyhow::Result;
 const DEEPEST_REPEATED: usize = 64;
 
 pub fn rematerialize(function: &Function, target: Target) -> Result<Function> {
-    if target.rematerializes() { recompute(function, &Chains::of(function)) } else { Ok(function.clone()) }
+    match target {
+        Target::XlaCpu | Target::IreeCpu => recompute(function, &Chains::of(function)),
+        Target::XlaGpu => gpu::fence(function),
+        Target::Portable | Target::Plain => Ok(function.clone()),
+    }
 }
 
 /// Only the sources are kept, and what follows from statistics alone.

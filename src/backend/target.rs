@@ -3,7 +3,8 @@
 use super::Lowering;
 use super::heavy_op::{HeavyOp, Kind};
 use super::lowerings::{blocked, taps};
-use crate::ir::{Op, Reduction, elements};
+use crate::ir::{DType, Op, Reduction, elements};
+use crate::optim::Totals;
 use serde::{Deserialize, Serialize};
 
 /// Up to this many channels are too few for the inner loop of XLA's convolution on a CPU.
@@ -48,10 +49,17 @@ impl Target {
             (Self::XlaCpu, RowMajor, _) => true,
             (Self::XlaCpu, Taps, Kind::Conv { spec, .. }) => taps::is_quick_to_compile(&spec.window),
             (Self::XlaCpu, MergedChannels, Kind::Conv { inputs, .. }) => inputs <= MOST_MERGED_CHANNELS,
+            (Self::XlaGpu, Subsampled, _) => true,
+            // cuDNN would be handed a cotangent with zeros between its pixels.
+            (Self::XlaGpu, Taps, Kind::Conv { spec, .. }) => {
+                matches!(op.op, Op::ConvInputGradient(_))
+                    && spec.window.stride != [1, 1]
+                    && taps::is_quick_to_compile(&spec.window)
+            }
             // IREE has no depthwise `convolution` of a dynamic batch.
             (Self::IreeCpu, Taps, _) => op.is_symbolic(),
             (Self::IreeCpu, Blocked | DotGeneral | Stacked, _) => !stays_a_convolution_on_iree(op),
-            (Self::Portable | Self::IreeCpu, Slices, Kind::Pool(kind)) => kind != Reduction::Sum,
+            (Self::Portable | Self::IreeCpu | Self::XlaGpu, Slices, Kind::Pool(kind)) => kind != Reduction::Sum,
             (Self::Plain, DotGeneral, kind) => matches!(kind, Kind::Product),
             (Self::Plain, Convolution, _) => true,
             (_, DotGeneral | TransposedKernel | ReduceWindow, _) => true,
@@ -59,14 +67,19 @@ impl Target {
         }
     }
 
-    /// Whether the backward computes activations and norms again, since fresh memory costs more than that does.
-    pub(super) fn rematerializes(self) -> bool {
-        matches!(self, Self::XlaCpu | Self::IreeCpu)
+    /// On a GPU, every reduction is a kernel or two.
+    pub(crate) fn totals(self) -> Totals {
+        if self == Self::XlaGpu { Totals::Gathered } else { Totals::Running }
     }
 
     /// Whether the text must compile on all of IREE's back ends.
     pub(super) fn is_for_iree(self) -> bool {
         matches!(self, Self::Portable | Self::IreeCpu)
+    }
+
+    /// Whether a product's operands may have this type. IREE cannot compile many products of 16-bit tensors.
+    pub(super) fn multiplies_in(self, dtype: DType) -> bool {
+        dtype == DType::F32 || !self.is_for_iree()
     }
 
     /// Whether the text may hold CHLO's `erf`, which StableHLO lacks.

@@ -1,6 +1,7 @@
 //! Replaces each semantic op by StableHLO ops, with the workarounds that the target's compilers need.
 
 use super::lowerings::{self, erf};
+use super::readers::Readers;
 use super::workarounds::iree::padding;
 use super::workarounds::xla::{Joins, LibraryReductions, Releases};
 use super::workarounds::{contraction, iree, selected, xla};
@@ -14,14 +15,14 @@ pub fn lower(function: &Function, plan: &Plan) -> Result<Function> {
         releases: Releases::of(function),
         reductions: LibraryReductions::default(),
     });
-    let lowerer = Lowerer { function, plan, readers: reader_counts(function), xla_cpu };
+    let lowerer = Lowerer { function, plan, readers: Readers::of(function), xla_cpu };
     function.rewrite(|copies, value, node| lowerer.guarded(copies, value, node))
 }
 
 struct Lowerer<'a> {
     function: &'a Function,
     plan: &'a Plan,
-    readers: Vec<usize>,
+    readers: Readers,
     xla_cpu: Option<XlaCpu>,
 }
 
@@ -39,20 +40,27 @@ impl Lowerer<'_> {
         if padding::may_pad(&node.op) {
             operands.iter_mut().for_each(|operand| *operand = padding::separated(*operand));
         }
-        let lowered = self.op(copies, node, &operands);
+        let lowered = self.op(copies, value, node, &operands);
         let awaited = self.xla_cpu.as_ref().and_then(|xla| xla.releases.awaited_by(node));
         let lowered = awaited.map_or(lowered, |zero| lowered - copies.of(zero));
-        match (self.readers[value.index()], &self.xla_cpu) {
-            (1, _) if contraction::is_shallow_product(node, &operands) => selected(lowered),
+        match (self.readers.count(value), &self.xla_cpu) {
+            (1, _) if !self.readers.dtype(value).is_half() && contraction::is_shallow_product(node, &operands) => {
+                selected(lowered)
+            }
             (2.., Some(xla)) if xla.joins.needs_storage(value, node) => xla::stored(lowered),
             _ => lowered,
         }
     }
 
-    fn op<'g>(&self, copies: &Copies<'g>, node: &Node, operands: &[Tensor<'g>]) -> Tensor<'g> {
+    fn op<'g>(&self, copies: &Copies<'g>, value: Value, node: &Node, operands: &[Tensor<'g>]) -> Tensor<'g> {
         let target = self.plan.target;
         if let Some(heavy) = HeavyOp::of(self.function, node) {
-            return lowerings::by_plan(self.plan, &heavy, operands);
+            return lowerings::by_plan(self.plan, &heavy, operands, self.readers.dtype(value));
+        }
+        if target == Target::XlaGpu
+            && let Some(lowered) = xla::gpu::lower(copies.graph, node, operands)
+        {
+            return lowered;
         }
         match (&*node.op, operands, &self.xla_cpu) {
             (Op::Masked, &[x, factors], _) => contraction::multiply(x, factors),
@@ -60,7 +68,8 @@ impl Lowerer<'_> {
             (Op::Opaque, &[x], _) => selected(x),
             (op, &[x, ..], _) if op.is_annotation() => x,
             (Op::Ready, &[anchor], _) => xla::zero_once_ready(anchor),
-            (Op::After, &[x, zero], _) => x + zero,
+            (Op::After, &[x, zero], _) => x + zero.convert(x.dtype()),
+            (&Op::Convert(dtype), &[x], _) => x.narrowed(dtype),
             (Op::Reshape(shape), &[x], _) => x.reshape(shape),
             (Op::Unary(Unary::Erf), &[x], _) if !target.has_erf() => erf::rational(x),
             (Op::Unary(Unary::Sign), &[x], _) if target.is_for_iree() => iree::sign(x),
@@ -72,18 +81,4 @@ impl Lowerer<'_> {
             _ => copies.graph.copy(node, operands),
         }
     }
-}
-
-/// How many ops read each value, through any views. Only the forward counts for the forward's values.
-fn reader_counts(function: &Function) -> Vec<usize> {
-    let nodes = function.nodes();
-    let (mut counts, mut so_far) = (vec![0; nodes.len()], vec![0usize; nodes.len()]);
-    for value in function.schedule().iter().flat_map(|part| part.iter().rev()) {
-        let (node, count) = (&nodes[value.index()], so_far[value.index()]);
-        counts[value.index()] = count;
-        for operand in node.computed_from() {
-            so_far[operand.index()] += if node.op.is_view() { count } else { 1 };
-        }
-    }
-    counts
 }

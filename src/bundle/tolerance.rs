@@ -11,6 +11,7 @@ use rand::RngExt;
 
 const F32_SHARE: f64 = 1e-3;
 const BF16_SHARE: f64 = 5e-2;
+const F16_SHARE: f64 = 1e-2;
 /// Some gradients are zero but for rounding, so none is judged on less than this share of the largest.
 const SMALLEST_SCALE: f64 = 1e-2;
 /// What the few f32 ops that add a change to a value may lose, as a share of that value.
@@ -18,7 +19,11 @@ const ROUNDING: f64 = 4.0 * f32::EPSILON as f64;
 
 /// The error allowed in an activation or gradient, as a share of its largest magnitude.
 pub fn share(precision: Precision) -> f64 {
-    if precision == Precision::Bf16 { BF16_SHARE } else { F32_SHARE }
+    match precision.factor_type() {
+        DType::BF16 => BF16_SHARE,
+        DType::F16 => F16_SHARE,
+        _ => F32_SHARE,
+    }
 }
 
 fn size(array: &Array) -> f64 {
@@ -75,22 +80,23 @@ pub fn evaluate_with_tolerances(
     Ok(results.into_iter().zip(tolerances).collect())
 }
 
-/// How far each result may move in bf16 only because a back end rounds other numbers up or down. A deep network
-/// can magnify that past any fixed share, so it is measured, on weights and images moved by less than one rounding.
+/// How far each result may move in 16 bits only because a back end rounds other numbers up or down. A deep network
+/// can magnify that past any fixed share, so it is measured, on weights and images moved by about one rounding.
 fn rounding_noise(function: &Function, manifest: &Manifest, arguments: &[Array], exact: &[Array]) -> Result<Vec<f64>> {
-    const JITTER: f64 = 1.0 / 1024.0;
     /// A few draws must stand for all.
     const MARGIN: f64 = 3.0;
     const DRAWS: u64 = 3;
     let mut noise = vec![0.0f64; exact.len()];
-    if manifest.precision != Precision::Bf16 {
+    if !manifest.precision.factor_type().is_half() {
         return Ok(noise);
     }
+    // Where every activation is rounded, a back end may also skip a rounding, so this is a whole one.
+    let jitter = if manifest.precision == Precision::Bf16 { 1.0 / 256.0 } else { 1.0 / 1024.0 };
     for draw in 0..DRAWS {
         let (mut moved, mut rng) = (arguments.to_vec(), generator(0, "jitter", draw));
         for (array, slot) in moved.iter_mut().zip(&manifest.inputs) {
             if matches!(slot.role, Role::Input | Role::Param) {
-                array.data.iter_mut().for_each(|x| *x *= 1.0 + rng.random_range(-JITTER..JITTER));
+                array.data.iter_mut().for_each(|x| *x *= 1.0 + rng.random_range(-jitter..jitter));
             }
         }
         for ((largest, one), other) in noise.iter_mut().zip(evaluate(function, &moved)?).zip(exact) {

@@ -31,7 +31,9 @@ pub fn write(program: &Program, seed: u64, folder: &Path) -> Result<()> {
     let probes = probes(&program.lowered()?, &reference);
     let results = reference.results().iter().copied().chain(probes.iter().map(|(_, value)| *value));
     let reference = reference.returning(results.collect());
-    let types: Vec<Type> = reference.results().iter().map(|&value| (*reference.node(value).ty).clone()).collect();
+    // `.npy` has no bf16.
+    let widened = |ty: &Type| if ty.dtype.is_half() { Type::f32(&ty.shape) } else { ty.clone() };
+    let types: Vec<Type> = reference.results().iter().map(|&value| widened(&reference.node(value).ty)).collect();
     let elements = types
         .iter()
         .map(Type::elements)

@@ -23,5 +23,5 @@ macro_rules! choices {
 
 choices! {
     Activation: "A function applied to each element.";
-    Precision: "How matrix products and convolutions treat their operands. Sums are always taken in f32.";
+    Precision: "The types that a network computes in. Parameters, state, statistics, sums and the loss are always f32.";
 }

@@ -1,6 +1,6 @@
 //! Random crops, flips, mixup and CutMix.
 
-use super::picture::{Picture, Pipeline};
+use super::picture::{Image, Picture, Pipeline};
 use super::resample::Region;
 use crate::model::Augment;
 use anyhow::Result;
@@ -12,17 +12,16 @@ const ASPECT_RATIOS: Range<f64> = 0.75..4.0 / 3.0;
 const CROP_ATTEMPTS: usize = 10;
 
 impl Augment {
-    pub fn apply(&self, pipeline: &Pipeline, picture: Picture, rng: &mut impl Rng) -> Result<Vec<f32>> {
+    pub fn apply(&self, pipeline: &Pipeline, picture: Picture, rng: &mut impl Rng) -> Result<Image> {
         let region = self.crop_scale.map(|[low, high]| random_region(picture.size(), [low.0, high.0], rng));
-        let mut values = pipeline.prepare(picture, region)?;
+        let mut image = pipeline.prepare(picture, region)?;
         if self.flip && rng.random() {
-            let (width, channels) = (pipeline.shape[1], pipeline.shape[2]);
-            for row in values.chunks_mut(width * channels) {
-                row.reverse();
-                row.chunks_mut(channels).for_each(<[f32]>::reverse);
+            match &mut image {
+                Image::Pixels(bytes) => mirror(bytes, &pipeline.shape),
+                Image::Numbers(values) => mirror(values, &pipeline.shape),
             }
         }
-        Ok(values)
+        Ok(image)
     }
 
     /// How one step mixes its pairs of examples, if it does.
@@ -39,6 +38,17 @@ impl Augment {
         });
         let covered = (patch[0].len() * patch[1].len()) as f32 / (shape[0] * shape[1]) as f32;
         Some(Mix { own_share: 1.0 - covered, patch: Some(patch) })
+    }
+}
+
+fn mirror<T>(image: &mut [T], shape: &[usize]) {
+    for row in image.chunks_mut(shape[1] * shape[2]) {
+        if shape[2] == 3 {
+            row.as_chunks_mut::<3>().0.reverse();
+        } else {
+            row.reverse();
+            row.chunks_mut(shape[2]).for_each(<[T]>::reverse);
+        }
     }
 }
 
@@ -69,13 +79,29 @@ impl Mix {
         own.iter().zip(other).map(|(own, other)| own * self.own_share + other * (1.0 - self.own_share)).collect()
     }
 
-    pub fn images(&self, shape: &[usize], own: &[f32], other: &[f32]) -> Vec<f32> {
-        let Some([rows, columns]) = &self.patch else { return self.blend(own, other) };
-        let mut mixed = own.to_vec();
-        for row in rows.clone() {
-            let [start, end] = [columns.start, columns.end].map(|column| (row * shape[1] + column) * shape[2]);
-            mixed[start..end].copy_from_slice(&other[start..end]);
+    /// CutMix leaves pixels as bytes, which a blend cannot.
+    pub fn images(&self, pipeline: &Pipeline, own: &Image, other: &Image) -> Image {
+        match (&self.patch, own, other) {
+            (Some(patch), Image::Pixels(own), Image::Pixels(other)) => {
+                Image::Pixels(pasted(&pipeline.shape, patch, own, other))
+            }
+            (patch, ..) => {
+                let [own, other] = [own, other].map(|image| pipeline.numbers(image));
+                Image::Numbers(
+                    patch
+                        .as_ref()
+                        .map_or_else(|| self.blend(&own, &other), |patch| pasted(&pipeline.shape, patch, &own, &other)),
+                )
+            }
         }
-        mixed
     }
+}
+
+fn pasted<T: Copy>(shape: &[usize], [rows, columns]: &[Range<usize>; 2], own: &[T], other: &[T]) -> Vec<T> {
+    let mut mixed = own.to_vec();
+    for row in rows.clone() {
+        let [start, end] = [columns.start, columns.end].map(|column| (row * shape[1] + column) * shape[2]);
+        mixed[start..end].copy_from_slice(&other[start..end]);
+    }
+    mixed
 }

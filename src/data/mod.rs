@@ -16,7 +16,7 @@ pub(crate) use augment::Mix;
 pub use classes::ClassOrder;
 pub(crate) use files::Unreadable;
 pub use format1::Conventions;
-pub(crate) use picture::{Pipeline, decode};
+pub(crate) use picture::{Image, Pipeline, decode};
 pub(crate) use resample::resample_f32;
 
 use anyhow::{Context, Result, ensure};

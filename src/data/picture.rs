@@ -7,6 +7,7 @@ use crate::model::Preprocessing;
 use anyhow::{Context, Result, bail, ensure};
 use fast_image_resize::PixelType;
 use image::{DynamicImage, ImageDecoder, ImageFormat, ImageReader};
+use std::borrow::Cow;
 use std::path::Path;
 
 /// The shares of red, green and blue in grey, out of 65,536, as Pillow has them.
@@ -59,6 +60,14 @@ fn has_end_marker(mut jpeg: &[u8]) -> bool {
     }
 }
 
+/// A picture at the model's size.
+#[derive(Clone)]
+pub enum Image {
+    /// Not yet normalized.
+    Pixels(Vec<u8>),
+    Numbers(Vec<f32>),
+}
+
 /// Makes examples of one shape.
 pub struct Pipeline {
     pub shape: Vec<usize>,
@@ -84,8 +93,30 @@ impl Pipeline {
         image.into_rgb8().chunks_exact(3).map(|pixel| ((luma(pixel) + 0x8000) >> 16) as u8).collect()
     }
 
+    /// The scale and the shift that normalize a byte of each channel.
+    pub fn affine(&self) -> Vec<[f32; 2]> {
+        let Preprocessing { mean, std, .. } = &self.preprocessing;
+        mean.iter().zip(std).map(|(mean, std)| [(1.0 / (255.0 * std)) as f32, (-mean / std) as f32]).collect()
+    }
+
+    /// What the model takes.
+    pub fn numbers<'a>(&self, image: &'a Image) -> Cow<'a, [f32]> {
+        match image {
+            Image::Numbers(values) => values.into(),
+            Image::Pixels(bytes) => {
+                // A whole row's terms, so that the loop is vectorized.
+                let (row, mut values) = (self.affine().repeat(self.shape[1]), Vec::with_capacity(bytes.len()));
+                for bytes in bytes.chunks(row.len()) {
+                    values
+                        .extend(bytes.iter().zip(&row).map(|(&byte, [scale, shift])| f32::from(byte) * scale + shift));
+                }
+                values.into()
+            }
+        }
+    }
+
     /// `region` of the picture, or else its centre, at the model's size.
-    pub fn prepare(&self, picture: Picture, region: Option<Region>) -> Result<Vec<f32>> {
+    pub fn prepare(&self, picture: Picture, region: Option<Region>) -> Result<Image> {
         let (size, interpolation) = (picture.size(), self.preprocessing.interpolation);
         let image = match picture {
             Picture::Pixels(image) => image,
@@ -93,8 +124,8 @@ impl Pipeline {
                 let fits = shape == self.shape || [&shape[..], &[1]].concat() == self.shape;
                 ensure!(fits, "the examples have the shape {shape:?}, but the model's input.shape is {:?}", self.shape);
                 return match region {
-                    Some(region) => resample_f32(&values, size, region, size, interpolation),
-                    None => Ok(values),
+                    Some(region) => resample_f32(&values, size, region, size, interpolation).map(Image::Numbers),
+                    None => Ok(Image::Numbers(values)),
                 };
             }
         };
@@ -104,16 +135,9 @@ impl Pipeline {
             _ => bail!("images need an input.shape of [height, width, 1 or 3], not {:?}", self.shape),
         };
         let placement = region.map_or_else(|| self.centre(size, wanted), |region| Placement::filling(region, wanted));
-        let Preprocessing { mean, std, .. } = &self.preprocessing;
-        let border: Vec<u8> = mean.iter().map(|mean| (255.0 * mean).round_ties_even() as u8).collect();
+        let border: Vec<u8> =
+            self.preprocessing.mean.iter().map(|mean| (255.0 * mean).round_ties_even() as u8).collect();
         let bytes = resample(&bytes, pixel, size, placement.region, placement.size, interpolation)?;
-        let bytes = placement.framed(bytes, wanted, &border);
-        let affine: Vec<(f32, f32)> =
-            mean.iter().zip(std).map(|(mean, std)| ((1.0 / (255.0 * std)) as f32, (-mean / std) as f32)).collect();
-        Ok(bytes
-            .iter()
-            .zip(affine.iter().cycle())
-            .map(|(&byte, (scale, shift))| f32::from(byte) * scale + shift)
-            .collect())
+        Ok(Image::Pixels(placement.framed(bytes, wanted, &border)))
     }
 }

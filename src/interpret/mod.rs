@@ -6,7 +6,7 @@ mod movement;
 
 pub use array::Array;
 
-use crate::ir::{Binary, Comparison, DType, Function, Op, Precision, Type, Unary, is_symbolic, other_axes};
+use crate::ir::{Binary, Comparison, DType, Function, Op, Type, Unary, is_symbolic, other_axes};
 use anyhow::{Result, ensure};
 
 /// Evaluates `function` on one array per argument.
@@ -43,10 +43,9 @@ pub fn evaluate(function: &Function, arguments: &[Array]) -> Result<Vec<Array>> 
         values[value.index()] = match &*node.op {
             Op::Composite(composite, part) => call(&composite.body(*part, function.operand_types(node))?, &operands)?,
             Op::Call(callee) => call(&callee.body, &operands)?,
-            op if rounds_factors(op) => {
-                let rounded = [0, 1]
-                    .map(|side| apply(&Op::RoundToBf16, &operands[side..], &nodes[node.operands[side].index()].ty));
-                apply(op, &rounded.each_ref(), &node.ty)
+            op if op.is_product() && op.precision().is_some_and(|precision| precision.factor_type().is_half()) => {
+                let dtype = op.precision().unwrap_or_default().factor_type();
+                apply(op, &[&rounded(operands[0].clone(), dtype), &rounded(operands[1].clone(), dtype)], &node.ty)
             }
             op => apply(op, &operands, &node.ty),
         };
@@ -64,8 +63,9 @@ fn call(body: &Function, arguments: &[&Array]) -> Result<Array> {
     Ok(evaluate(body, &arguments.iter().copied().cloned().collect::<Vec<_>>())?.remove(0))
 }
 
-fn rounds_factors(op: &Op) -> bool {
-    op.clone().precision_mut().is_some_and(|precision| *precision == Precision::Bf16)
+fn rounded(mut array: Array, dtype: DType) -> Array {
+    array.data.iter_mut().for_each(|x| *x = convert(*x, dtype));
+    array
 }
 
 fn apply(op: &Op, operands: &[&Array], ty: &Type) -> Array {
@@ -85,8 +85,7 @@ fn apply(op: &Op, operands: &[&Array], ty: &Type) -> Array {
         Op::Masked => each(&|i| convert(at(0, i) * at(1, i), ty.dtype)),
         Op::Compare(comparison) => each(&|i| f64::from(compare(*comparison, at(0, i), at(1, i)))),
         Op::Select => each(&|i| if at(0, i) != 0.0 { at(1, i) } else { at(2, i) }),
-        Op::Convert(dtype) => each(&|i| convert(at(0, i), *dtype)),
-        Op::RoundToBf16 => each(&|i| convert(at(0, i), DType::BF16)),
+        Op::Convert(dtype) | Op::ReducePrecision(dtype) => rounded(operands[0].clone(), *dtype),
         Op::Reshape(_)
         | Op::Rounded
         | Op::Opaque
@@ -95,6 +94,7 @@ fn apply(op: &Op, operands: &[&Array], ty: &Type) -> Array {
         | Op::After
         | Op::StopGradient
         | Op::CustomGradient(_)
+        | Op::Replicated
         | Op::Barrier => Array::new(shape, operands[0].data.clone()),
         Op::Broadcast { axes, .. } => movement::broadcast(operands[0], shape, axes),
         Op::Transpose(permutation) => movement::transpose(operands[0], permutation),
@@ -125,12 +125,12 @@ fn apply(op: &Op, operands: &[&Array], ty: &Type) -> Array {
             }
             sum
         }
-        Op::Dot(spec) => contract::dot(spec, operands[0], operands[1]),
+        Op::Dot(spec) => rounded(contract::dot(spec, operands[0], operands[1]), ty.dtype),
         Op::Einsum(spec) => {
             let (dot, order) = spec.as_dot();
             movement::transpose(&contract::dot(&dot, operands[0], operands[1]), &order)
         }
-        Op::Convolution(spec) => contract::convolution(spec, operands[0], operands[1], shape),
+        Op::Convolution(spec) => rounded(contract::convolution(spec, operands[0], operands[1], shape), ty.dtype),
         Op::Conv(spec) => contract::conv(spec, [Some(operands[0]), Some(operands[1]), None], shape),
         Op::ConvInputGradient(spec) => contract::conv(spec, [None, Some(operands[1]), Some(operands[0])], shape),
         Op::ConvKernelGradient(spec) => contract::conv(spec, [Some(operands[0]), None, Some(operands[1])], shape),

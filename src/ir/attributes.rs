@@ -1,6 +1,6 @@
 //! The attributes of ops.
 
-use super::{Axes, Precision};
+use super::{Axes, DType, Precision};
 use smallvec::SmallVec;
 
 /// A number that compares and hashes by its bits.
@@ -74,12 +74,13 @@ impl Padding {
     }
 }
 
-/// `dot_general`. The result, always f32, has the batch axes, then the left's free axes, then the right's.
+/// `dot_general`. The result has the batch axes, then the left's free axes, then the right's.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Dot {
     pub batch: [Axes; 2],
     pub contracting: [Axes; 2],
     pub precision: Precision,
+    pub result: DType,
 }
 
 /// A two-operand contraction with a letter for each axis. Every letter stands in two or three terms.
@@ -90,7 +91,7 @@ pub(crate) struct Einsum {
     pub precision: Precision,
 }
 
-/// StableHLO's convolution over two spatial axes, with an f32 result.
+/// StableHLO's convolution over two spatial axes.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Convolution {
     /// Where the batch, feature, height and width axes stand.
@@ -106,4 +107,5 @@ pub(crate) struct Convolution {
     pub feature_groups: usize,
     pub batch_groups: usize,
     pub precision: Precision,
+    pub result: DType,
 }

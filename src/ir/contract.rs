@@ -1,6 +1,6 @@
 //! Contractions: einsum, dense layers and convolution.
 
-use super::{Axes, Conv, Dot, Einsum, Op, Precision, Tensor, Window, other_axes};
+use super::{Axes, Conv, DType, Dot, Einsum, Op, Precision, Tensor, Window, other_axes};
 use anyhow::{Context, Error, Result, ensure};
 use std::fmt;
 use std::str::FromStr;
@@ -53,6 +53,7 @@ impl Einsum {
             batch: [positions(left, &batch), positions(right, &batch)],
             contracting: [positions(left, &contracting), positions(right, &contracting)],
             precision: self.precision,
+            result: DType::F32,
         };
         (dot, positions(&produced, &self.result))
     }

@@ -36,6 +36,11 @@ impl DType {
         matches!(self, Self::F32 | Self::F16 | Self::BF16)
     }
 
+    /// Whether it is a float of 16 bits.
+    pub(crate) fn is_half(self) -> bool {
+        matches!(self, Self::F16 | Self::BF16)
+    }
+
     /// Whether it is a signed or unsigned integer.
     pub fn is_integer(self) -> bool {
         !self.is_float() && self != Self::Bool

@@ -41,7 +41,7 @@ fn result_type(op: &Op, operands: &[&Type]) -> Result<Type> {
             same(x, y)?.clone()
         }
         (Op::Convert(dtype), &[x]) => Type::new(*dtype, &x.shape),
-        (Op::RoundToBf16, &[x]) => same(x, &Type::f32(&x.shape))?.clone(),
+        (Op::ReducePrecision(_), &[x]) => same(x, &Type::f32(&x.shape))?.clone(),
         (Op::Broadcast { shape, axes }, &[x]) => {
             let result = shaped(x, shape.clone());
             check_axes(axes, &result)?;
@@ -84,8 +84,8 @@ fn result_type(op: &Op, operands: &[&Type]) -> Result<Type> {
         (Op::ReduceWindow(_, window), &[x, _]) => shaped(x, slide(window, x)?.into()),
         (Op::Gather, &[table, indices]) => gathered(table, indices)?,
         (Op::ScatterAdd, &[table, indices, rows]) => same(rows, &gathered(table, indices)?).map(|_| table.clone())?,
-        (Op::Dot(spec), &[x, y]) => Type::f32(&dot(spec, x, y)?),
-        (Op::Convolution(spec), &[x, kernel]) => Type::f32(&convolution(spec, x, kernel)?),
+        (Op::Dot(spec), &[x, y]) => Type::new(spec.result, &dot(spec, x, y)?),
+        (Op::Convolution(spec), &[x, kernel]) => Type::new(spec.result, &convolution(spec, x, kernel)?),
         (Op::Einsum(spec), &[x, y]) => Type::f32(&einsum(spec, [x, y])?),
         (Op::Conv(spec), &[x, kernel]) => Type::f32(&conv(spec, x, kernel)?),
         (Op::ConvInputGradient(spec), &[cotangent, kernel]) => {
@@ -103,7 +103,7 @@ fn result_type(op: &Op, operands: &[&Type]) -> Result<Type> {
             kernel
         }
         (Op::Rounded | Op::Opaque | Op::Pinned | Op::Retained | Op::StopGradient, &[x]) => x.clone(),
-        (Op::CustomGradient(_) | Op::Barrier, &[x, ..]) => x.clone(),
+        (Op::CustomGradient(_) | Op::Barrier | Op::Replicated, &[x, ..]) => x.clone(),
         (Op::Length(axis), &[x]) => check_axes(&[*axis], x).map(|()| Type::new(DType::I32, &[]))?,
         (Op::Dynamic(op), [x, ..]) => infer(op, &[*x][..usize::from(!matches!(**op, Op::Iota(..)))])?,
         (Op::TensorReshape(shape), &[x, _]) => infer(&Op::Reshape(shape.clone()), &[x])?,
@@ -112,7 +112,7 @@ fn result_type(op: &Op, operands: &[&Type]) -> Result<Type> {
             callee.result_type().clone()
         }
         (Op::Ready, &[_]) => Type::f32(&[]),
-        (Op::After, &[x, signal]) => same(signal, &Type::f32(&[])).map(|_| x.clone())?,
+        (Op::After, &[x, _]) => x.clone(),
         (Op::Composite(composite, part), _) => composite.infer(*part, operands)?,
         _ => bail!("{op} does not take {} operands", operands.len()),
     })

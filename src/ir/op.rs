@@ -43,12 +43,14 @@ pub(crate) enum Op {
     /// Operands: a table, indices as for `Gather`, and a row for each index to add to the table's.
     ScatterAdd,
 
-    /// `reduce_precision`: the nearest bf16 value, still as f32.
-    RoundToBf16,
+    /// The nearest value of a 16-bit type, still as f32.
+    ReducePrecision(DType),
     Dot(Box<Dot>),
     Convolution(Box<Convolution>),
     /// The first operand, hidden from a compiler's simplifier, and not known until any others are.
     Barrier,
+    /// The operand, of which each device holds a whole copy.
+    Replicated,
     /// `stablehlo.composite`
     Call(Arc<Callee>),
     /// The length of one axis of the operand at run time.
@@ -78,7 +80,8 @@ pub(crate) enum Op {
     Retained,
     /// A scalar zero that is not known until the operand is.
     Ready,
-    /// The first operand, which is not to be read until the second, a sum of `Ready`s, is known.
+    /// The first operand, which is not to be read until the second is known. Where that is lowered by
+    /// adding it, it is a sum of `Ready`s.
     After,
     StopGradient,
     /// The first operand's value, differentiated by a function of the others and not through its own ops.
@@ -108,9 +111,8 @@ impl Op {
                 Level::Shared
             }
             Dense(..) | Reduce(..) | ReduceWindow(..) | Gather | ScatterAdd => Level::Shared,
-            RoundToBf16 | Dot(_) | Convolution(_) | Barrier | Call(_) | Length(_) | Dynamic(_) | TensorReshape(_) => {
-                Level::Lowered
-            }
+            ReducePrecision(_) | Dot(_) | Convolution(_) | Barrier | Replicated | Call(_) | Length(_) | Dynamic(_)
+            | TensorReshape(_) => Level::Lowered,
             Einsum(_) | Conv(_) | ConvInputGradient(_) | ConvKernelGradient(_) | Composite(..) => Level::Semantic,
             Masked | Rounded | Opaque | Pinned | Retained | Ready | After | StopGradient | CustomGradient(_) => {
                 Level::Semantic
@@ -119,6 +121,10 @@ impl Op {
     }
 
     /// The precision of a product, or of the products in a composite.
+    pub fn precision(&self) -> Option<Precision> {
+        self.clone().precision_mut().copied()
+    }
+
     pub fn precision_mut(&mut self) -> Option<&mut Precision> {
         match self {
             Self::Einsum(spec) => Some(&mut spec.precision),
@@ -131,6 +137,11 @@ impl Op {
             },
             _ => None,
         }
+    }
+
+    /// Whether it is a matrix product, a convolution or one of its gradients.
+    pub fn is_product(&self) -> bool {
+        matches!(self, Self::Einsum(_) | Self::Conv(_) | Self::ConvInputGradient(_) | Self::ConvKernelGradient(_))
     }
 
     /// Whether the result is the first operand as it is, with a note for a pass.

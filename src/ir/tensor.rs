@@ -155,6 +155,18 @@ impl<'g> Tensor<'g> {
         if self.dtype().is_float() { self.convert(DType::F32) } else { self }
     }
 
+    /// The 16-bit tensor that this one is the widening of, if it is one.
+    pub(crate) fn before_widening(self) -> Option<Self> {
+        let node = self.node();
+        let source = (*node.op == Op::Convert(DType::F32)).then(|| self.graph.tensor(node.operands[0]));
+        source.filter(|source| source.dtype().is_half())
+    }
+
+    /// As `convert`, but it undoes a widening.
+    pub(crate) fn narrowed(self, dtype: DType) -> Self {
+        self.before_widening().filter(|source| source.dtype() == dtype).unwrap_or_else(|| self.convert(dtype))
+    }
+
     /// One where the comparison holds, zero elsewhere.
     pub fn indicator(self, comparison: Comparison, other: impl Elementwise<'g>) -> Self {
         self.compare(comparison, other).convert(DType::F32)

@@ -1,7 +1,6 @@
 //! Types, shapes and small helpers over lists of axes.
 
 use super::{DType, per_example};
-use serde::{Deserialize, Serialize};
 use smallvec::SmallVec;
 use std::fmt;
 
@@ -12,33 +11,6 @@ pub const MAX_ELEMENTS: usize = 1 << 40;
 pub type Shape = SmallVec<[usize; 4]>;
 /// A list of axis numbers.
 pub type Axes = SmallVec<[usize; 4]>;
-
-/// How matrix products and convolutions treat their operands. Sums are always taken in f32.
-#[derive(
-    Clone,
-    Copy,
-    Debug,
-    Default,
-    PartialEq,
-    Eq,
-    Hash,
-    Serialize,
-    Deserialize,
-    strum::Display,
-    strum::EnumIter,
-    strum::EnumMessage,
-)]
-#[strum(serialize_all = "lowercase")]
-#[serde(rename_all = "lowercase")]
-pub enum Precision {
-    /// f32 operands at the back end's default precision, which on NVIDIA GPUs is TF32.
-    #[default]
-    Default,
-    /// f32 operands at full precision on every back end.
-    Highest,
-    /// Operands rounded to bf16.
-    Bf16,
-}
 
 /// A shape with an element type. Every length is known, but for multiples of [`BATCH`](super::BATCH).
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]

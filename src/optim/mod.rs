@@ -1,9 +1,13 @@
 //! From gradients to the next parameters: clipping, an optimizer and EMA.
 
 mod ema;
+mod loss_scale;
+mod metrics;
 mod transform;
 
 pub use ema::Ema;
+pub use loss_scale::LossScale;
+pub use metrics::Totals;
 pub use transform::{Moments, MuonScale, Transform};
 
 use crate::ir::{Comparison, DType, Graph, Phase, Scope, Tensor, Type};
@@ -62,8 +66,13 @@ impl Update {
         signature: &mut Signature,
         trained: &[Trained<'_, 'g>],
         statistics: &[(Weight<'_, 'g>, Tensor<'g>)],
+        loss_scale: Option<LossScale<'g>>,
+        totals: Totals,
     ) {
-        let norm = gradient_metrics(graph, signature, trained);
+        let norm = metrics::report(graph, signature, trained, totals);
+        if let Some(loss_scale) = loss_scale {
+            loss_scale.adjust(signature, norm);
+        }
         let clip_factor = self.clip_norm.map(|limit| {
             let limit = signature.hyper(graph, "clip_norm", limit);
             norm.filled(1.0).when(norm.compare(Comparison::Le, limit), limit / norm).labelled("clip_factor")
@@ -76,7 +85,7 @@ impl Update {
             item.weight.begin_update();
             let gradient = clip_factor.map_or(item.gradient, |factor| item.gradient * factor);
             let next = item.weight.tensor - updater.change(signature, item, gradient);
-            signature.next(Role::Param, item.weight.name, next);
+            signature.next(Role::Param, item.weight.name, item.weight.tensor, next);
             if let Some(averager) = &averager {
                 averager.follow(signature, &item.weight, next);
             }
@@ -87,26 +96,4 @@ impl Update {
             averager.follow(signature, buffer, *next);
         }
     }
-}
-
-/// Returns the norm of the whole gradient, and reports it with the largest magnitude.
-fn gradient_metrics<'g>(graph: &'g Graph, signature: &mut Signature, trained: &[Trained<'_, 'g>]) -> Tensor<'g> {
-    // Running totals with fixed names keep one parameter's lines independent of the others.
-    let zero = graph.constant(0.0, Type::f32(&[]));
-    let (squares, largest) =
-        trained.iter().fold((zero, zero), |(squares, largest), &Trained { weight, gradient, .. }| {
-            weight.begin_update();
-            let name = weight.name;
-            let gradient = gradient.reshape(&[gradient.ty().elements()]);
-            (
-                (squares + (gradient * gradient).total()).labelled(&format!("{name}.squares_so_far")),
-                largest.maximum(gradient.abs().max(&[0])).labelled(&format!("{name}.largest_so_far")),
-            )
-        });
-    graph.enter(Scope::ROOT, Phase::Update);
-    let norm = squares.sqrt();
-    signature.metric("grad_norm", norm);
-    // A NaN anywhere in the gradient shows in both metrics.
-    signature.metric("grad_max", largest.nan_where(squares));
-    norm
 }

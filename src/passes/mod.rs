@@ -1,6 +1,7 @@
 //! Passes that know no target. Each makes a function with the same arguments and results of another.
 
 mod flatten;
+mod narrow;
 mod precision;
 mod prune;
 mod recompute;
@@ -8,6 +9,7 @@ mod recomputed_layers;
 mod regions_read;
 
 pub use flatten::flatten;
+pub use narrow::narrow;
 pub use precision::set_precision;
 pub use prune::prune;
 pub(crate) use recompute::{Policy, recompute};

@@ -1,6 +1,6 @@
 //! One layer of a network, cut out as a program of its own.
 
-use super::{Options, Program, Recipe};
+use super::{Options, Program, Recipe, Settings};
 use crate::autodiff::pullback;
 use crate::ir::{Function, Graph, Tensor, Value, schedule};
 use crate::manifest::Emit;
@@ -13,9 +13,10 @@ impl Program {
     /// The layer at `path`, forward and backward.
     pub(crate) fn of_layer(network: &Network, recipe: &Recipe, path: &str, options: Options) -> Result<Self> {
         let (slots, forward) = cut(network, path)?;
-        let (recipe, options) =
-            (Recipe { recompute: Vec::new(), ..recipe.clone() }, Options { emit: Emit::Grad, ..options });
-        Self::extending(&forward, &recipe, options, |graph, forward| Ok(append_pullback(graph, forward, slots)))
+        let settings = Settings { recomputed_layers: Vec::new(), ..Settings::following(recipe, options.target) };
+        Self::extending(&forward, settings, Options { emit: Emit::Grad, ..options }, |graph, forward| {
+            Ok(append_pullback(graph, forward, slots))
+        })
     }
 }
 

@@ -2,6 +2,7 @@
 
 mod block;
 mod loss;
+mod normalize;
 mod pipeline;
 mod recipe;
 mod step;
@@ -11,7 +12,7 @@ pub use pipeline::Stage;
 pub use recipe::Recipe;
 pub(crate) use recipe::Refusal;
 
-use crate::backend::{Lowering, Plan, Target};
+use crate::backend::{Lowering, Plan, ShardedState, Target};
 use crate::ir::{BATCH, Function, Graph};
 use crate::manifest::{Emit, Manifest};
 use crate::nn::Network;
@@ -60,6 +61,11 @@ impl Options {
     }
 }
 
+/// The positions of the slots that `shard_state` has divided.
+fn sharded_state(slots: &[Slot]) -> Vec<usize> {
+    (0..slots.len()).filter(|&at| slots[at].split.is_some() && !slots[at].role.is_per_example()).collect()
+}
+
 /// A function of a model, with its signature.
 pub struct Program {
     /// The function before it is lowered.
@@ -75,7 +81,7 @@ impl Program {
     /// The function that `options.emit` names. The network is taken as it was built: for [`Emit::Eval`] it
     /// should be one for inference, and `options.batch` has no effect.
     pub fn of_network(network: &Network, recipe: &Recipe, options: Options) -> Result<Self> {
-        Self::with_step(network, recipe, options, |step| step.append(options.emit))
+        Self::with_step(network, recipe, options, |step| step.append(options.emit, options.target.totals()))
     }
 
     /// The network followed by the weighted loss.
@@ -102,7 +108,7 @@ impl Program {
                 "a batch of {batch} cannot be split evenly over {devices} devices"
             );
         }
-        Self::extending(&network.function, recipe, options, |graph, forward| {
+        Self::extending(&network.function, Settings::following(recipe, options.target), options, |graph, forward| {
             append(Step::new(graph, network, forward, recipe))
         })
     }
@@ -110,12 +116,10 @@ impl Program {
     /// The program that `append` makes, in a graph that holds the forward.
     fn extending(
         forward: &Function,
-        recipe: &Recipe,
+        mut settings: Settings,
         options: Options,
         append: impl FnOnce(&Graph, &Function) -> Result<Signature>,
     ) -> Result<Self> {
-        let plan = Plan::of(options.target);
-        let settings = Settings { plan, precision: recipe.precision, recomputed_layers: recipe.recompute.clone() };
         let mut history = vec![Stage::new("network", forward.clone())?];
         let forward = &settings.optimize(forward, &mut |stage| history.push(stage.clone()))?;
         let graph = Graph::extending(forward);
@@ -134,12 +138,14 @@ impl Program {
             name: None,
             emit: options.emit,
             target: options.target,
-            precision: recipe.precision,
+            precision: settings.precision,
             devices: options.devices,
             inputs,
             outputs,
             constants: signature.constants,
         };
+        settings.sharded =
+            ShardedState { arguments: sharded_state(&manifest.inputs), results: sharded_state(&manifest.outputs) };
         let outputs = if options.emit == Emit::Apply { Vec::new() } else { forward.forward().to_vec() };
         let Stage { function, .. } = Stage::new(STEP, Function::with_signature(graph, arguments, results, outputs)?)?;
         Ok(Self { function, manifest, settings, history })

@@ -1,6 +1,7 @@
 //! The passes, in order.
 
-use crate::backend::{self, HeavyOp, Lowering, Plan, Target};
+use super::Recipe;
+use crate::backend::{self, HeavyOp, Lowering, Plan, ShardedState, Target};
 use crate::ir::{Function, Precision, Scope};
 use crate::passes;
 use crate::text::{self, Annotations};
@@ -13,13 +14,20 @@ pub(super) struct Settings {
     pub plan: Plan,
     pub precision: Precision,
     pub recomputed_layers: Vec<Scope>,
+    pub sharded: ShardedState,
 }
 
 type Pass = (&'static str, fn(&Function, &Settings) -> Result<Function>);
 
-/// These run on the network, so that the backward is derived from what they make. `plain` goes without them.
-const ON_THE_FORWARD: &[Pass] =
+/// `plain` goes without these.
+const SIMPLIFYING: &[Pass] =
     &[("prune", |function, _| passes::prune(function)), ("flatten", |function, _| passes::flatten(function))];
+
+/// Like those above, these run on the network, so that the backward is derived from what they make.
+const ON_THE_FORWARD: &[Pass] = &[
+    ("narrow", |function, settings| passes::narrow(function, settings.precision.activation_type())),
+    ("fold_norms", |function, settings| backend::fold_norms(function, settings.plan.target)),
+];
 
 /// These run on the whole step. They leave heavy ops whole, and the plan is made of what they leave.
 const ON_THE_STEP: &[Pass] = &[
@@ -31,6 +39,7 @@ const ON_THE_STEP: &[Pass] = &[
 
 const TO_STABLEHLO: &[Pass] = &[
     ("lower", |function, settings| backend::lower(function, &settings.plan)),
+    ("gather_parameters", |function, settings| backend::gather_parameters(function, &settings.sharded)),
     ("dynamic_shapes", |function, settings| backend::dynamic_shapes(function, settings.plan.target)),
 ];
 
@@ -57,8 +66,17 @@ impl Stage {
 }
 
 impl Settings {
-    fn of(plan: &Plan) -> Self {
-        Self { plan: plan.clone(), precision: Precision::Default, recomputed_layers: Vec::new() }
+    pub fn of(plan: &Plan) -> Self {
+        Self {
+            plan: plan.clone(),
+            precision: Precision::Default,
+            recomputed_layers: Vec::new(),
+            sharded: ShardedState::default(),
+        }
+    }
+
+    pub fn following(recipe: &Recipe, target: Target) -> Self {
+        Self { precision: recipe.precision, recomputed_layers: recipe.recompute.clone(), ..Self::of(&Plan::of(target)) }
     }
 
     fn run(&self, passes: &[Pass], function: &Function, observe: &mut dyn FnMut(&Stage)) -> Result<Function> {
@@ -70,7 +88,8 @@ impl Settings {
     }
 
     pub fn optimize(&self, forward: &Function, observe: &mut dyn FnMut(&Stage)) -> Result<Function> {
-        self.run(if self.plan.target == Target::Plain { &[] } else { ON_THE_FORWARD }, forward, observe)
+        let simplifying = if self.plan.target == Target::Plain { &[] } else { SIMPLIFYING };
+        self.run(ON_THE_FORWARD, &self.run(simplifying, forward, observe)?, observe)
     }
 
     pub fn lower(&self, step: &Function, observe: &mut dyn FnMut(&Stage)) -> Result<Function> {

@@ -1,11 +1,11 @@
 //! What each kind of function appends to the forward.
 
 use super::{Recipe, Refusal};
-use crate::autodiff::gradients;
-use crate::ir::{Comparison, DType, Function, Graph, LabelKind, Phase, Scope, Tensor, Type};
+use crate::autodiff::pullback;
+use crate::ir::{Comparison, DType, Function, Graph, LabelKind, Phase, Precision, Scope, Tensor, Type};
 use crate::manifest::Emit;
 use crate::nn::{Buffer, Network};
-use crate::optim::{Trained, Weight};
+use crate::optim::{LossScale, Totals, Trained, Weight};
 use crate::signature::{Role, Signature, StateKind};
 use anyhow::{Result, bail, ensure};
 
@@ -23,11 +23,11 @@ impl<'a, 'g> Step<'a, 'g> {
     /// `graph` extends `forward`.
     pub fn new(graph: &'g Graph, network: &'a Network, forward: &'a Function, recipe: &'a Recipe) -> Self {
         let inputs = network.arguments.iter().cloned().zip(forward.arguments().iter().copied()).collect();
-        let signature = Signature { inputs, outputs: Vec::new(), constants: network.constants.clone() };
+        let signature = Signature { inputs, constants: network.constants.clone(), ..Signature::default() };
         Self { graph, network, forward, recipe, signature }
     }
 
-    pub fn append(mut self, emit: Emit) -> Result<Signature> {
+    pub fn append(mut self, emit: Emit, totals: Totals) -> Result<Signature> {
         if emit != Emit::Apply && !self.recipe.allows_lone_values {
             self.refuse_lone_values()?;
         }
@@ -37,25 +37,36 @@ impl<'a, 'g> Step<'a, 'g> {
             }
             return Ok(self.signature);
         }
-        let (mut trained, statistics) = (self.trainable()?, self.statistics(emit)?);
+        let (mut trained, mut statistics) = (self.trainable()?, self.statistics(emit)?);
         if emit == Emit::Apply {
             self.take_accumulators(&mut trained);
-        } else {
-            self.differentiate(emit, &mut trained)?;
         }
-        if matches!(emit, Emit::Train | Emit::Accumulate) {
-            for (buffer, next) in &statistics {
-                self.signature.next(Role::Buffer, buffer.name, *next);
-            }
+        let is_scaled = self.recipe.precision == Precision::F16;
+        if is_scaled && emit == Emit::Apply {
+            self.take_first_statistics(&mut statistics);
+        }
+        let batch = self.result(0).length(0);
+        let loss_scale = is_scaled.then(|| LossScale::declare(self.graph, &mut self.signature, batch));
+        if emit != Emit::Apply {
+            self.differentiate(emit, &mut trained, loss_scale)?;
         }
         match emit {
             Emit::Grad => {
                 trained.iter().for_each(|item| self.signature.output(Role::Grad, item.weight.name, item.gradient));
             }
             Emit::Accumulate => {
-                trained.iter().for_each(|item| self.accumulator(item.weight, |sum| sum + item.gradient))
+                trained.iter().for_each(|item| self.accumulator(item.weight, |sum| sum + item.gradient));
+                if is_scaled {
+                    self.keep_first_statistics(&statistics);
+                }
             }
-            _ => self.recipe.update.append(self.graph, &mut self.signature, &trained, &statistics),
+            _ => self.recipe.update.append(self.graph, &mut self.signature, &trained, &statistics, loss_scale, totals),
+        }
+        if matches!(emit, Emit::Train | Emit::Accumulate) || (is_scaled && emit == Emit::Apply) {
+            for (buffer, next) in &statistics {
+                buffer.begin_update();
+                self.signature.next(Role::Buffer, buffer.name, buffer.tensor, *next);
+            }
         }
         Ok(self.signature)
     }
@@ -110,11 +121,21 @@ impl<'a, 'g> Step<'a, 'g> {
         Ok(statistics)
     }
 
-    fn differentiate(&mut self, emit: Emit, trained: &mut [Trained<'a, 'g>]) -> Result<()> {
+    fn differentiate(
+        &mut self,
+        emit: Emit,
+        trained: &mut [Trained<'a, 'g>],
+        scale: Option<LossScale<'g>>,
+    ) -> Result<()> {
         let objective = self.objective(self.recipe.example_weights || emit == Emit::Accumulate, emit != Emit::Grad)?;
         let parameters: Vec<Tensor> = trained.iter().map(|item| item.weight.tensor).collect();
-        for (item, gradient) in trained.iter_mut().zip(gradients(objective, &parameters)) {
-            item.gradient = gradient;
+        let inverse = scale.map(|LossScale(scale)| (1.0 / scale).labelled("loss_scale.inverse"));
+        let cotangent = scale.map_or_else(|| objective.filled(1.0), |LossScale(scale)| scale);
+        for (item, gradient) in trained.iter_mut().zip(pullback(objective, cotangent, &parameters)) {
+            item.gradient = inverse.map_or(gradient, |inverse| {
+                self.graph.enter(item.weight.scope, Phase::Backward);
+                (gradient * inverse).labelled_as(LabelKind::Gradient, &format!("{}.unscaled.grad", item.weight.name))
+            });
         }
         Ok(())
     }
@@ -151,6 +172,37 @@ impl<'a, 'g> Step<'a, 'g> {
                 sum.filled(0.0)
             });
         }
+    }
+
+    /// Hands on the running statistics from before a step's first micro-batch, in case the step is skipped.
+    fn keep_first_statistics(&mut self, statistics: &[(Weight<'a, 'g>, Tensor<'g>)]) {
+        let Some(is_first) = self.count_tiles(statistics, |count| count + 1.0) else { return };
+        for (buffer, _) in statistics {
+            self.accumulator(*buffer, |first| buffer.tensor.when(is_first, first));
+        }
+    }
+
+    /// Makes those statistics the buffers' current values.
+    fn take_first_statistics(&mut self, statistics: &mut [(Weight<'a, 'g>, Tensor<'g>)]) {
+        let Some(has_none) = self.count_tiles(statistics, |count| count.filled(0.0)) else { return };
+        for (buffer, _) in statistics {
+            self.accumulator(*buffer, |first| {
+                buffer.tensor = buffer.tensor.when(has_none, first);
+                first.filled(0.0)
+            });
+        }
+    }
+
+    /// Whether no micro-batch of this step came before. Only running statistics need to know.
+    fn count_tiles<T>(&mut self, statistics: &[T], next: impl FnOnce(Tensor<'g>) -> Tensor<'g>) -> Option<Tensor<'g>> {
+        statistics.first()?;
+        self.graph.enter(Scope::ROOT, Phase::Update);
+        let (like, mut is_zero) = (self.graph.constant(0.0, Type::f32(&[])), None);
+        self.signature.state("accumulated_tiles", StateKind::Accumulator, like, 0.0, |count| {
+            is_zero = Some(count.compare(Comparison::Eq, 0.0).labelled("has_no_tiles"));
+            next(count)
+        });
+        is_zero
     }
 
     fn accumulator(&mut self, weight: Weight<'a, 'g>, next: impl FnOnce(Tensor<'g>) -> Tensor<'g>) {

@@ -9,8 +9,10 @@ pub const MAJOR_VERSION: i32 = 0;
 pub const OLDEST_MINOR_VERSION: i32 = 55;
 
 pub const TYPE_S32: i32 = 4;
+pub const TYPE_U8: i32 = 6;
 pub const TYPE_F32: i32 = 11;
 pub const NAMED_INT64: i32 = 1;
+pub const NAMED_FLOAT: i32 = 3;
 pub const NAMED_BOOL: i32 = 4;
 pub const LAYOUT_TILED: i32 = 0;
 pub const IMMUTABLE_ONLY_DURING_CALL: i32 = 0;
@@ -113,7 +115,7 @@ structs! {
         client: Handle, program: *const Program, compile_options: *const u8, compile_options_size: usize, executable: Handle,
     }
     BufferFromHost = "PJRT_Client_BufferFromHostBuffer" at 22 {
-        client: Handle, data: *const u32, r#type: i32, dims: *const i64, num_dims: usize, byte_strides: Handle,
+        client: Handle, data: *const u8, r#type: i32, dims: *const i64, num_dims: usize, byte_strides: Handle,
         num_byte_strides: usize, host_buffer_semantics: i32, device: Handle, memory: Handle, device_layout: Handle,
         done_with_host_buffer: Handle, buffer: Handle,
     }

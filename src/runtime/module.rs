@@ -1,18 +1,14 @@
 //! Compiles programs and binds their operands by role and name.
 
 use super::executables::Entry;
-use super::options::{Platform, Priority};
-use super::pjrt::{Buffer, Client, Executable, MemoryUse};
-use super::plugin;
+use super::options::{GpuOptions, Platform, Priority};
+use super::pjrt::{Client, Executable, MemoryUse, Running};
+use super::{Store, plugin};
 use crate::backend::Target;
-use crate::ir::Type;
 use crate::manifest::Manifest;
 use crate::memory::ensure_room;
 use crate::program::Program;
-use crate::signature::{Role, Slot};
-use crate::tensors::{HostArray, Tensors};
 use anyhow::{Context, Result, ensure};
-use rustc_hash::FxHashMap;
 use std::path::{Path, PathBuf};
 use std::rc::Rc;
 
@@ -32,7 +28,15 @@ impl Runtime {
     /// Opens `plugin`, or else the first that starts of those in the active Python environment, or
     /// else XLA's CPU plugin, which is fetched on first use.
     pub fn open(plugin: Option<&Path>, devices: usize) -> Result<Self> {
-        let runtime = plugin.map_or_else(Self::find, Self::start)?;
+        Self::open_with(plugin, devices, GpuOptions::default())
+    }
+
+    /// As `open`, with options that apply if the plugin is for a GPU.
+    pub fn open_with(plugin: Option<&Path>, devices: usize, gpu: GpuOptions) -> Result<Self> {
+        let mut runtime = plugin.map_or_else(Self::find, Self::start)?;
+        if let Platform::Gpu(options) = &mut runtime.platform {
+            *options = gpu;
+        }
         let failure = unusable(&runtime.plugin);
         runtime.configured(devices).context(failure)
     }
@@ -82,7 +86,7 @@ impl Runtime {
     pub fn target(&self) -> Target {
         match self.platform {
             Platform::DefaultCpu | Platform::Cpu => Target::XlaCpu,
-            Platform::Gpu => Target::XlaGpu,
+            Platform::Gpu(_) => Target::XlaGpu,
             Platform::Other => Target::Portable,
         }
     }
@@ -129,82 +133,7 @@ impl Runtime {
 
     /// An empty store on the first `devices` devices.
     pub fn store(&self, devices: usize) -> Store {
-        Store { client: self.client.clone(), devices, values: FxHashMap::default() }
-    }
-}
-
-struct Placed {
-    /// Each device's part, which without a split is the whole.
-    shards: Vec<Buffer>,
-    shard_type: Type,
-    split: Option<usize>,
-}
-
-/// Values that stay on the devices between calls.
-pub struct Store {
-    client: Rc<Client>,
-    devices: usize,
-    values: FxHashMap<(Role, String), Placed>,
-}
-
-impl Store {
-    fn place(&mut self, slot: &Slot, shards: Vec<Buffer>) {
-        let mut shard_type = slot.ty();
-        if let Some(axis) = slot.split {
-            shard_type.shape[axis] /= self.devices;
-        }
-        self.values.insert((slot.role, slot.name.clone()), Placed { shards, shard_type, split: slot.split });
-    }
-
-    /// Uploads an operand, split or copied over the devices as its slot says.
-    pub fn put(&mut self, slot: &Slot, array: &HostArray) -> Result<()> {
-        ensure!(
-            *array.ty() == slot.ty(),
-            "the {} {:?} must be {}, not {}",
-            slot.role,
-            slot.name,
-            slot.ty(),
-            array.ty()
-        );
-        let upload = |device: usize| match slot.split {
-            Some(axis) => {
-                let length = slot.shape[axis] / self.devices;
-                self.client.upload(&array.narrow(axis, device * length..(device + 1) * length), device)
-            }
-            None => self.client.upload(array, device),
-        };
-        let shards = (0..self.devices).map(upload).collect::<Result<_>>()?;
-        self.place(slot, shards);
-        Ok(())
-    }
-
-    /// Puts each of a module's operands that `arrays` has under its `role/name` key.
-    pub fn put_all(&mut self, manifest: &Manifest, arrays: &Tensors) -> Result<()> {
-        manifest
-            .inputs
-            .iter()
-            .try_for_each(|slot| arrays.get(&slot.key()).map_or(Ok(()), |array| self.put(slot, array)))
-    }
-
-    fn placed(&self, role: Role, name: &str) -> Result<&Placed> {
-        self.values.get(&(role, name.to_owned())).with_context(|| format!("there is no value for the {role} {name:?}"))
-    }
-
-    /// Downloads an operand or a result.
-    pub fn get(&self, role: Role, name: &str) -> Result<HostArray> {
-        let Placed { shards, shard_type, split } = self.placed(role, name)?;
-        match split {
-            Some(axis) => Ok(HostArray::concatenate(
-                &shards.iter().map(|shard| shard.download(shard_type)).collect::<Result<Vec<_>>>()?,
-                *axis,
-            )),
-            None => shards[0].download(shard_type),
-        }
-    }
-
-    /// A scalar result, such as the loss.
-    pub fn metric(&self, name: &str) -> Result<f64> {
-        self.get(Role::Metric, name)?.numbers().next().context("the metric is empty")
+        Store::new(self.client.clone(), devices)
     }
 }
 
@@ -219,20 +148,26 @@ pub struct Module {
 impl Module {
     /// Takes each operand from the store and leaves each result there, in place of its old value.
     pub fn run(&self, store: &mut Store) -> Result<()> {
+        self.launch(store)?.wait()
+    }
+
+    /// As `run`, without waiting. The results can be the operands of the next call at once.
+    pub(crate) fn launch(&self, store: &mut Store) -> Result<Running> {
         // A plugin takes any pointer for a buffer of its own.
         ensure!(Rc::ptr_eq(&self.client, &store.client), "the store is of another runtime than the module");
         let mut arguments = vec![Vec::new(); store.devices];
         for slot in &self.manifest.inputs {
-            for (list, shard) in arguments.iter_mut().zip(&store.placed(slot.role, &slot.name)?.shards) {
+            for (list, shard) in arguments.iter_mut().zip(store.shards(slot)?) {
                 list.push(shard);
             }
         }
-        let mut results: Vec<_> = self.executable.execute(&arguments)?.into_iter().map(Vec::into_iter).collect();
+        let (results, running) = self.executable.launch(&arguments)?;
+        let mut results: Vec<_> = results.into_iter().map(Vec::into_iter).collect();
         for slot in &self.manifest.outputs {
             let shards = results.iter_mut().map(Iterator::next).collect::<Option<_>>();
             store.place(slot, shards.context("the module has fewer results than its manifest")?);
         }
-        Ok(())
+        Ok(running)
     }
 
     /// What it needs on each device.

@@ -6,9 +6,35 @@ use std::collections::BTreeMap;
 
 const DEFAULT_PLUGIN_API: i32 = 81;
 /// The default plugin would fill half of an AVX-512 register.
-const WIDE_VECTORS: (&str, &str) = ("xla_cpu_prefer_vector_width", "512");
+const WIDE_VECTORS: Flag = ("xla_cpu_prefer_vector_width", Setting::Text("512"));
 /// The default plugin would sum one element at a time. It cannot serialize a program with these library calls.
-const LIBRARY_SUMS: (&str, &str) = ("xla_cpu_experimental_xnn_fusion_type", "LIBRARY_FUSION_TYPE_REDUCE");
+const LIBRARY_SUMS: Flag = ("xla_cpu_experimental_xnn_fusion_type", Setting::Text("LIBRARY_FUSION_TYPE_REDUCE"));
+/// No atomic sums, and no kernels that are picked by timing them, which would differ between two compilations.
+const DETERMINISTIC: Flag = ("xla_gpu_deterministic_ops", Setting::On);
+
+type Flag = (&'static str, Setting);
+
+#[derive(Clone, Copy, PartialEq)]
+enum Setting {
+    Text(&'static str),
+    On,
+}
+
+/// How a GPU is used. Other platforms ignore this.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct GpuOptions {
+    /// The most of each card's memory to take, above 0 and up to 1. It is taken as it is needed.
+    pub memory_share: f32,
+    /// Every run gives the same bits. Without this, XLA may pick faster kernels.
+    pub is_deterministic: bool,
+}
+
+impl Default for GpuOptions {
+    /// The rest of the memory is for the driver and its libraries.
+    fn default() -> Self {
+        Self { memory_share: 0.9, is_deterministic: true }
+    }
+}
 
 /// What to favour where a faster program cannot be cached.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -24,7 +50,7 @@ pub enum Platform {
     /// The CPU plugin that is fetched when there is no other.
     DefaultCpu,
     Cpu,
-    Gpu,
+    Gpu(GpuOptions),
     Other,
 }
 
@@ -33,7 +59,7 @@ impl Platform {
         match name {
             "cpu" if api_minor_version == DEFAULT_PLUGIN_API => Self::DefaultCpu,
             "cpu" => Self::Cpu,
-            "cuda" | "rocm" | "gpu" => Self::Gpu,
+            "cuda" | "rocm" | "gpu" => Self::Gpu(GpuOptions::default()),
             _ => Self::Other,
         }
     }
@@ -44,16 +70,20 @@ impl Platform {
             Self::DefaultCpu | Self::Cpu if present < wanted => {
                 vec![("cpu_device_count", ClientOption::Integer(wanted as i64))]
             }
-            // XLA would take three quarters of the card, however small the model.
-            Self::Gpu => vec![("preallocate", ClientOption::Flag(false))],
+            // XLA would take three quarters of the card, however small or large the model.
+            Self::Gpu(gpu) => vec![
+                ("preallocate", ClientOption::Flag(false)),
+                ("memory_fraction", ClientOption::Float(gpu.memory_share)),
+            ],
             _ => Vec::new(),
         }
     }
 
-    fn flags(self, priority: Priority) -> &'static [(&'static str, &'static str)] {
+    fn flags(self, priority: Priority) -> &'static [Flag] {
         match (self, priority) {
             (Self::DefaultCpu, Priority::Throughput) => &[WIDE_VECTORS, LIBRARY_SUMS],
             (Self::DefaultCpu, Priority::QuickStart) => &[WIDE_VECTORS],
+            (Self::Gpu(GpuOptions { is_deterministic: true, .. }), _) => &[DETERMINISTIC],
             _ => &[],
         }
     }
@@ -71,9 +101,12 @@ impl Platform {
             use_spmd_partitioning: devices > 1,
             use_shardy_partitioner: devices > 1,
         };
-        let flags = self.flags(priority);
+        let encoded = |setting| match setting {
+            Setting::Text(text) => OptionOverride { string_field: text.into(), bool_field: false },
+            Setting::On => OptionOverride { string_field: String::new(), bool_field: true },
+        };
         let env_option_overrides =
-            flags.iter().map(|&(name, value)| (name.into(), OptionOverride { string_field: value.into() })).collect();
+            self.flags(priority).iter().map(|&(name, setting)| (name.into(), encoded(setting))).collect();
         CompileOptions { executable_build_options, env_option_overrides }.encode_to_vec()
     }
 }
@@ -87,10 +120,13 @@ struct CompileOptions {
     env_option_overrides: BTreeMap<String, OptionOverride>,
 }
 
+/// XLA takes one of the fields. An empty or false one is not written.
 #[derive(PartialEq, Message)]
 struct OptionOverride {
     #[prost(string, tag = "1")]
     string_field: String,
+    #[prost(bool, tag = "2")]
+    bool_field: bool,
 }
 
 #[derive(Message)]

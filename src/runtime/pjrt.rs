@@ -86,6 +86,7 @@ pub struct Client {
 /// A setting of a client. Each plugin has its own, and refuses others'.
 pub enum ClientOption {
     Integer(i64),
+    Float(f32),
     Flag(bool),
 }
 
@@ -93,9 +94,10 @@ impl Client {
     pub fn open(plugin: &Path, options: &[(&str, ClientOption)]) -> Result<Rc<Self>> {
         let api = Api::load(plugin)?;
         let named = |(name, option): &(&str, ClientOption)| {
-            // In C the value is a union, whose `bool` is the first byte.
+            // In C the value is a union, whose shorter members are its first bytes.
             let (r#type, int64_value) = match *option {
                 ClientOption::Integer(value) => (ffi::NAMED_INT64, value),
+                ClientOption::Float(value) => (ffi::NAMED_FLOAT, i64::from(value.to_bits().to_le()).to_le()),
                 ClientOption::Flag(value) => (ffi::NAMED_BOOL, i64::from(value).to_le()),
             };
             let (name, name_size) = (name.as_ptr(), name.len());
@@ -176,17 +178,20 @@ impl Client {
         Ok(executable)
     }
 
-    pub fn upload(self: &Rc<Self>, array: &HostArray, device: usize) -> Result<Buffer> {
-        let ty = array.ty();
+    /// The plugin has its own copy of `bytes` when this returns, though that may not have reached the device.
+    pub fn upload(self: &Rc<Self>, ty: &Type, bytes: &[u8], device: usize) -> Result<Buffer> {
+        let (r#type, element_size) = match ty.dtype {
+            DType::F32 => (ffi::TYPE_F32, size_of::<f32>()),
+            DType::I32 => (ffi::TYPE_S32, size_of::<i32>()),
+            DType::U8 => (ffi::TYPE_U8, size_of::<u8>()),
+            other => bail!("{other} is not a type of operand"),
+        };
+        ensure!(bytes.len() == ty.elements() * element_size, "{} bytes do not make a {ty}", bytes.len());
         let dims: Vec<i64> = ty.shape.iter().map(|&length| length as i64).collect();
         let transfer = self.api.call(ffi::BufferFromHost {
             client: self.handle,
-            data: array.words().as_ptr(),
-            r#type: match ty.dtype {
-                DType::F32 => ffi::TYPE_F32,
-                DType::I32 => ffi::TYPE_S32,
-                other => bail!("{other} is not a type of operand"),
-            },
+            data: bytes.as_ptr(),
+            r#type,
             dims: dims.as_ptr(),
             num_dims: dims.len(),
             host_buffer_semantics: ffi::IMMUTABLE_ONLY_DURING_CALL,
@@ -259,9 +264,30 @@ pub struct Executable {
     outputs: usize,
 }
 
+/// A call that the devices may still be working on. Dropping it waits for them.
+#[must_use = "only `wait` reports that the call has failed"]
+pub struct Running {
+    client: Rc<Client>,
+    events: Vec<Handle>,
+}
+
+impl Running {
+    /// Returns once the call is done.
+    pub fn wait(&mut self) -> Result<()> {
+        let outcomes: Vec<Result<()>> = self.events.drain(..).map(|event| self.client.api.finish(event)).collect();
+        outcomes.into_iter().collect()
+    }
+}
+
+impl Drop for Running {
+    fn drop(&mut self) {
+        let _ = self.wait();
+    }
+}
+
 impl Executable {
-    /// Runs to completion, with one list of arguments and of results for each device.
-    pub fn execute(&self, arguments: &[Vec<&Buffer>]) -> Result<Vec<Vec<Buffer>>> {
+    /// Queues a call, with one list of arguments and of results for each device.
+    pub fn launch(&self, arguments: &[Vec<&Buffer>]) -> Result<(Vec<Vec<Buffer>>, Running)> {
         let (api, count) = (self.client.api, arguments.first().map_or(0, Vec::len));
         ensure!(arguments.iter().all(|list| list.len() == count), "the devices' argument lists differ in length");
         let handles: Vec<Vec<Handle>> =
@@ -283,9 +309,7 @@ impl Executable {
         })?;
         let own =
             |list: Vec<Handle>| list.into_iter().map(|handle| Buffer { client: self.client.clone(), handle }).collect();
-        let results = results.into_iter().map(own).collect();
-        let outcomes: Vec<Result<()>> = events.into_iter().map(|event| api.finish(event)).collect();
-        outcomes.into_iter().collect::<Result<()>>().map(|()| results)
+        Ok((results.into_iter().map(own).collect(), Running { client: self.client.clone(), events }))
     }
 
     pub fn serialize(&self) -> Result<Vec<u8>> {

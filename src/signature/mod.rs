@@ -12,6 +12,8 @@ pub(crate) struct Signature {
     pub inputs: Vec<(Slot, Value)>,
     pub outputs: Vec<(Slot, Value)>,
     pub constants: IndexMap<String, f64>,
+    /// A boolean without which the next values that are declared from now on are the current ones.
+    pub changes_only_if: Option<Value>,
 }
 
 impl Signature {
@@ -47,7 +49,7 @@ impl Signature {
         let current = self.input(like.graph(), Role::State, name, (*like.ty()).clone(), |slot| {
             (slot.fill, slot.state) = (Some(fill), Some(kind))
         });
-        self.next(Role::State, name, update(current))
+        self.next(Role::State, name, current, update(current))
     }
 
     pub fn output(&mut self, role: Role, name: &str, tensor: Tensor) {
@@ -58,10 +60,11 @@ impl Signature {
         self.output(Role::Metric, name, tensor.labelled(name));
     }
 
-    /// Returns `tensor` as the next value of the argument with this role and name.
-    pub fn next<'g>(&mut self, role: Role, name: &str, tensor: Tensor<'g>) -> Tensor<'g> {
-        self.output(role, name, tensor.labelled(&format!("{name}.next")));
-        tensor
+    /// Returns `next` as the next value of the argument with this role and name.
+    pub fn next<'g>(&mut self, role: Role, name: &str, current: Tensor<'g>, next: Tensor<'g>) -> Tensor<'g> {
+        let kept = self.changes_only_if.map_or(next, |condition| next.when(next.graph().tensor(condition), current));
+        self.output(role, name, kept.labelled(&format!("{name}.next")));
+        kept
     }
 
     /// Records a setting that goes into the text as a literal, and returns it.

@@ -84,8 +84,12 @@ pub enum StateKind {
     SecondMoment,
     /// The moving average of a parameter or buffer.
     Average,
-    /// A sum of gradients over the micro-batches of one step, which is zero between steps.
+    /// What the micro-batches of one step hand on, such as a sum of gradients. It is zero between steps.
     Accumulator,
+    /// The factor on the loss in f16.
+    LossScale,
+    /// How many steps were finite in a row, or skipped in all.
+    StepCount,
 }
 
 /// One argument or result.

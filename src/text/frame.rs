@@ -1,6 +1,6 @@
 //! What stands around the ops: the module, the signature and the return.
 
-use super::{Annotations, Marks, writer::Writer, writer::quoted};
+use super::{Annotations, Marks, generic, writer::Writer, writer::quoted};
 use crate::ir::{Function, Value};
 
 const NEXT_LINE: &str = ",\n      ";
@@ -29,11 +29,9 @@ impl Frame<'_> {
         // Unlike `tf.aliasing_output`, this names no position, so a new parameter moves no other line.
         let donation = is_donated.then(|| "jax.buffer_donor = true".to_owned());
         let name = name.map(|name| format!("jax.result_info = {}", quoted(&name)));
-        let sharding = self.is_sharded().then(|| {
-            let axes = (0..self.function.node(value).ty.rank())
-                .map(|axis| if Some(axis) == split { "{\"data\"}" } else { "{}" });
-            format!("sdy.sharding = #sdy.sharding<@mesh, [{}]>", axes.collect::<Vec<_>>().join(", "))
-        });
+        let rank = self.function.node(value).ty.rank();
+        let sharding =
+            self.is_sharded().then(|| format!("sdy.sharding = #sdy.sharding{}", generic::sharding(rank, split)));
         donation.into_iter().chain(name).chain(sharding).collect::<Vec<_>>().join(", ")
     }
 

@@ -14,6 +14,7 @@ pub fn write(out: &mut Writer, name: &str, value: Value, node: &Node) {
     let dialect = match op {
         Op::Unary(Unary::Erf) => "chlo",
         Op::TensorReshape(_) => "tensor",
+        Op::Replicated => "sdy",
         _ => "stablehlo",
     };
     out.text("\"").text(dialect).text(".").text(name).text("\"(").names(operands).text(")");
@@ -87,6 +88,17 @@ pub fn precision<'w, 'a>(out: &'w mut Writer<'a>, precision: Precision) -> &'w m
     out.text(if precision == Precision::Highest { highest } else { "" })
 }
 
+/// How a tensor lies on the devices: divided along one axis, or whole on each.
+pub fn sharding(rank: usize, split: Option<usize>) -> String {
+    let axes: Vec<_> = (0..rank).map(|axis| if Some(axis) == split { "{\"data\"}" } else { "{}" }).collect();
+    format!("<@mesh, [{}]>", axes.join(", "))
+}
+
+/// How many bits of a 16-bit float are its exponent, and how many its mantissa.
+pub fn float_format(dtype: DType) -> [u8; 2] {
+    if dtype == DType::F16 { [5, 10] } else { [8, 7] }
+}
+
 fn properties(out: &mut Writer, op: &Op, value: Value, node: &Node) {
     match op {
         Op::Constant(number, ty) => {
@@ -111,6 +123,7 @@ fn properties(out: &mut Writer, op: &Op, value: Value, node: &Node) {
             out.text(&format!(", {first} = [0], {map} = [0], index_vector_dim = {rank}>"));
             if *op == Op::Gather { array(out, ", slice_sizes", [&[1], row].concat()) } else { out }
         }
+        Op::Replicated => out.text("sharding = #sdy.sharding").text(&sharding(node.ty.rank(), None)),
         Op::Iota(axis, _) => out.text("iota_dimension = ").number(*axis).text(" : i64"),
         Op::Dynamic(op) => {
             properties(out, op, value, node);
@@ -120,7 +133,14 @@ fn properties(out: &mut Writer, op: &Op, value: Value, node: &Node) {
             }
         }
         Op::Concatenate(axis) | Op::Length(axis) => out.text("dimension = ").number(*axis).text(" : i64"),
-        Op::RoundToBf16 => out.text("exponent_bits = 8 : i32, mantissa_bits = 7 : i32"),
+        Op::ReducePrecision(dtype) => {
+            let [exponent, mantissa] = float_format(*dtype);
+            out.text("exponent_bits = ")
+                .number(exponent)
+                .text(" : i32, mantissa_bits = ")
+                .number(mantissa)
+                .text(" : i32")
+        }
         Op::Compare(comparison) => {
             out.text("comparison_direction = #stablehlo<comparison_direction ").text(comparison.into()).text(">")
         }

@@ -5,7 +5,7 @@ use super::{
     literal::{literal, table},
     writer::Writer,
 };
-use crate::ir::{Convolution, Dot, Node, Op, Precision, Unary, Value};
+use crate::ir::{Convolution, DType, Dot, Node, Op, Precision, Unary, Value};
 use anyhow::{Result, bail};
 
 /// The op's name within its dialect.
@@ -18,7 +18,7 @@ pub fn name(op: &Op) -> Option<&'static str> {
         Op::Compare(_) => "compare",
         Op::Select => "select",
         Op::Convert(_) => "convert",
-        Op::RoundToBf16 => "reduce_precision",
+        Op::ReducePrecision(_) => "reduce_precision",
         Op::Broadcast { .. } => "broadcast_in_dim",
         Op::Reshape(_) | Op::TensorReshape(_) => "reshape",
         Op::Transpose(_) => "transpose",
@@ -33,6 +33,7 @@ pub fn name(op: &Op) -> Option<&'static str> {
         Op::Dot(_) => "dot_general",
         Op::Convolution(_) => "convolution",
         Op::Barrier => "optimization_barrier",
+        Op::Replicated => "sharding_constraint",
         Op::Call(_) => "composite",
         Op::Length(_) => "get_dimension_size",
         Op::Dynamic(op) => match **op {
@@ -50,6 +51,7 @@ pub fn mnemonic(op: &Op) -> &'static str {
     match op {
         Op::Call(callee) => return mnemonic(&callee.source),
         Op::Dynamic(op) => return mnemonic(op),
+        Op::ReducePrecision(dtype) => return if *dtype == DType::F16 { "f16" } else { "bf16" },
         _ => {}
     }
     let unlowered = || match op {
@@ -63,11 +65,11 @@ pub fn mnemonic(op: &Op) -> &'static str {
         "subtract" => "sub",
         "divide" => "div",
         "exponential" => "exp",
-        "reduce_precision" => "bf16",
         "get_dimension_size" => "batch",
         "dot_general" => "dot",
         "convolution" => "conv",
         "optimization_barrier" => "barrier",
+        "sharding_constraint" => "whole",
         other => other,
     }
 }
@@ -89,6 +91,10 @@ pub fn write(out: &mut Writer, value: Value, node: &Node, style: Style) -> Resul
         {
             generic::write(out, name, value, node)
         }
+        Op::Replicated => {
+            out.text("sdy.").text(name).text(" ").names(operands).text(" ");
+            out.text(&generic::sharding(node.ty.rank(), None)).text(" : ").type_of(value);
+        }
         Op::Unary(Unary::Erf) => {
             out.text("chlo.erf ").names(operands).text(" : ").type_of(value).text(" -> ").type_of(value);
         }
@@ -102,7 +108,7 @@ pub fn write(out: &mut Writer, value: Value, node: &Node, style: Style) -> Resul
                 | Op::Unary(_)
                 | Op::Binary(_)
                 | Op::Reverse(_)
-                | Op::RoundToBf16 => out.text(" : ").type_of(value),
+                | Op::ReducePrecision(_) => out.text(" : ").type_of(value),
                 Op::Barrier => out.text(" : ").types(operands),
                 Op::Select => out.text(" : ").type_of(operands[0]).text(", ").type_of(value),
                 _ => out.function_type(operands, value),
@@ -119,7 +125,10 @@ fn arguments(out: &mut Writer, node: &Node) {
         Op::Constant(value, ty) => out.text(" dense<").text(&literal(value.get(), ty.dtype)).text(">"),
         Op::Dense(values, ty) => out.text(" dense<").text(&table(values, ty)).text(">"),
         Op::Iota(axis, _) => out.text(" dim = ").number(*axis),
-        Op::RoundToBf16 => out.text(" ").names(operands).text(", format = e8m7"),
+        Op::ReducePrecision(dtype) => {
+            let [exponent, mantissa] = generic::float_format(*dtype);
+            out.text(" ").names(operands).text(", format = e").number(exponent).text("m").number(mantissa)
+        }
         Op::Compare(comparison) => out.text(" ").text(comparison.into()).text(", ").names(operands),
         Op::Broadcast { axes, .. } | Op::Transpose(axes) | Op::Reverse(axes) => {
             out.text(" ").names(operands).text(", dims = ").list(axes.iter().copied())

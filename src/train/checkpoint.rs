@@ -3,6 +3,8 @@
 use super::fingerprint::Fingerprint;
 use crate::cache;
 use crate::data::Unreadable;
+use crate::optim::LossScale;
+use crate::signature::Role;
 use crate::tensors::{TensorFile, Tensors, to_bytes};
 use anyhow::{Context, Result, ensure};
 use serde::{Deserialize, Serialize};
@@ -22,6 +24,9 @@ pub struct Note {
     pub unreadable: Vec<Unreadable>,
     #[serde(default)]
     pub is_multi_label: bool,
+    /// Without this, `"bf16"` in the run's model file means [`Precision::Bf16Products`](crate::Precision).
+    #[serde(default)]
+    pub has_bf16_activations: bool,
 }
 
 #[derive(Serialize)]
@@ -56,8 +61,18 @@ pub fn read(path: &Path) -> Result<(Note, Tensors)> {
     decode().with_context(|| path.display().to_string())
 }
 
+fn counter(state: &Tensors, name: &str) -> Option<u64> {
+    Some(state.get(&Role::State.key(name))?.numbers().next()? as u64)
+}
+
+/// How many steps have changed the weights.
+pub fn updates_of(state: &Tensors) -> Result<u64> {
+    counter(state, "step").context("it has no step counter")
+}
+
+/// How many steps were taken, with those that f16 skipped.
 pub fn step_of(state: &Tensors) -> Result<u64> {
-    Ok(state.get("state/step").and_then(|counter| counter.numbers().next()).context("it has no step counter")? as u64)
+    Ok(updates_of(state)?.saturating_add(counter(state, LossScale::SKIPPED).unwrap_or(0)))
 }
 
 /// SHA-256 of each tensor's key, a zero byte and its data, in order of key.

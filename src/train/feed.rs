@@ -1,7 +1,7 @@
 //! The operands that are new at each step, as a pure function of the seed and the absolute step.
 
 use super::Job;
-use crate::data::Mix;
+use crate::data::{Image, Mix, Pipeline};
 use crate::manifest::Manifest;
 use crate::signature::{Role, Slot};
 use crate::tensors::{HostArray, Tensors, to_bytes};
@@ -13,7 +13,7 @@ use std::ops::Range;
 
 /// An example's input, and its class index or row of targets.
 pub struct Example {
-    pub image: Vec<f32>,
+    pub image: Image,
     pub label: Vec<f32>,
 }
 
@@ -22,17 +22,43 @@ pub fn dense_width(manifest: &Manifest) -> Option<usize> {
     manifest.inputs_of(Role::Label).find(|slot| slot.dtype.is_float()).map(|slot| slot.elements() / slot.shape[0])
 }
 
-/// The images, labels and weights of `examples`, for a module of `rows` rows. Spare rows get weight 0.
-pub fn batch_operands(manifest: &Manifest, examples: &[Example], rows: usize, weight: f64) -> Result<Tensors> {
+/// What one call takes from the host.
+pub struct Batch {
+    /// Under `role/name` keys.
+    pub operands: Tensors,
+    /// The images, if they are left out of `operands` for the device to normalize.
+    pub pixels: Option<Vec<u8>>,
+}
+
+fn pixels(examples: &[Example]) -> Option<Vec<u8>> {
+    let each = examples.iter().map(|example| match &example.image {
+        Image::Pixels(bytes) => Some(&bytes[..]),
+        Image::Numbers(_) => None,
+    });
+    each.collect::<Option<Vec<_>>>().map(|images| images.concat())
+}
+
+/// The labels and weights of `examples`, for a module of `rows` rows, and their images if there is a
+/// pipeline to normalize them. Spare rows get weight 0.
+pub fn batch_operands(
+    manifest: &Manifest,
+    pipeline: Option<&Pipeline>,
+    examples: &[Example],
+    rows: usize,
+    weight: f64,
+) -> Result<Tensors> {
     let filled = || examples.iter().cycle().take(rows);
     let mut operands = Tensors::new();
     for slot in &manifest.inputs {
         let slot = with_rows(slot, rows);
         let array = match slot.role {
-            Role::Input => HostArray::from_f32(
-                &slot.shape,
-                filled().map(|example| &example.image[..]).collect::<Vec<_>>().concat(),
-            ),
+            Role::Input => {
+                let Some(pipeline) = pipeline else { continue };
+                let mut values = vec![0.0; slot.elements()];
+                let each = values.par_chunks_mut(slot.elements() / rows).zip(filled().collect::<Vec<_>>());
+                each.for_each(|(row, example)| row.copy_from_slice(&pipeline.numbers(&example.image)));
+                HostArray::from_f32(&slot.shape, values)
+            }
             Role::Label => HostArray::from_numbers(
                 slot.ty(),
                 filled().flat_map(|example| &example.label).map(|&value| value.into()),
@@ -59,14 +85,16 @@ fn with_rows(slot: &Slot, rows: usize) -> Slot {
 pub struct Feed<'a> {
     job: &'a Job,
     manifest: &'a Manifest,
+    /// Whether the receiver normalizes pixels.
+    keeps_pixels: bool,
     epoch: Option<u64>,
     order: Vec<usize>,
 }
 
 impl<'a> Feed<'a> {
     /// `manifest` is that of the module to feed.
-    pub fn new(job: &'a Job, manifest: &'a Manifest) -> Self {
-        Self { job, manifest, epoch: None, order: Vec::new() }
+    pub fn new(job: &'a Job, manifest: &'a Manifest, keeps_pixels: bool) -> Self {
+        Self { job, manifest, keeps_pixels, epoch: None, order: Vec::new() }
     }
 
     fn index_at(&mut self, position: u64) -> usize {
@@ -94,18 +122,19 @@ impl<'a> Feed<'a> {
     fn load_mixed(&mut self, positions: Range<u64>, mix: &Mix) -> Result<Vec<Example>> {
         let first = positions.start & !1;
         let pairs = self.load(first..positions.end.next_multiple_of(2))?;
+        let pipeline = &self.job.pipeline;
         let mixed = |position: u64| {
             let [own, other] = [position, position ^ 1].map(|position| &pairs[(position - first) as usize]);
             Example {
-                image: mix.images(&self.job.pipeline.shape, &own.image, &other.image),
+                image: mix.images(pipeline, &own.image, &other.image),
                 label: mix.blend(&own.label, &other.label),
             }
         };
-        Ok(positions.map(mixed).collect())
+        Ok(positions.into_par_iter().map(mixed).collect())
     }
 
-    /// The learning rate, and the given examples of a step with their masks, under `role/name` keys.
-    pub fn operands(&mut self, step: u64, examples: Range<usize>) -> Result<Tensors> {
+    /// The learning rate, and the given examples of a step with their masks.
+    pub fn batch(&mut self, step: u64, examples: Range<usize>) -> Result<Batch> {
         let job = self.job;
         let start = step * job.examples_per_step() as u64;
         let positions = start + examples.start as u64..start + examples.end as u64;
@@ -114,8 +143,10 @@ impl<'a> Feed<'a> {
                 Some(mix) => self.load_mixed(positions, &mix)?,
                 None => self.load(positions)?,
             };
+        let pixels = self.keeps_pixels.then(|| pixels(&loaded)).flatten();
+        let pipeline = pixels.is_none().then_some(&job.pipeline);
         let mut operands =
-            batch_operands(self.manifest, &loaded, examples.len(), 1.0 / job.examples_per_step() as f64)?;
+            batch_operands(self.manifest, pipeline, &loaded, examples.len(), 1.0 / job.examples_per_step() as f64)?;
         for slot in self.manifest.masks() {
             operands.insert(slot.key(), mask(&with_rows(slot, examples.len()), job.seed, step, examples.start)?);
         }
@@ -124,7 +155,7 @@ impl<'a> Feed<'a> {
                 operands.insert(slot.key(), HostArray::filled(slot, value)?);
             }
         }
-        Ok(operands)
+        Ok(Batch { operands, pixels })
     }
 }
 
@@ -143,8 +174,8 @@ impl Job {
             "a batch of {} has no equal share {shard} of {shards}",
             self.batch
         );
-        let (mut feed, share) = (Feed::new(self, &self.manifest), self.batch / shards);
+        let (mut feed, share) = (Feed::new(self, &self.manifest, false), self.batch / shards);
         Ok((first_step..self.steps)
-            .map(move |step| to_bytes(&feed.operands(step, shard * share..(shard + 1) * share)?, None::<&()>)))
+            .map(move |step| to_bytes(&feed.batch(step, shard * share..(shard + 1) * share)?.operands, None::<&()>)))
     }
 }

@@ -2,6 +2,7 @@
 
 use super::feed::{Example, batch_operands, dense_width};
 use super::job::{check_data, pipeline_for};
+use super::log::nan_if_null;
 use crate::data::{ClassOrder, Dataset, Pipeline, decode};
 use crate::manifest::Emit;
 use crate::model::Model;
@@ -33,11 +34,6 @@ pub struct Score {
     pub accuracy: Option<f64>,
 }
 
-/// JSON has no NaN, so a loss that is not finite is written as null.
-fn nan_if_null<'de, D: serde::Deserializer<'de>>(deserializer: D) -> Result<f64, D::Error> {
-    Ok(Option::deserialize(deserializer)?.unwrap_or(f64::NAN))
-}
-
 impl fmt::Display for Score {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         if let Some(accuracy) = self.accuracy {
@@ -58,7 +54,7 @@ pub(super) fn score(module: &Module, store: &mut Store, pipeline: &Pipeline, dat
         };
         let examples: Vec<Example> =
             (start..data.len().min(start + rows)).into_par_iter().map(example).collect::<Result<_>>()?;
-        store.put_all(manifest, &batch_operands(manifest, &examples, rows, 1.0)?)?;
+        store.put_all(manifest, &batch_operands(manifest, Some(pipeline), &examples, rows, 1.0)?)?;
         module.run(store)?;
         loss += store.metric("loss")?;
         correct = correct.zip(store.metric("correct").ok()).map(|(sum, more)| sum + more);
@@ -141,7 +137,8 @@ impl Classifier {
             let example =
                 |file: &PathBuf| Ok(Example { image: pipeline.prepare(decode(file)?, None)?, label: Vec::new() });
             let examples: Vec<Example> = files.par_iter().map(example).collect::<Result<_>>()?;
-            store.put_all(&module.manifest, &batch_operands(&module.manifest, &examples, rows, 1.0)?)?;
+            store
+                .put_all(&module.manifest, &batch_operands(&module.manifest, Some(&pipeline), &examples, rows, 1.0)?)?;
             module.run(&mut store)?;
             let logits: Vec<f64> = store.get(Role::Logits, "logits")?.numbers().collect();
             predictions.extend(logits.chunks(logits.len() / rows).take(files.len()).map(|row| self.ranked(row, top)));

@@ -105,10 +105,6 @@ impl Job {
         Ok(())
     }
 
-    pub(super) fn program(&self, options: Options) -> Result<Program> {
-        program(&self.model, self.data.conventions, options)
-    }
-
     /// The value of a hyperparameter at a step, if the host sets it.
     pub(super) fn hyper(&self, name: &str, step: u64) -> Option<f64> {
         let keeps_trust_ratio =
@@ -154,7 +150,7 @@ impl Job {
     }
 }
 
-fn program(model: &Model, conventions: Conventions, options: Options) -> Result<Program> {
+pub(super) fn program(model: &Model, conventions: Conventions, options: Options) -> Result<Program> {
     match conventions {
         Conventions::Format1 => Program::build_as_stored(model, options),
         Conventions::Timm => Program::build(model, options),

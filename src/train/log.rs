@@ -1,6 +1,7 @@
 //! The JSON Lines log of a run.
 
 use super::Score;
+use crate::optim::LossScale;
 use anyhow::{Context, Result};
 use serde::{Deserialize, Serialize};
 use std::fs::{self, File, OpenOptions};
@@ -12,14 +13,31 @@ use std::path::Path;
 pub struct Record {
     /// How many steps are done, this one included.
     pub step: u64,
+    #[serde(deserialize_with = "nan_if_null")]
     pub loss: f64,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub accuracy: Option<f64>,
     pub lr: f64,
+    #[serde(deserialize_with = "nan_if_null")]
     pub grad_norm: f64,
+    /// In f16.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub loss_scale: Option<f64>,
     pub seconds: f64,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub validation: Option<Score>,
+}
+
+impl Record {
+    /// In f16 a step that is not finite changes nothing but the scale, and the run goes on while that can fall.
+    pub fn is_skipped(&self) -> bool {
+        !self.grad_norm.is_finite() && self.loss_scale.is_some_and(|scale| scale > LossScale::SMALLEST)
+    }
+}
+
+/// JSON has no NaN, so a number that is not finite is written as null.
+pub fn nan_if_null<'de, D: serde::Deserializer<'de>>(deserializer: D) -> Result<f64, D::Error> {
+    Ok(Option::deserialize(deserializer)?.unwrap_or(f64::NAN))
 }
 
 /// Each line, with its record unless a crash or an editor has damaged it.

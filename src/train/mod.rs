@@ -7,6 +7,7 @@ mod infer;
 mod job;
 mod log;
 mod plot;
+mod reporter;
 mod run_folder;
 mod stepper;
 mod stored_run;

@@ -14,7 +14,10 @@ type Points = Vec<(f64, f64)>;
 
 pub fn draw(records: &[Record]) -> Result<String> {
     let series = |value: &dyn Fn(&Record) -> Option<f64>| -> Points {
-        let points: Points = records.iter().filter_map(|record| Some((record.step as f64, value(record)?))).collect();
+        let points: Points = records
+            .iter()
+            .filter_map(|record| Some((record.step as f64, value(record).filter(|value| value.is_finite())?)))
+            .collect();
         let mean = |run: &[(f64, f64)]| {
             (run[run.len() - 1].0, run.iter().map(|point| point.1).sum::<f64>() / run.len() as f64)
         };

@@ -1,10 +1,12 @@
 //! A run's folder.
 
-use super::checkpoint::{self, Note, step_of};
+use super::checkpoint::{self, Note, step_of, updates_of};
 use super::fingerprint::Fingerprint;
 use super::{Job, log, plot};
 use crate::cache::{PARTIAL, write_atomically};
 use crate::data::Unreadable;
+use crate::ir::Precision;
+use crate::model::Model;
 use crate::optim::Ema;
 use crate::signature::Role;
 use crate::tensors::{TensorFile, Tensors, to_bytes};
@@ -71,7 +73,12 @@ impl RunFolder {
             let given = weights.swap_remove(&slot.name).filter(|_| slot.role != Role::State);
             state.insert(slot.key(), given.map_or_else(|| initial_value(slot, job.seed), Ok)?);
         }
-        let note = Note { fingerprint, unreadable: Vec::new(), is_multi_label: job.data.is_multi_label() };
+        let note = Note {
+            fingerprint,
+            unreadable: Vec::new(),
+            is_multi_label: job.data.is_multi_label(),
+            has_bf16_activations: job.model.file.train.precision == Precision::Bf16,
+        };
         let run = Self { path: path.to_owned(), note, state, step: 0, lock: None };
         run.ensure_vacant().map(|()| run)
     }
@@ -108,6 +115,15 @@ impl RunFolder {
     /// How many steps the checkpoint has had.
     pub fn step(&self) -> u64 {
         self.step
+    }
+
+    /// The job's model in the precision that this run began with.
+    pub(super) fn model(&self, job: &Job) -> Model {
+        let mut model = job.model.clone();
+        if model.file.train.precision == Precision::Bf16 && !self.note.has_bf16_activations {
+            model.file.train.precision = Precision::Bf16Products;
+        }
+        model
     }
 
     /// Whether the run has taken all its steps.
@@ -178,7 +194,7 @@ impl RunFolder {
 
     /// Writes those of the weights, their average and the plot whose names are `wanted`.
     fn write_results(&self, state: &Tensors, wanted: impl Fn(&str) -> bool) -> Result<()> {
-        let (card, has_begun) = (Some(&self.note.fingerprint.card), step_of(state)? > 0);
+        let (card, has_begun) = (Some(&self.note.fingerprint.card), updates_of(state)? > 0);
         let weights = || {
             state
                 .iter()

@@ -1,14 +1,15 @@
 //! The training loop.
 
-use super::feed::Feed;
+use super::feed::{Batch, Feed};
+use super::job::program;
+use super::reporter::Reporter;
 use super::stepper::Stepper;
 use super::{Job, RunFolder, Score, infer};
 use crate::data::Dataset;
 use crate::program::{Options, Program};
-use crate::runtime::{Module, Priority, Runtime};
+use crate::runtime::{GpuOptions, Module, Priority, Runtime};
 use crate::tensors::Tensors;
-use anyhow::{Context, Result, anyhow, ensure};
-use indicatif::{ProgressBar, ProgressStyle};
+use anyhow::{Context, Result, anyhow};
 use std::num::NonZeroU64;
 use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicBool, Ordering};
@@ -21,10 +22,12 @@ const MOST_VALIDATIONS: u64 = 20;
 const BATCHES_AHEAD: usize = 2;
 const MOST_NAMED_FILES: usize = 100;
 
-/// How one process works on a job. None of this changes what the job computes.
+/// How one process works on a job. None of this changes what the job computes, but for rounding.
 pub struct Trainer<'a> {
     /// A PJRT plugin, in place of the one that would be found.
     pub plugin: Option<PathBuf>,
+    /// How a GPU is used.
+    pub gpu: GpuOptions,
     /// How many devices the batch is split over.
     pub devices: usize,
     /// Splits parameters and optimizer state over the devices too.
@@ -69,16 +72,17 @@ impl Trainer<'_> {
             shard_state: self.shard_state,
             ..Options::default()
         };
-        job.program(options)?;
+        program(&job.model, job.data.conventions, options)?;
         let mut run = RunFolder::for_job(folder, job, self.accept_changed_data)?;
         let (first, end) = (run.step, self.stop_after.unwrap_or(u64::MAX).min(job.steps));
         if first >= end {
             return run.begin().map(|()| Outcome { step: first, steps_taken: 0, validation: None });
         }
-        let runtime = Runtime::open(self.plugin.as_deref(), self.devices)?;
+        let runtime = Runtime::open_with(self.plugin.as_deref(), self.devices, self.gpu)?;
         options.target = runtime.target();
-        let mut stepper = Stepper::compile(job, &runtime, options)?;
-        let load_scorer = |_| runtime.load(&Program::scoring(&job.model, options)?, Priority::Throughput);
+        let model = run.model(job);
+        let mut stepper = Stepper::compile(job, &model, &runtime, options)?;
+        let load_scorer = |_| runtime.load(&Program::scoring(&model, options)?, Priority::Throughput);
         let scorer = self.validation.as_ref().map(load_scorer).transpose()?;
         // Only now, so that a job that cannot be compiled leaves no run for the next attempt to differ from.
         run.begin()?;
@@ -90,9 +94,9 @@ impl Trainer<'_> {
         std::thread::scope(|threads| {
             let (sender, tiles) = sync_channel(BATCHES_AHEAD);
             threads.spawn(move || {
-                let mut feed = Feed::new(job, &manifest);
+                let mut feed = Feed::new(job, &manifest, true);
                 let mut all = (first..end).flat_map(|step| (0..job.tiles).map(move |tile| (step, tile * job.batch)));
-                all.try_for_each(|(step, start)| sender.send(feed.operands(step, start..start + job.batch)).ok())
+                all.try_for_each(|(step, start)| sender.send(feed.batch(step, start..start + job.batch)).ok())
             });
             let validation = self.steps(job, &mut run, &mut stepper, scorer.as_ref(), tiles, end)?;
             Ok(Outcome { step: run.step, steps_taken: run.step - first, validation })
@@ -105,69 +109,60 @@ impl Trainer<'_> {
         run: &mut RunFolder,
         stepper: &mut Stepper,
         scorer: Option<&Module>,
-        tiles: Receiver<Result<Tensors>>,
+        tiles: Receiver<Result<Batch>>,
         end: u64,
     ) -> Result<Option<Score>> {
-        let mut log = run.tidy()?;
+        let mut reporter = Reporter::new(job, run)?;
         let validate_every = self
             .validate_every
             .map_or((job.steps_per_epoch().ceil() as u64).max(job.steps.div_ceil(MOST_VALIDATIONS)), NonZeroU64::get);
-        let style = ProgressStyle::with_template("{wide_bar} {pos}/{len} {msg}, {eta} left")?;
-        let bar = ProgressBar::new(job.steps).with_style(style).with_position(run.step);
-        bar.reset_eta();
-        let (mut last_saved, mut last_score) = (Instant::now(), None);
+        let (mut last_saved, mut last_score, mut previous) = (Instant::now(), None, None);
         for step in run.step + 1..=end {
-            let began = Instant::now();
-            let mut record = match stepper.step(job, step, &tiles)? {
-                Ok(record) => record,
+            // The devices have this step in their queue before the last one's metrics are read.
+            let launched = stepper.launch(job, step, &tiles)?;
+            if let Some(previous) = previous.take() {
+                reporter.finish(previous, run).and_then(|record| reporter.append(&record))?;
+            }
+            let launched = match launched {
+                Ok(launched) => launched,
                 Err(bad_data) => {
-                    bar.finish_and_clear();
+                    drop(reporter);
                     return Err(self.stop_at_bad_data(job, run, &stepper.snapshot()?, bad_data)?);
                 }
             };
-            record.seconds = began.elapsed().as_secs_f64();
-            ensure!(
-                record.loss.is_finite() && record.grad_norm.is_finite(),
-                "step {step} is not finite (loss {}, gradient norm {}); the checkpoint of step {} is kept",
-                record.loss,
-                record.grad_norm,
-                run.step
-            );
-            bar.set_message(format!(
-                "loss {:.4}, {:.0} images/s",
-                record.loss,
-                job.examples_per_step() as f64 / record.seconds
-            ));
-            bar.inc(1);
-            let is_due = step.is_multiple_of(validate_every) || step == job.steps;
-            if let (Some(scorer), Some(data), true) = (scorer, &self.validation, is_due) {
+            let reports = step.is_multiple_of(validate_every) || step == job.steps;
+            let stops = step == end || self.interrupt.load(Ordering::Relaxed);
+            let is_overdue = last_saved.elapsed() >= CHECKPOINT_INTERVAL;
+            let saves = stops || self.checkpoint_every.map_or(is_overdue, |every| step.is_multiple_of(every.get()));
+            if !reports && !saves {
+                previous = Some(launched);
+                continue;
+            }
+
+            let mut record = reporter.finish(launched, run)?;
+            if let (Some(scorer), Some(data), true) = (scorer, &self.validation, reports) {
                 let score = infer::score(scorer, &mut stepper.store, &job.pipeline, data);
                 record.validation = score.as_ref().ok().copied();
                 last_score = record.validation;
                 match score {
-                    Ok(score) => bar.suspend(|| log::info!("step {step}: validation {score}")),
+                    Ok(score) => reporter.bar.suspend(|| log::info!("step {step}: validation {score}")),
                     Err(error) => {
-                        return log.append(&record).and_then(|()| run.save(&stepper.snapshot()?)).and(Err(error));
+                        return reporter.append(&record).and_then(|()| run.save(&stepper.snapshot()?)).and(Err(error));
                     }
                 }
-            } else if is_due && bar.is_hidden() {
-                log::info!("step {step}: {}", bar.message());
+            } else if reports && reporter.bar.is_hidden() {
+                log::info!("step {step}: {}", reporter.bar.message());
             }
-            log.append(&record)?;
-            let stops = step == end || self.interrupt.load(Ordering::Relaxed);
-            if stops
-                || self
-                    .checkpoint_every
-                    .map_or(last_saved.elapsed() >= CHECKPOINT_INTERVAL, |every| step.is_multiple_of(every.get()))
-            {
+            reporter.append(&record)?;
+            if saves {
                 run.save(&stepper.snapshot()?)?;
                 last_saved = Instant::now();
             }
             if stops {
                 break;
             }
+            reporter.clock = Instant::now();
         }
-        bar.finish_and_clear();
         Ok(last_score)
     }
 

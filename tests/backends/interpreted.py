@@ -12,7 +12,7 @@ from tests.backends.harness import TOLERANCE, assert_same_step
 from tests.backends.tool import tool, write_model
 
 # Of a tensor's largest magnitude.
-TOLERANCES = {"default": TOLERANCE, "highest": TOLERANCE, "bf16": 5e-2}
+TOLERANCES = {"default": TOLERANCE, "highest": TOLERANCE, "bf16": 5e-2, "f16": 1e-2}
 
 
 @cache

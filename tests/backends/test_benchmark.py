@@ -7,6 +7,7 @@ import numpy as np
 import pytest
 
 from benchmarks.contenders import jax_function, on_xla, operands
+from benchmarks.counts.hlo import Module
 from benchmarks.gpu import checks
 from tests.backends.harness import assert_close
 from tests.reference.cases import FAMILIES, MICRO
@@ -43,3 +44,35 @@ def test_the_gpu_checks_fail_on_planted_faults():
     assert checks.judge_gradients(one_bit_off, right, limit)[0]
     assert not checks.judge_gradients(right | {"b": 2 * right["b"]}, right, limit)[0]
     assert not checks.judge_gradients(not_finite, right, limit)[0]
+
+
+OPTIMIZED = """HloModule step
+
+%fused (a: bf16[4,8], b: bf16[8,2]) -> f32[4,2] {
+  %a = bf16[4,8]{1,0} parameter(0)
+  %b = bf16[8,2]{1,0} parameter(1)
+  ROOT %dot = f32[4,2]{1,0} dot(%a, %b), lhs_contracting_dims={1}, rhs_contracting_dims={0}
+}
+
+ENTRY %main (x: bf16[4,8], y: bf16[8,2], image: f16[1,5,5,3], kernel: f16[6,3,3,3]) -> f32[8] {
+  %x = bf16[4,8]{1,0} parameter(0)
+  %y = bf16[8,2]{1,0} parameter(1)
+  %image = f16[1,5,5,3]{3,2,1,0} parameter(2)
+  %kernel = f16[6,3,3,3]{3,2,1,0} parameter(3)
+  %product = f32[4,2]{1,0} fusion(%x, %y), kind=kCustom, calls=%fused
+  %conv = (f16[1,3,3,6]{3,2,1,0}, u8[999]{0}) custom-call(%image, %kernel), \
+dim_labels=b01f_o01i->b01f, custom_call_target="__cudnn$convForward"
+  %flat = f32[8]{0} bitcast(%product)
+  ROOT %square = f32[8]{0} multiply(%flat, %flat)
+}
+"""
+
+
+def test_the_counts_of_a_module_that_is_small_enough_to_work_out():
+    module = Module(OPTIMIZED)
+    counts = {each.name: (each.bytes, module.multiply_adds(each)) for each in module.kernels()}
+    assert counts == {
+        "product": (2 * 32 + 2 * 16 + 4 * 8, 4 * 8 * 2),
+        "conv": (2 * (75 + 162 + 54), 54 * 27),
+        "square": (4 * 8 + 4 * 8, 0),
+    }

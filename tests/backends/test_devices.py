@@ -22,6 +22,7 @@ from tests.backends.tool import (
 )
 from tests.reference import recipes, seeded
 from tests.reference.cases import MICRO
+from tests.rendering import BUILD
 
 CLIP_NORM = 0.2
 RECIPE = {"optimizer": {"type": "sgd", "lr": 0.3, "momentum": 0.9}, "clip_norm": CLIP_NORM}
@@ -74,6 +75,15 @@ def test_sharding_the_state_divides_its_memory(tmp_path):
         for flags in ([], ["--shard-state"])
     )
     assert copied["argument_bytes"] / sharded["argument_bytes"] == pytest.approx(4, rel=0.01)
+
+
+@pytest.mark.parametrize("case", MICRO)
+def test_sharding_the_state_leaves_activations_where_they_are(case):
+    command = [sys.executable, "-m", "benchmarks.collectives", case]
+    copied, sharded = subprocess.check_output(command, cwd=BUILD.parent, text=True).splitlines()
+    assert "all-gather" not in copied
+    assert "all-gather" in sharded
+    assert "all-to-all" not in sharded
 
 
 def launch(folder, steps, *flags):

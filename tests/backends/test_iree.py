@@ -1,7 +1,6 @@
 """Models whose textbook lowering IREE cannot compile, or compiles wrongly."""
 
 import pytest
-from iree.compiler import compile_str
 
 from templates.host import IreeModule
 from tests.backends.harness import (
@@ -15,14 +14,10 @@ from tests.backends.harness import (
     seeded_values,
 )
 from tests.backends.interpreted import assert_gives_the_interpreters_gradients
-from tests.reference.cases import MICRO, load_model
+from tests.reference.cases import load_model
 from tests.rendering import render
 
 VMVX = ["--iree-hal-target-device=local", "--iree-hal-local-target-device-backends=vmvx"]
-GPUS = {
-    "cuda": ["--iree-hal-target-device=cuda", "--iree-cuda-target=sm_80"],
-    "vulkan": ["--iree-hal-target-device=vulkan"],
-}
 SILU = {"type": "activation", "kind": "silu"}
 
 
@@ -126,11 +121,3 @@ def test_gradients_at_32_pixels(name, target):
 def test_portable_runs_on_vmvx(layer):
     model = around([3, 5], layer)
     assert_gives_the_interpreters_gradients(IreeModule(render(model, "grad"), flags=VMVX), model)
-
-
-@pytest.mark.parametrize("emit", ["forward", pytest.param("train", marks=pytest.mark.full)])
-@pytest.mark.parametrize("gpu", GPUS)
-def test_portable_bf16_compiles_for_gpus(gpu, emit):
-    model = MICRO["vit_micro"] | {"train": {"precision": "bf16"}}
-    code = compile_str(render(model, emit).text, input_type="stablehlo", extra_args=GPUS[gpu])
-    assert gpu.encode() in code

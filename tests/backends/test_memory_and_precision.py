@@ -98,8 +98,9 @@ def single_layer(layer, shape, precision):
 
 @every_target
 @every_backend
-def test_bf16_rounds_the_factors_and_sums_in_f32(backend, target):
-    model = single_layer({"type": "linear", "out": 5, "bias": False}, [512], "bf16")
+@pytest.mark.parametrize("precision", ["bf16", "bf16_products"])
+def test_bf16_rounds_the_factors_and_sums_in_f32(precision, backend, target):
+    model = single_layer({"type": "linear", "out": 5, "bias": False}, [512], precision)
     module = compiled(model, "forward", target, backend)
     values = seeded_values(module.program)
     x, weight = (

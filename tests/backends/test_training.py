@@ -27,9 +27,13 @@ def write_examples(folder, model, count, classes, name="data.safetensors"):
     return data
 
 
-def test_train_equals_a_host_built_on_init_masks_and_feed(tmp_path):
+@pytest.mark.parametrize("has_pixels", [False, True], ids=["numbers", "pixels"])
+def test_train_equals_a_host_built_on_init_masks_and_feed(tmp_path, has_pixels):
+    """`train` has the device normalize pixels, and `feed` does it itself."""
     write_model(tmp_path, VIT)
-    write_examples(tmp_path, VIT, 12, network_of(VIT)["num_classes"])
+    images, labels = write_examples(tmp_path, VIT, 12, network_of(VIT)["num_classes"])
+    if has_pixels:
+        write_data(tmp_path, np.uint8(np.clip(128 + 60 * images, 0, 255)), labels)
     trained = train(tmp_path, "run", 4, "--seed=3")
 
     module = compiled(VIT, "train", "portable", "xla")

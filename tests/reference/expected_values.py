@@ -12,6 +12,7 @@ from safetensors import safe_open
 from safetensors.numpy import save_file
 
 FOLDER = Path(__file__).parent / "expected"
+AUTOCAST = FOLDER / "autocast.json"
 
 Tensors = dict[str, NDArray[Any]]
 Signature = dict[str, dict[str, list[int]]]  # role, then name, gives a shape
@@ -38,6 +39,15 @@ class Expected:
                 group, name = key.split("/")
                 groups[group][name] = file.get_tensor(key)
             return Expected(json.loads(file.metadata()["signature"]), groups)
+
+
+def gradient_error(found: Tensors, expected: Tensors) -> float:
+    """The norm of the whole gradient's error, over the norm of that gradient."""
+
+    def norm(tensors: Any) -> float:
+        return float(np.linalg.norm([np.linalg.norm(each) for each in tensors]))
+
+    return norm(found[name] - each for name, each in expected.items()) / norm(expected.values())
 
 
 def _path(case: str) -> Path:

@@ -71,11 +71,12 @@ class TimmNetwork:
         if self._masks is None:
             return x
         mask = torch.from_numpy(self._masks(name, shape))
-        return x * mask.reshape(shape + (1,) * (x.ndim - len(shape)))
+        return (x * mask.reshape(shape + (1,) * (x.ndim - len(shape)))).to(x.dtype)
 
     def logits(self, images: NDArray[Any], *, training: bool, masks: Masks | None = None) -> Any:
         self._masks = masks
-        return self.module.train(training)(torch.from_numpy(images).double().permute(0, 3, 1, 2))
+        pixels = torch.from_numpy(images).to(next(self.module.parameters()).dtype)
+        return self.module.train(training)(pixels.permute(0, 3, 1, 2))
 
     def seed_weights(self) -> None:
         for name, tensor in (self.parameters() | self.buffers()).items():

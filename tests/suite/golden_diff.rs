@@ -48,7 +48,10 @@ fn editing_one_block_changes_only_its_lines() {
                 [&before, &after].map(|module| module.split("func.func private").next().unwrap().lines().collect());
             let changed: Vec<_> = old.symmetric_difference(&new).filter(|line| line.contains('%')).collect();
             assert!(!changed.is_empty());
-            for line in changed {
+            // On a GPU, all gradients' norms are joined before they are reduced.
+            let is_total = |line: &str| target == Target::XlaGpu && line.trim_start().starts_with("%update.");
+            assert!(changed.iter().filter(|line| is_total(line)).count() <= 2 * 6);
+            for line in changed.into_iter().filter(|line| !is_total(line)) {
                 assert!(line.split([':', '=']).next().unwrap().contains("middle"), "{edit} on {target} changes {line}");
             }
         }

@@ -10,16 +10,19 @@ use std::cell::Cell;
 use std::fs;
 use strum::IntoEnumIterator;
 
-const PASSES: [&str; 10] = [
+const PASSES: [&str; 13] = [
     "network",
     "prune",
     "flatten",
+    "narrow",
+    "fold_norms",
     "step",
     "recompute",
     "precision",
     "decompose",
     "rematerialize",
     "lower",
+    "gather_parameters",
     "dynamic_shapes",
 ];
 
@@ -134,10 +137,10 @@ fn each_stage_is_dumped_and_the_module_is_as_without_the_flag() {
     let holding = |words: &str| {
         PASSES.iter().zip(&dumps).filter(|(_, dump)| dump.contains(words)).map(|(name, _)| *name).collect::<Vec<_>>()
     };
-    assert_eq!(holding("= attention is_causal false"), PASSES[..6]);
-    assert_eq!(holding("= layer_norm.scale_gradient"), PASSES[3..6]);
+    assert_eq!(holding("= attention is_causal false"), PASSES[..8]);
+    assert_eq!(holding("= layer_norm.scale_gradient"), PASSES[5..8]);
     assert_eq!(holding("= after ("), ["rematerialize"]);
-    assert_eq!(holding("= einsum "), PASSES[..8]);
+    assert_eq!(holding("= einsum "), PASSES[..10]);
 
     assert_exit(&run(&["--dump-passes", "c", "--batch", "0"]), 2, &["batch"]);
     assert_exit(&shlo_render(&project(""), &["models", "-o", "c", "--dump-passes", "c"]), 2, &["one model file"]);

@@ -2,7 +2,7 @@
 
 use crate::support::*;
 use shlo_render::audit::check_prefix;
-use shlo_render::{Emit, Target};
+use shlo_render::{Emit, Precision, Target};
 use strum::IntoEnumIterator;
 
 #[test]
@@ -20,6 +20,23 @@ fn every_model_target_and_step_extends_its_forward() {
                 assert!(
                     after_signature(&step).starts_with(after_signature(&forward).split("    return ").next().unwrap())
                 );
+            }
+        }
+    }
+}
+
+#[test]
+fn so_does_every_precision() {
+    // In bf16, `xla-gpu` folds some of this EfficientNet's norms.
+    for name in ["convnext_micro", "vit_micro", "efficientnet_b0"] {
+        for (precision, target) in Precision::iter().flat_map(|each| Target::iter().map(move |target| (each, target))) {
+            let mut model = shipped(name);
+            model["train"]["precision"] = precision.to_string().into();
+            model["train"]["per_tile_statistics"] = (name == "efficientnet_b0").into();
+            let forward = text(&model, Emit::Forward, target);
+            for emit in Emit::iter().filter(|emit| emit.extends_forward()) {
+                let fault = check_prefix(&forward, &text(&model, emit, target)).unwrap();
+                assert_eq!(fault, None, "{name} {precision} {target} {emit}");
             }
         }
     }

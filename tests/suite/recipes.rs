@@ -110,9 +110,9 @@ fn precision_reaches_every_product() {
         products.into_iter().filter(|line| !line.contains(mark)).map(str::to_owned).collect::<Vec<_>>()
     };
     assert_eq!(unmarked("highest", "HIGHEST", Target::Portable), [""; 0]);
-    assert_eq!(unmarked("bf16", "xbf16>, tensor<", Target::XlaGpu), [""; 0]);
+    assert_eq!(unmarked("bf16_products", "xbf16>, tensor<", Target::XlaGpu), [""; 0]);
     // For IREE's sake, the operands are rounded but stay f32.
-    for line in unmarked("bf16", "xbf16>, tensor<", Target::Portable) {
+    for line in unmarked("bf16_products", "xbf16>, tensor<", Target::Portable) {
         assert_eq!(line.split_once(" = ").unwrap().1.matches(".bf16_").count(), 2, "{line}");
     }
 }

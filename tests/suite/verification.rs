@@ -59,7 +59,7 @@ pub fn random_model(rng: &mut Rng) -> Json {
         "train": {
             "loss": rng.choice(["cross_entropy", "binary_cross_entropy", "mean_squared_error"]),
             "optimizer": { "type": rng.choice(["sgd", "adamw", "rmsprop_tf", "lamb", "lion", "muon"]) },
-            "precision": rng.choice(["default", "highest", "bf16"]),
+            "precision": rng.choice(["default", "highest", "bf16", "f16", "bf16_products"]),
             "clip_norm": rng.bool().then_some(1),
             "ema": rng.bool().then_some(json!({ "decay": 0.9, "warmup": true })),
             "recompute": if rng.bool() { vec!["*"] } else { vec![] },

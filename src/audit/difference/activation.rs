@@ -87,6 +87,7 @@ fn evaluate(op: &Op, operands: &[f64]) -> Option<f64> {
         ("divide", [a, b]) => a / b,
         ("maximum", [a, b]) => a.max(*b),
         ("minimum", [a, b]) => a.min(*b),
+        ("convert", [a]) => *a,
         ("negate", [a]) => -a,
         ("abs", [a]) => a.abs(),
         ("exponential", [a]) => a.exp(),

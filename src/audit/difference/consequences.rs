@@ -102,7 +102,8 @@ impl<'a> Consequences<'a> {
             || self.has_other_weights(forward)
             || self.masked.contains(layer)
             || self.is_in_last_block(layer)
-            || (before.activation.zip(after.activation)).is_some_and(|(old, new)| old != new)
+            // A backward may repeat the activation that its layer reads.
+            || after.sources.iter().chain([&layer]).any(|layer| self.has_other_activation(layer))
             || (!self.is_same_trained && before.gradient_flow != after.gradient_flow);
         let may_be_relowered = old.lowering == new.lowering || self.is_backward_relowered;
         is_rewritten || (old.arithmetic == new.arithmetic && may_be_relowered)
@@ -124,6 +125,11 @@ impl<'a> Consequences<'a> {
             || old.input_shapes != new.input_shapes
             || !self.is_same_syntax
             || self.changes.differ_in(|signature| &signature.precision)
+    }
+
+    fn has_other_activation(&self, layer: &str) -> bool {
+        let activations = self.pieces.map(|side| side.get(&(Part::Forward, layer))?.activation);
+        matches!(activations, [Some(old), Some(new)] if old != new)
     }
 
     /// Whether a convolution's kernel has another height or width, which changes its padding and its taps.

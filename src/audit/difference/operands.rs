@@ -4,6 +4,7 @@ use super::module::Module;
 use super::op::Op;
 use super::owner::{LOSS, Part, last_segment, path};
 use super::signature::{Operand, Signature};
+use crate::optim::LossScale;
 use crate::signature::Role;
 use indexmap::IndexSet;
 
@@ -38,7 +39,7 @@ fn operands(module: &Module) -> Vec<Operand> {
             _ if first_unlike_model.is_none_or(|first| position < first) => (role_in_model(module, position), name),
             bare @ "labels" => (Role::Label, bare),
             bare @ "example_weights" => (Role::ExampleWeight, bare),
-            bare @ "step" => (Role::State, bare),
+            bare @ ("step" | "accumulated_tiles" | LossScale::NAME) => (Role::State, bare),
             bare if !bare.contains('.') => (Role::Hyper, bare),
             _ => (Role::State, name),
         };
@@ -74,7 +75,9 @@ fn emit(module: &Module, operands: &[Operand]) -> &'static str {
     match () {
         () if module.is_apply() => "apply",
         () if has(Role::Hyper) => "train",
-        () if has(Role::State) => "accumulate",
+        () if operands.iter().any(|operand| operand.role == Role::State && operand.name != LossScale::NAME) => {
+            "accumulate"
+        }
         () if has(Role::Label) => "grad",
         () if has(Role::DropPath) || has(Role::Dropout) || uses_batch_statistics => "forward",
         () => INFERENCE,
@@ -90,12 +93,17 @@ pub fn may_be_same_emit([old, new]: [&str; 2]) -> bool {
 fn precision(module: &Module) -> Option<&'static str> {
     let is_product = |op: &&Op| ["dot_general", "convolution"].contains(&op.kind);
     let product = module.values.iter().find(is_product).filter(|_| !module.is_apply())?;
-    let is_rounded = module.values.iter().any(|op| op.kind == "reduce_precision" || op.shape_and_dtype().1 == "bf16");
+    let holds = |dtype: &str| module.values.iter().any(|op| op.shape_and_dtype().1 == dtype);
+    // Only a 16-bit activation is ever widened again.
+    let widens = module.values.iter().any(|op| op.kind == "convert" && op.text.contains("16>) -> "));
+    let is_rounded = holds("bf16") || module.values.iter().any(|op| op.kind == "reduce_precision");
     let is_highest = product.lowering().any(|piece| piece.contains("HIGHEST"));
-    Some(match (is_rounded, is_highest) {
-        (true, _) => "bf16",
-        (_, true) => "highest",
-        _ => "default",
+    Some(match () {
+        () if holds("f16") || module.values.iter().any(|op| op.text.contains("format = e5m10")) => "f16",
+        () if is_rounded && widens => "bf16",
+        () if is_rounded => "bf16_products",
+        () if is_highest => "highest",
+        () => "default",
     })
 }
 

@@ -4,7 +4,7 @@ use super::{Context, ConvLowering};
 use crate::backend::workarounds::iree::padding::trimmed_convolution;
 use crate::backend::workarounds::selected;
 use crate::backend::{Lowering, Target};
-use crate::ir::{Conv, Convolution, Op, Padding, Tensor};
+use crate::ir::{Conv, Convolution, DType, Op, Padding, Tensor};
 
 const CHANNELS_LAST: [usize; 4] = [0, 3, 1, 2];
 /// Height, width, input feature, output feature.
@@ -16,7 +16,10 @@ impl Native {
     pub fn convolve<'g>(&self, spec: Convolution, x: Tensor<'g>, kernel: Tensor<'g>) -> Tensor<'g> {
         let spec = if self.0.target == Target::Plain { spec } else { trimmed_convolution(spec, x, kernel) };
         let factors = [x, kernel].map(|operand| self.0.factor(spec.precision, operand));
-        x.graph().push(Op::Convolution(Box::new(spec)), &factors)
+        // For any other result than its operands' type, XLA would widen those on a GPU.
+        let is_gpu = self.0.target == Target::XlaGpu;
+        let result = if is_gpu { spec.precision.activation_type() } else { self.0.result_type(factors[0]) };
+        x.graph().push(Op::Convolution(Box::new(Convolution { result, ..spec })), &factors)
     }
 
     /// Convolves with a `[height, width, in, out]` kernel that is the result of a transpose. IREE would fold
@@ -37,6 +40,7 @@ pub fn forward_attributes(spec: &Conv) -> Convolution {
         feature_groups: spec.groups,
         batch_groups: 1,
         precision: spec.precision,
+        result: DType::F32,
     }
 }
 
@@ -76,6 +80,7 @@ pub fn kernel_gradient_attributes(spec: &Conv, cotangent: Tensor) -> Convolution
         feature_groups: 1,
         batch_groups: spec.groups,
         precision: spec.precision,
+        result: DType::F32,
     }
 }
 

@@ -2,8 +2,8 @@
 
 use super::Context;
 use crate::backend::Lowering;
-use crate::backend::workarounds::xla::on_every_core;
-use crate::ir::{Axes, Dot, Einsum, Op, Precision, Shape, Tensor, elements, pick};
+use crate::backend::workarounds::xla::less_row_zero;
+use crate::ir::{Axes, DType, Dot, Einsum, Op, Precision, Shape, Tensor, elements, pick};
 
 /// With fewer rows than this, a product is too quick to pay for a transpose.
 pub(super) const FEWEST_ROWS: usize = 64;
@@ -14,7 +14,8 @@ const LONGEST_UNSHARED: usize = 384;
 impl Context {
     pub(super) fn einsum<'g>(&self, spec: &Einsum, x: Tensor<'g>, y: Tensor<'g>) -> Tensor<'g> {
         let (x, y) = (self.factor(spec.precision, x), self.factor(spec.precision, y));
-        let orders = [Product::new(spec, [x, y]), Product::new(&spec.swapped(), [y, x])];
+        let result = self.result_type(x);
+        let orders = [Product::new(spec, [x, y], result), Product::new(&spec.swapped(), [y, x], result)];
         let cost = |product: &Product| match self.lowering {
             Lowering::DotGeneral => usize::from(!product.order.is_sorted()),
             // IREE transposes the whole matrix to the right of a vector.
@@ -43,7 +44,7 @@ impl Context {
         let suits_library = product.is_batched() || product.free_length(0) >= FEWEST_ROWS;
         let left = if product.is_turned(0, forms[0]) && suits_library { self.laid_out(left) } else { left };
         let result = product.multiply([left, right], forms);
-        let result = if product.takes_one_core() { on_every_core(result) } else { result };
+        let result = if product.takes_one_core() { less_row_zero(result) } else { result };
         // XLA would swap the operands to absorb the result's transpose.
         let is_turned = product.order.last().is_some_and(|&last| last + 1 != product.order.len());
         if is_turned { self.laid_out(result) } else { result }
@@ -70,9 +71,9 @@ pub(super) struct Product<'g> {
 }
 
 impl<'g> Product<'g> {
-    fn new(spec: &Einsum, operands: [Tensor<'g>; 2]) -> Self {
+    fn new(spec: &Einsum, operands: [Tensor<'g>; 2], result: DType) -> Self {
         let (dot, order) = spec.as_dot();
-        Self { dot, operands, order }
+        Self { dot: Dot { result, ..dot }, operands, order }
     }
 
     /// Multiplies the matrices in the last two axes.

@@ -7,6 +7,7 @@ mod matmul;
 mod patches;
 mod pooling;
 mod stacked;
+mod subsampled;
 pub mod taps;
 mod textbook;
 mod tiles;
@@ -16,17 +17,26 @@ use super::{HeavyOp, Lowering, Plan, Target};
 use crate::ir::{Conv, DType, Op, Precision, Tensor};
 use convolution::Native;
 
-/// Writes a heavy op as the plan says.
-pub fn by_plan<'g>(plan: &Plan, heavy: &HeavyOp, operands: &[Tensor<'g>]) -> Tensor<'g> {
-    let written =
-        plan.lowering_of(heavy).map(|lowering| apply(lowering, plan.target, heavy.op, [operands[0], operands[1]]));
-    operands[0].unless_failed(written)
+/// Writes a heavy op as the plan says. Its readers take its result in the type `read_as`.
+pub fn by_plan<'g>(plan: &Plan, heavy: &HeavyOp, operands: &[Tensor<'g>], read_as: DType) -> Tensor<'g> {
+    let write =
+        |lowering| apply(Context { lowering, target: plan.target, read_as }, heavy.op, [operands[0], operands[1]]);
+    operands[0].unless_failed(plan.lowering_of(heavy).map(write)).convert(heavy.result.dtype)
 }
 
-fn apply<'g>(lowering: Lowering, target: Target, op: &Op, [x, y]: [Tensor<'g>; 2]) -> Tensor<'g> {
-    let context = Context { lowering, target };
+fn apply<'g>(context: Context, op: &Op, [x, y]: [Tensor<'g>; 2]) -> Tensor<'g> {
+    let lowering = context.lowering;
+    let [x, y] = [x, y].map(|operand| match op.precision() {
+        Some(precision) if lowering != Lowering::Taps => context.narrowed(precision, operand),
+        // Each tap would otherwise repeat the formula, or read it from an f32 copy.
+        Some(_) if context.target == Target::XlaGpu => xla::gpu::stored(operand),
+        _ => operand,
+    });
     let convolution: &dyn ConvLowering = match lowering {
         Lowering::RowMajor | Lowering::Blocked | Lowering::DotGeneral => &patches::Patches(context),
+        Lowering::Subsampled => {
+            &subsampled::Subsampled(patches::Patches(Context { lowering: Lowering::DotGeneral, ..context }))
+        }
         Lowering::Taps => &taps::Taps(context),
         Lowering::Stacked => &stacked::Stacked(Native(context)),
         Lowering::Convolution => &textbook::Textbook(Native(context)),
@@ -54,6 +64,7 @@ trait ConvLowering {
 struct Context {
     lowering: Lowering,
     target: Target,
+    read_as: DType,
 }
 
 impl Context {
@@ -72,13 +83,19 @@ impl Context {
         }
     }
 
-    /// An operand of a matrix product or convolution, in the type that it is multiplied in.
+    /// An operand of a product, before it is laid out, in the type that it is multiplied in.
+    fn narrowed(self, precision: Precision, x: Tensor<'_>) -> Tensor<'_> {
+        if self.target.multiplies_in(precision.factor_type()) { x.narrowed(precision.factor_type()) } else { x }
+    }
+
+    /// An operand of a `dot_general` or a `convolution`. Where that is f32, it has the values of the 16-bit type.
     fn factor(self, precision: Precision, x: Tensor<'_>) -> Tensor<'_> {
-        match precision {
-            // IREE cannot compile many products of bf16 tensors.
-            Precision::Bf16 if self.target.is_for_iree() => x.apply(Op::RoundToBf16),
-            Precision::Bf16 => x.convert(DType::BF16),
-            Precision::Default | Precision::Highest => x,
-        }
+        let dtype = precision.factor_type();
+        if x.dtype() == dtype { x } else { x.apply(Op::ReducePrecision(dtype)) }
+    }
+
+    /// The type of a `dot_general`'s result. Its sums are f32 in any case.
+    fn result_type(self, factor: Tensor) -> DType {
+        if self.target != Target::XlaCpu && self.read_as == factor.dtype() { self.read_as } else { DType::F32 }
     }
 }

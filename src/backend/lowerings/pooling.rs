@@ -8,6 +8,10 @@ use crate::ir::{Reduction, Tensor, Window};
 impl Context {
     pub(super) fn pool<'g>(self, kind: Reduction, window: &Window, image: Tensor<'g>) -> Tensor<'g> {
         match (self.lowering, self.target) {
+            // An extreme is exact in the type that the image was widened from.
+            (Lowering::Slices, Target::XlaGpu) if kind != Reduction::Sum => {
+                sliced(kind, window, image.before_widening().unwrap_or(image))
+            }
             (Lowering::Slices, _) => sliced(kind, window, image),
             (_, Target::Plain) => image.pool(kind, *window),
             _ => trimmed_pool(kind, *window, image),

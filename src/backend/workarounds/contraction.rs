@@ -9,35 +9,33 @@ use crate::ir::{Binary, Node, Op, Phase, Tensor};
 /// In f32 elements, with AVX-512.
 const WIDEST_VECTOR: usize = 16;
 
-/// The last op and the operands of `x`, if it is a product or a quotient, which a compiler may
-/// turn into one.
-fn as_product(x: Tensor<'_>) -> Option<(Binary, [Tensor<'_>; 2])> {
-    let graph = x.graph();
+/// Whether `x` is a product or a quotient, which a compiler may turn into one. It may drop conversions too.
+fn is_product(x: Tensor<'_>) -> bool {
     let node = x.node();
     match *node.op {
-        Op::Reshape(_) => as_product(graph.tensor(node.operands[0])),
-        Op::Binary(kind @ (Binary::Multiply | Binary::Divide)) => {
-            Some((kind, [0, 1].map(|side| graph.tensor(node.operands[side]))))
-        }
-        _ => None,
+        Op::Reshape(_) | Op::Convert(_) => x.dtype().is_float() && is_product(x.graph().tensor(node.operands[0])),
+        Op::Binary(Binary::Multiply | Binary::Divide) => x.dtype().is_float(),
+        _ => false,
     }
 }
 
 /// Masks a product's first factor, so that the same multiplication stays last.
 pub fn multiply<'g>(x: Tensor<'g>, mask: Tensor<'g>) -> Tensor<'g> {
-    match as_product(x) {
-        Some((kind, [a, b])) => (a * mask.reshape(&a.shape())).binary(kind, b).reshape(&x.shape()),
-        None => x * mask,
+    if !is_product(x) {
+        return x * mask;
+    }
+    let node = x.node();
+    let operand = |side: usize| x.graph().tensor(node.operands[side]);
+    match *node.op {
+        Op::Binary(kind) => (operand(0) * mask.reshape(&x.shape()).convert(x.dtype())).binary(kind, operand(1)),
+        _ => multiply(operand(0), mask).reshape(&x.shape()).convert(x.dtype()),
     }
 }
 
 /// Hides a product behind a selection. Otherwise a sum of it and a masked branch would hold two
 /// products, and the compiler could fuse the other one than it does without the mask.
 pub fn rounded(x: Tensor<'_>) -> Tensor<'_> {
-    match as_product(x) {
-        Some(_) => selected(x),
-        None => x,
-    }
+    if is_product(x) { selected(x) } else { x }
 }
 
 /// IREE starts a contraction that fits one vector from the term that is added to it next, but only if

@@ -1,6 +1,6 @@
 //! `bench`: the bare executable's compile time, step time and memory.
 
-use super::flags::{Plugin, program};
+use super::flags::{Hardware, program};
 use crate::cli::files::print_json;
 use crate::cli::flags::Selection;
 use anyhow::Result;
@@ -20,7 +20,7 @@ pub struct Bench {
     #[arg(long, value_name = "N", default_value = "10")]
     steps: NonZeroUsize,
     #[command(flatten)]
-    plugin: Plugin,
+    hardware: Hardware,
 }
 
 fn synthetic(slot: &Slot) -> Result<HostArray> {
@@ -36,7 +36,7 @@ fn synthetic(slot: &Slot) -> Result<HostArray> {
 impl Bench {
     pub fn run(self) -> Result<()> {
         let options = self.selection.options();
-        let runtime = self.plugin.open(options.devices)?;
+        let runtime = self.hardware.open(options.devices)?;
         let target = self.selection.target.unwrap_or(runtime.target());
         let program = program(&self.model, Options { target, ..options })?;
         let (text, began) = (program.text()?, Instant::now());

@@ -1,6 +1,6 @@
 //! `verify` and `bundle`.
 
-use super::flags::Plugin;
+use super::flags::{Hardware, Plugin};
 use crate::cli::files::{self, print};
 use crate::cli::flags::{Selection, with_model};
 use crate::cli::status;
@@ -54,7 +54,7 @@ pub struct Bundle {
     #[arg(long, value_name = "FILE", conflicts_with = "run")]
     results: Option<PathBuf>,
     #[command(flatten)]
-    plugin: Plugin,
+    hardware: Hardware,
 }
 
 impl Bundle {
@@ -70,7 +70,7 @@ impl Bundle {
             None => Program::build(model, options),
         })?;
         // First, so that a bad plugin leaves no folder in the way of the next try.
-        let runtime = self.run.then(|| self.plugin.open(1)).transpose()?;
+        let runtime = self.run.then(|| self.hardware.open(1)).transpose()?;
         let scratch = tempfile::tempdir()?;
         let folder = self.output.unwrap_or_else(|| scratch.path().join("bundle"));
         bundle::write(&program, self.seed.unwrap_or_default(), &folder)?;
@@ -94,7 +94,7 @@ impl Bundle {
         }
         report(match &self.results {
             Some(results) => bundle::compare(folder, results)?,
-            None if self.run => bundle::hold(folder, &self.plugin.open(1)?)?,
+            None if self.run => bundle::hold(folder, &self.hardware.open(1)?)?,
             None => bail!("{} is a folder; to check a bundle, give --run or --results", folder.display()),
         })
     }

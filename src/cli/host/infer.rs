@@ -1,6 +1,6 @@
 //! `predict` and `evaluate`.
 
-use super::flags::{Classes, Plugin};
+use super::flags::{Classes, Hardware};
 use crate::cli::files::{self, print, print_json, printable};
 use anyhow::{Context, Result};
 use shlo_render::data::{Dataset, Split};
@@ -19,7 +19,7 @@ struct Trained {
     #[arg(long)]
     json: bool,
     #[command(flatten)]
-    plugin: Plugin,
+    hardware: Hardware,
 }
 
 impl Trained {
@@ -31,7 +31,7 @@ impl Trained {
             Some(path) => files::read_model(path)?,
             None => weights.model()?.with_context(|| format!("{source} comes with no model; pass --model"))?,
         };
-        Ok((Classifier { model, weights, runtime: self.plugin.open(1)? }, unfinished))
+        Ok((Classifier { model, weights, runtime: self.hardware.open(1)? }, unfinished))
     }
 }
 

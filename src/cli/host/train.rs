@@ -1,6 +1,6 @@
 //! `train`, and the two commands through which another host shares its runs.
 
-use super::flags::{Classes, Plugin};
+use super::flags::{Classes, Hardware};
 use crate::cli::files::{self, print};
 use crate::cli::flags::Devices;
 use anyhow::{Context, Result, ensure};
@@ -81,7 +81,7 @@ pub struct Train {
     #[command(flatten)]
     devices: Devices,
     #[command(flatten)]
-    plugin: Plugin,
+    hardware: Hardware,
 }
 
 impl Train {
@@ -101,7 +101,8 @@ impl Train {
             let _ = writeln!(std::io::stderr(), "stopping at the next checkpoint; interrupt again to stop now");
         })?;
         let trainer = Trainer {
-            plugin: self.plugin.plugin,
+            gpu: self.hardware.gpu(),
+            plugin: self.hardware.plugin.plugin,
             devices: self.devices.count(),
             shard_state: self.devices.shard_state,
             stop_after: self.stop_after,

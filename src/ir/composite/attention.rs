@@ -1,7 +1,7 @@
 //! Scaled dot-product attention.
 
 use super::{Attribute, Composite, Decomposition, Definition, Part, Site, f32_operands, softmax};
-use crate::ir::{Comparison, DType, Literal, Precision, Tensor, Tensors, Type};
+use crate::ir::{Comparison, DType, Literal, Op, Precision, Tensor, Tensors, Type};
 use anyhow::{Result, bail, ensure};
 
 /// What [`Tensor::attention`] may take besides queries, keys and values.
@@ -33,6 +33,15 @@ impl Attention {
     /// Whether a query's result is the same wherever it stands among the others.
     pub fn is_plain(&self) -> bool {
         !(self.has_bias || self.has_mask || self.is_causal)
+    }
+
+    /// `x` in the type of activations.
+    fn held<'g>(&self, x: Tensor<'g>) -> Tensor<'g> {
+        x.convert(self.precision.activation_type())
+    }
+
+    fn product<'g>(&self, x: Tensor<'g>, formula: &str, y: Tensor<'g>) -> Tensor<'g> {
+        self.held(x.einsum_at(self.precision, formula, y))
     }
 
     /// Which keys each query may see, unless that is all of them.
@@ -77,14 +86,15 @@ impl Definition for Attention {
     fn decompose<'g>(&self, operands: &[Tensor<'g>]) -> Decomposition<'g> {
         let (query, key, value) = (operands[0], operands[1], operands[2]);
         let scale = query.filled(self.scale.get());
-        let scaled = query * scale;
-        let scores = scaled.einsum_at(self.precision, "bqhd,bkhd->bhqk", key);
+        let scaled = self.held(query * scale);
+        let scores = self.product(scaled, "bqhd,bkhd->bhqk", key).widened();
         let scores = if self.has_bias { scores + operands[3] } else { scores };
         let weights = match self.visible(operands, scores) {
             // Minus infinity would make NaN of a row that is all hidden.
             Some(visible) => softmax::probabilities(scores.when(visible, f64::from(f32::MIN))).when(visible, 0.0),
             None => softmax::probabilities(scores),
         };
+        let weights = self.held(weights).apply(Op::Retained);
         Decomposition {
             value: weights.einsum_at(self.precision, "bhqk,bkhd->bqhd", value),
             saved: [scale, scaled, weights][..].into(),
@@ -94,12 +104,13 @@ impl Definition for Attention {
     /// All the gradients are built together, since they share most of their ops. Those that nothing reads are dead code.
     fn gradient<'g>(&self, position: usize, &Site { operands, saved, cotangent, .. }: &Site<'_, 'g>) -> Tensor<'g> {
         let ((key, value), (scale, scaled, weights)) = ((operands[1], operands[2]), (saved[0], saved[1], saved[2]));
-        let of_weights = cotangent.einsum_at(self.precision, "bqhd,bkhd->bhqk", value);
-        let of_value = weights.einsum_at(self.precision, "bhqk,bqhd->bkhd", cotangent);
-        let of_scores = softmax::pull_back(weights, of_weights);
-        let of_scaled = of_scores.einsum_at(self.precision, "bhqk,bkhd->bqhd", key);
-        let of_key = scaled.einsum_at(self.precision, "bqhd,bhqk->bkhd", of_scores);
-        [of_scaled * scale, of_key, of_value, of_scores][position]
+        let of_weights = self.product(cotangent, "bqhd,bkhd->bhqk", value).widened();
+        let of_value = self.product(weights, "bhqk,bqhd->bkhd", cotangent).widened();
+        let exact = softmax::pull_back(weights.widened(), of_weights);
+        let of_scores = self.held(exact);
+        let of_scaled = self.product(of_scores, "bhqk,bkhd->bqhd", key).widened();
+        let of_key = self.product(scaled, "bqhd,bhqk->bkhd", of_scores).widened();
+        [of_scaled * scale, of_key, of_value, exact][position]
     }
 }
 

@@ -24,8 +24,7 @@ fn less_row_maximum(x: Tensor<'_>) -> Tensor<'_> {
 pub(super) fn probabilities(x: Tensor<'_>) -> Tensor<'_> {
     let row = [x.last_axis()];
     let weights = less_row_maximum(x).exp();
-    // The gradient reads the result alone, so while that is kept, the input need not be.
-    (weights * (1.0 / weights.sum(&row)).restored(x, &row)).apply(Op::Retained)
+    weights * (1.0 / weights.sum(&row)).restored(x, &row)
 }
 
 pub(super) fn pull_back<'g>(probabilities: Tensor<'g>, cotangent: Tensor<'g>) -> Tensor<'g> {
@@ -43,7 +42,8 @@ impl Definition for Softmax {
     }
 
     fn decompose<'g>(&self, operands: &[Tensor<'g>]) -> Decomposition<'g> {
-        probabilities(operands[0]).into()
+        // The gradient reads the result alone, so while that is kept, the input need not be.
+        probabilities(operands[0]).apply(Op::Retained).into()
     }
 
     fn gradient<'g>(&self, _: usize, site: &Site<'_, 'g>) -> Tensor<'g> {

@@ -53,6 +53,31 @@ fn an_installed_plugin_with_no_device_gives_way_to_the_cpu() {
 }
 
 #[test]
+fn a_gpu_is_told_its_memory_share_and_to_be_deterministic() {
+    let (source, fetched) = (project("tests/suite/training/pretend_gpu.c"), project("target/cache/plugins/*/*/*"));
+    let project = Project::new();
+    project.train("cpu", 1, &[]);
+    let find = |pattern| glob::glob(fetched.join(pattern).to_str().unwrap()).unwrap().next().unwrap().unwrap();
+    let mut build = Command::new("cc");
+    build.args(["-shared", "-fPIC", "-o", "gpu.so"]).arg(source).arg("-I").arg(find("include"));
+    build.arg(format!("-DCPU_PLUGIN={:?}", find("*.so")));
+    assert_exit(&build.current_dir(&project.0).output().unwrap(), 0, &[]);
+
+    let train = |run: &str, flags: &[&str]| {
+        let mut train = command(project.0.path());
+        train.args(["train", "model.json", "--data", "data", "--steps", "4", "--plugin", "gpu.so", "--out", run]);
+        train.args(flags).env("SHLO_RENDER_CACHE", project.path("cache")).output().unwrap()
+    };
+    assert_exit(&train("whole", &[]), 0, &["preallocate is off", "memory_fraction is 0.9", "determinism is on"]);
+    let flags = ["--memory-share", "0.25", "--nondeterministic"];
+    assert_exit(&train("other", &flags), 0, &["memory_fraction is 0.25", "determinism is off"]);
+    assert_exit(&train("other", &["--memory-share", "50"]), 2, &["--memory-share", "up to 1"]);
+    assert_exit(&train("parts", &["--stop-after", "2"]), 0, &[]);
+    assert_exit(&train("parts", &[]), 0, &[]);
+    assert!(project.results("parts") == project.results("whole"));
+}
+
+#[test]
 fn a_damaged_executable_is_compiled_again() {
     let (plugins, project) = (project("target/cache/plugins"), Project::new());
     project.train("run", 1, &[]);

@@ -36,3 +36,21 @@ fn a_run_of_format_1_keeps_its_course() {
         assert_close(&Vec::from_iter(found.tensors[name].numbers()), &Vec::from_iter(array.numbers()), 1e-5);
     }
 }
+
+/// It began when `"bf16"` rounded only the operands of products.
+#[test]
+fn a_bf16_run_keeps_its_f32_activations() {
+    let (stored, run) = (project("tests/suite/stored/bf16_products"), tempfile::tempdir().unwrap());
+    let distance = |flags: &[&str]| {
+        let job = ["train", "model.json", "--data", "data.safetensors", "--steps", "8", "--out"];
+        assert_exit(&command(&stored).args(job).arg(run.path()).args(flags).output().unwrap(), 0, &[]);
+        let [found, expected] =
+            [run.path(), &stored.join("finished.safetensors")].map(|path| Pretrained::open(path).unwrap().tensors);
+        let pairs = expected.iter().flat_map(|(name, array)| array.numbers().zip(found[name].numbers()));
+        pairs.map(|(expected, found)| (expected - found).abs()).fold(0.0, f64::max)
+    };
+    let of_a_new_run = distance(&[]);
+    fs::copy(stored.join("checkpoint.safetensors"), run.path().join("checkpoint.safetensors")).unwrap();
+    distance(&["--stop-after", "4"]);
+    assert!(distance(&[]) < of_a_new_run / 10.0, "{of_a_new_run}");
+}

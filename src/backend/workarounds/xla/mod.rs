@@ -1,5 +1,6 @@
 //! Workarounds for XLA. On a CPU it copies cheap ops into every consumer, however many, but never a division.
 
+pub mod gpu;
 mod in_place;
 mod reduction;
 mod storage;
@@ -37,9 +38,9 @@ pub fn unshared_moments<'g>(x: Tensor<'g>, axes: &[usize]) -> Moments<'g> {
     Moments { mean, variance: (centred * centred).mean(axes) }
 }
 
-/// `products` less a zero that is reduced from each row. The kernel library runs a batch of small products
-/// on one core, but shares out a reduction, and with it the product that it reads.
-pub fn on_every_core(products: Tensor<'_>) -> Tensor<'_> {
-    let row = [products.last_axis()];
-    products - products.max(&row).abs().minimum(0.0).restored(products, &row)
+/// `x` less a zero that is reduced from each row. On a CPU the kernel library shares out that reduction, and with it a batch of
+/// small products that would run on one core. On a GPU XLA makes one kernel of it, and of the row sums that `x` reads.
+pub fn less_row_zero(x: Tensor<'_>) -> Tensor<'_> {
+    let row = [x.last_axis()];
+    x - x.max(&row).abs().minimum(0.0).restored(x, &row)
 }
