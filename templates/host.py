@@ -157,20 +157,16 @@ class XlaModule(Module):
 
 
 class IreeModule(Module):
-    """Runs on the CPU, unless `flags` and `driver` name another device."""
+    """Runs on the CPU."""
 
     def __init__(
-        self,
-        program: Program,
-        cache: Path | None = None,
-        flags: Sequence[str] = IREE_CPU_FLAGS,
-        driver: str = "local-task",
+        self, program: Program, cache: Path | None = None, flags: Sequence[str] = IREE_CPU_FLAGS
     ) -> None:
         from iree import runtime
         from iree.compiler import compile_str
 
         self.program = program
-        config = runtime.Config(driver)
+        config = runtime.Config("local-task")
         self.device = config.device
         context = runtime.SystemContext(config=config)
         build = partial(compile_str, program.text, input_type="stablehlo", extra_args=list(flags))

@@ -47,6 +47,9 @@ impl Lowerer<'_> {
             (1, _) if !self.readers.dtype(value).is_half() && contraction::is_shallow_product(node, &operands) => {
                 selected(lowered)
             }
+            _ if self.readers.dtype(value).is_half() && contraction::is_small_residual_sum(self.function, node) => {
+                xla::pinned(lowered)
+            }
             (2.., Some(xla)) if xla.joins.needs_storage(value, node) => xla::stored(lowered),
             _ => lowered,
         }

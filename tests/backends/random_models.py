@@ -22,9 +22,10 @@ class Generator:
 
     def __init__(self, seed):
         self.rng = random.Random(seed)
-        self.precision = self.rng.choice(["default", "default", "highest", "bf16"])
-        # Targets round to bf16 at different places, which could move a value across a kink.
-        self.has_kinks = self.precision != "bf16"
+        half = "f16" if seed % 2 else "bf16"
+        self.precision = self.rng.choice(["default", "default", "highest", half])
+        # Targets round to 16 bits at different places, which could move a value across a kink.
+        self.has_kinks = self.precision != half
         self.batch = self.rng.choice([1, 2, 3, 5, 8])
         self.size = [self.rng.choice([1, 2, 3, 4, 5, 7, 8, 12, 17]) for _ in range(2)]
         self.channels = self.width()

@@ -15,6 +15,7 @@ from tests.backends.harness import (
     ones_masks,
     seeded_values,
 )
+from tests.reference import seeded
 from tests.reference.cases import MICRO, without_masks
 
 LINEAR = {"type": "linear", "out": 12}
@@ -103,10 +104,11 @@ COMPOSED = {
 MODELS = MICRO | COMPOSED
 
 
-def elements_that_ones_change(masked, plain):
+def elements_that_ones_change(masked, plain, step=0):
     assert ones_masks(masked.program)
     assert not ones_masks(plain.program)
     values = seeded_values(masked.program) | ones_masks(masked.program)
+    values |= {e.key: seeded.images(e.shape, step) for e in masked.program.inputs_of("input")}
     with_ones, without = logits(masked, values), logits(plain, values)
     assert np.isfinite(without).all()
     return np.count_nonzero(with_ones.view(np.uint32) != without.view(np.uint32))

@@ -59,8 +59,11 @@ def test_ones_masks_change_no_bit(case, precision, target, backend):
     if case in COMPOSED:  # Nothing after the last product is rounded.
         model = model | {"layers": [*model["layers"], {"type": "linear", "out": 64}]}
     model = model | {"train": {"precision": precision}}
+    if target == "plain":  # See docs/targets.md for its small sums.
+        model["input"] = model["input"] | {"batch": 256}
     masked, plain = (compiled(m, "forward", target, backend) for m in (model, without_masks(model)))
-    assert elements_that_ones_change(masked, plain) == 0
+    # Rounding to 16 bits hides most differences in the last bit of an f32.
+    assert not any(elements_that_ones_change(masked, plain, step) for step in range(40))
 
 
 @every_type

@@ -22,7 +22,7 @@ every_seed = pytest.mark.parametrize(
 @every_seed
 def test_on_each_compiler(seed, backend, target):
     model = random_model(seed)
-    if backend == "iree" and target not in IREE_TARGETS:  # It refuses their bf16 tensors.
+    if backend == "iree" and target not in IREE_TARGETS:  # It refuses their 16-bit tensors.
         model["train"]["precision"] = "default"
     assert_gives_the_interpreters_gradients(BACKENDS[backend](render(model, "grad", target)), model)
 

@@ -3,8 +3,8 @@
 //! Compilers contract `x + a * b` into one fused multiply-add, which rounds once. With a mask after
 //! the product, `x + (a * b) * mask` rounds `a * b` first, and so differs even where the mask is one.
 
-use super::selected;
-use crate::ir::{Binary, Node, Op, Phase, Tensor};
+use super::{SMALLEST_FENCED, selected};
+use crate::ir::{Binary, Function, Node, Op, Phase, Tensor};
 
 /// In f32 elements, with AVX-512.
 const WIDEST_VECTOR: usize = 16;
@@ -36,6 +36,15 @@ pub fn multiply<'g>(x: Tensor<'g>, mask: Tensor<'g>) -> Tensor<'g> {
 /// products, and the compiler could fuse the other one than it does without the mask.
 pub fn rounded(x: Tensor<'_>) -> Tensor<'_> {
     if is_product(x) { selected(x) } else { x }
+}
+
+/// XLA would compute such a sum inside the loop of a norm that reads it. In 16 bits, a mask can then decide whether
+/// LLVM unrolls that loop or vectorizes it, and so in which order the norm adds.
+pub fn is_small_residual_sum(function: &Function, node: &Node) -> bool {
+    *node.op == Op::Binary(Binary::Add)
+        && node.phase == Phase::Forward
+        && node.ty.elements() < SMALLEST_FENCED
+        && node.operands.iter().any(|&term| *function.node(term).op == Op::Rounded)
 }
 
 /// IREE starts a contraction that fits one vector from the term that is added to it next, but only if
