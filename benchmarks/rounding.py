@@ -3,6 +3,8 @@
 IREE runs `iree-cpu`, since it keeps every rounding that the text has.
 """
 
+import sys
+
 import numpy as np
 import torch
 from huggingface_hub import hf_hub_download
@@ -25,10 +27,10 @@ def main() -> None:
     images = (np.array(list(turned), np.float32) / 255 - 0.45) / np.float32(0.25)
     print("| Model | Precision | Autocast's error | Ours | Ours / autocast's |")
     print("|---" * 5 + "|")
-    for name, checkpoint in PUBLISHED.items():
+    for name in sys.argv[1:] or PUBLISHED:
         model = load_model(name) | {"input": {"batch": BATCH, "shape": [SIZE, SIZE, 3]}}
         model |= {"drop_path": {"rate": 0.1}}
-        weights = load_file(hf_hub_download(f"timm/{checkpoint}", "model.safetensors"))
+        weights = load_file(hf_hub_download(f"timm/{PUBLISHED[name]}", "model.safetensors"))
         network = TimmNetwork(model)
         network.module.load_state_dict({key: torch.from_numpy(v) for key, v in weights.items()})
         exact = gradients(network, model, images, None)

@@ -79,7 +79,7 @@ class Step:
             num_replicas=1,
             num_partitions=len(devices),
             device_assignment=np.array([[device.id for device in devices]]),
-            env_options_overrides={"xla_gpu_deterministic_ops": True},
+            env_options_overrides={"xla_gpu_deterministic_ops": "True"},
         )
         self.executable: Any = get_backend().compile_and_load(text, devices, options)
 

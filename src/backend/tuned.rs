@@ -6,7 +6,7 @@ use super::workarounds::iree::padding;
 use super::workarounds::xla::{Joins, LibraryReductions, Releases};
 use super::workarounds::{contraction, iree, selected, xla};
 use super::{HeavyOp, Plan, Target};
-use crate::ir::{Copies, Function, Node, Op, Tensor, Unary, Value};
+use crate::ir::{Copies, DType, Function, Node, Op, Tensor, Unary, Value};
 use anyhow::Result;
 
 pub fn lower(function: &Function, plan: &Plan) -> Result<Function> {
@@ -72,6 +72,7 @@ impl Lowerer<'_> {
             (op, &[x, ..], _) if op.is_annotation() => x,
             (Op::Ready, &[anchor], _) => xla::zero_once_ready(anchor),
             (Op::After, &[x, zero], _) => x + zero.convert(x.dtype()),
+            (Op::Convert(DType::F32), &[x], _) if target == Target::Portable => iree::widened(x),
             (&Op::Convert(dtype), &[x], _) => x.narrowed(dtype),
             (Op::Reshape(shape), &[x], _) => x.reshape(shape),
             (Op::Unary(Unary::Erf), &[x], _) if !target.has_erf() => erf::rational(x),

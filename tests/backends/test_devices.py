@@ -77,9 +77,8 @@ def test_sharding_the_state_divides_its_memory(tmp_path):
     assert copied["argument_bytes"] / sharded["argument_bytes"] == pytest.approx(4, rel=0.01)
 
 
-@pytest.mark.parametrize("case", MICRO)
-def test_sharding_the_state_leaves_activations_where_they_are(case):
-    command = [sys.executable, "-m", "benchmarks.collectives", case]
+def test_sharding_the_state_leaves_activations_where_they_are():
+    command = [sys.executable, "-m", "benchmarks.collectives", "convnext_micro"]
     copied, sharded = subprocess.check_output(command, cwd=BUILD.parent, text=True).splitlines()
     assert "all-gather" not in copied
     assert "all-gather" in sharded

@@ -3,7 +3,7 @@
 pub mod padding;
 
 use super::{SMALLEST_FENCED, selected};
-use crate::ir::{Axes, Binary, Comparison, Op, Reduction, Tensor, Unary, elements};
+use crate::ir::{Axes, Binary, Comparison, DType, Op, Reduction, Tensor, Unary, elements};
 
 /// From this many copies of each element, a broadcast's operand is worth a loop of its own.
 const FEWEST_COPIES: usize = 16;
@@ -45,4 +45,10 @@ pub fn reduce<'g>(kind: Reduction, axes: &[usize], x: Tensor<'g>) -> Tensor<'g> 
 pub fn sign(x: Tensor<'_>) -> Tensor<'_> {
     let unless_positive = x.filled(-1.0).when(x.compare(Comparison::Lt, 0.0), x);
     x.filled(1.0).when(x.compare(Comparison::Gt, 0.0), unless_positive)
+}
+
+/// `x` in f32. IREE's SPIR-V back end would widen f16 inside each reader, through memory that its threads race on.
+pub fn widened(x: Tensor<'_>) -> Tensor<'_> {
+    let wide = x.convert(DType::F32);
+    if x.dtype() == DType::F16 { wide.apply(Op::Barrier) } else { wide }
 }
