@@ -63,6 +63,8 @@ fn outline<'a>(module: &Module<'a>, position: usize, operands: &[Outline<'a>]) -
         ("select", &[Guard, value, _]) | ("add", &[value, Guard]) => value,
         _ if operands.contains(&Optional) => Optional,
         ("compare", _) if op.operands.first() == op.operands.get(1) => Guard,
+        // A one behind a guard, which has the value stored.
+        ("divide", &[value, Literal(_)]) if module.operand(op, 1).is_some_and(|one| one.kind == "select") => value,
         // The count of a mean.
         ("divide", &[value, Literal(count)]) if number(count).fract() == 0.0 => Computed(fingerprint(("mean", value))),
         // The unbiased variance's n / (n - 1), and Muon's factor for a kernel's shape.
