@@ -23,7 +23,7 @@ MARKS = {"xla-cpu": "stablehlo.minimum", "iree-cpu": "tensor<14x224x64xf32>"}
 def test_gradients_of_a_wide_transformer_block(target, backend):
     tuned, plain = (
         compiled(MODEL, "grad", target, backend),
-        compiled(MODEL, "grad", "xla-gpu", "xla"),
+        compiled(MODEL, "grad", "plain", "xla"),
     )
     assert MARKS[target] in tuned.program.text
     assert MARKS[target] not in plain.program.text
